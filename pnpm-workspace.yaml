@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - packages/react/react-18
+  - examples/*
+
+engineStrict: true
+
+allowBuilds:
+  esbuild: true
+  sharp: false

@@ -1,0 +1,46 @@
+import { fileURLToPath } from 'node:url'
+import type { TestProjectInlineConfiguration } from 'vitest/config'
+
+const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+// Tests import the packages by name and get their source, so that no build stands between an edit
+// and a test run. The packaging tests cover the built files.
+const sources = [
+  { find: /^@handcart\/(core|react|sandbox)$/, replacement: inRepo('packages/$1/src/index.ts') },
+  { find: /^@handcart\/(core|react)\/(\w+)$/, replacement: inRepo('packages/$1/src/$2/index.ts') },
+]
+
+const react18 = {
+  find: /^(react|react-dom|@testing-library\/react|@tanstack\/react-query)(\/.*)?$/,
+  replacement: inRepo('packages/react/react-18/node_modules/$1$2'),
+}
+
+function project(
+  name: string,
+  folder: string,
+  test: TestProjectInlineConfiguration['test'] = {},
+  alias = sources,
+): TestProjectInlineConfiguration {
+  return {
+    resolve: { alias },
+    test: {
+      name,
+      include: [`${folder}/**/*.test.{ts,tsx}`],
+      setupFiles: [inRepo('test/loopback-only.ts')],
+      testTimeout: 30_000,
+      ...test,
+    },
+  }
+}
+
+const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
+
+export default [
+  project('core', 'packages/core'),
+  project('sandbox', 'packages/sandbox'),
+  project('react', 'packages/react/src', { environment: 'happy-dom' }),
+  project('react-18', 'packages/react/src', { environment: 'happy-dom' }, [...sources, react18]),
+  project('conformance', 'packages/conformance', slow),
+  project('examples', 'examples', slow),
+  project('scripts', 'scripts', slow),
+]
