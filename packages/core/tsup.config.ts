@@ -1,6 +1,15 @@
 import { defineConfig } from 'tsup'
 
-const subpaths = ['ecom', 'stores', 'identity', 'redirects', 'webhooks', 'storefront', 'server', 'context']
+const subpaths = [
+  'ecom',
+  'stores',
+  'identity',
+  'redirects',
+  'webhooks',
+  'storefront',
+  'server',
+  'context',
+]
 
 export default defineConfig({
   entry: {

@@ -1,0 +1,30 @@
+import { requireText } from '../http/error'
+import { refuseInBrowser } from './environment'
+import type { AuthStrategy } from './strategy'
+
+export interface ApiKeyStrategyOptions {
+  apiKey: string
+  /** The site to act on. All of Handcart's modules need it. */
+  siteId?: string
+  /** For account-level calls through `request`. Site-level calls may fail when both ids are sent. */
+  accountId?: string
+  /** Allows the key in a browser, where every visitor can read it. */
+  dangerouslyAllowBrowser?: boolean
+}
+
+/**
+ * Acts as the merchant, for scripts and servers.
+ * @throws A `usage` error in a browser, and when the key or both ids are missing.
+ */
+export function apiKeyStrategy(options: ApiKeyStrategyOptions): AuthStrategy<undefined> {
+  const { apiKey, siteId, accountId, dangerouslyAllowBrowser } = { ...options }
+  requireText(apiKey, 'apiKey')
+  requireText(siteId || accountId, 'siteId')
+  refuseInBrowser('An API key', dangerouslyAllowBrowser)
+  const headers = {
+    authorization: apiKey,
+    ...(siteId && { 'wix-site-id': siteId }),
+    ...(accountId && { 'wix-account-id': accountId }),
+  }
+  return () => ({ auth: undefined, authorize: async () => ({ headers }) })
+}

@@ -1,0 +1,29 @@
+import { usageError } from '../http/error'
+import type { TransportOptions } from '../http/types'
+import { parseUrl } from '../http/url'
+
+/** Timers fire at once when given more than this. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1
+
+/** Fails at once on a setting that would otherwise fail every call. */
+export function checkOptions({
+  baseUrl,
+  timeoutMs = 1,
+  retries = 0,
+  fetch,
+}: TransportOptions): void {
+  if (baseUrl !== undefined && !(/^https?:\/\/[^\s?#@]+$/i.test(baseUrl) && parseUrl(baseUrl))) {
+    throw usageError('baseUrl must be an http(s) URL with no credentials, query or fragment')
+  }
+  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
+    throw usageError(`timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}`)
+  }
+  if (!(Number.isInteger(retries) && retries >= 0)) {
+    throw usageError('retries must be a whole number from 0')
+  }
+  if (fetch) requireFunction(fetch, 'fetch must be a function')
+}
+
+export function requireFunction(value: unknown, problem: string): void {
+  if (typeof value !== 'function') throw usageError(problem)
+}

@@ -1,0 +1,91 @@
+import type { AuthStrategy } from '../auth/strategy'
+import { usageError } from '../http/error'
+import { createService, type Module } from '../http/module'
+import { type Consistency, createTransport } from '../http/transport'
+import type { CallOptions } from '../http/types'
+import { checkOptions, requireFunction } from './check-options'
+import type { BaseClient, Client, ClientOptions, Modules } from './types'
+
+/**
+ * Makes a client. It sends nothing until a method is called.
+ *
+ * @example
+ * ```ts
+ * const client = createClient({ auth: oauthStrategy({ clientId }), modules: { products } })
+ * const page = await client.products.queryProducts().limit(20).find()
+ * ```
+ * @throws A `usage` error that names the option when one is missing or malformed.
+ */
+export function createClient<Auth, Bound extends Modules = Record<never, never>>(
+  options: ClientOptions<Bound, Auth>,
+): Client<Bound, Auth> {
+  // A copy, so that later changes to the caller's object do not reach calls.
+  const base = { ...options }
+  const connection = { send: createTransport(base), settings: base, shared: new Map() }
+
+  function connect<Other>(strategy: AuthStrategy<Other>): ReturnType<AuthStrategy<Other>> {
+    requireFunction(strategy, 'auth must be a strategy, such as oauthStrategy({ clientId })')
+    return strategy(connection)
+  }
+  const elevated = base.elevatedAuth && connect(base.elevatedAuth)
+
+  function assemble<Other>(
+    connected: ReturnType<AuthStrategy<Other>>,
+    settings: typeof base & CallOptions,
+    consistency: Consistency,
+  ): Client<Bound, Other> {
+    checkOptions(settings)
+    const { auth, authorize } = connected
+    const send = createTransport(settings, authorize, consistency)
+    const bound = new Map<Module<unknown>, unknown>()
+
+    const client: BaseClient<Bound, Other> = {
+      auth,
+      get elevated() {
+        if (!elevated) throw usageError('An elevated client is required')
+        return assemble(elevated, settings, consistency)
+      },
+      use<Methods>(module: Module<Methods>) {
+        if (!bound.has(module)) {
+          const { signal, servicePrefixes } = settings
+          bound.set(
+            module,
+            module({ auth, signal, service: (name) => createService(send, name, servicePrefixes) }),
+          )
+        }
+        return bound.get(module) as Methods
+      },
+      withOptions: ({ signal = settings.signal, headers, ...rest }) =>
+        assemble(
+          connected,
+          { ...settings, ...rest, signal, headers: { ...settings.headers, ...headers } },
+          consistency,
+        ),
+      withAuth: (strategy) => assemble(connect(strategy), settings, {}),
+      request: send,
+      graphql: (query, variables, { apiVersion = 'alpha' } = {}) =>
+        send({
+          method: 'POST',
+          path: '/graphql/{apiVersion}',
+          params: { apiVersion },
+          body: { query, variables },
+          read: !/\bmutation\b/.test(query),
+          describeFailure: ({ status }) => [
+            status < 500 ? 'client' : 'system',
+            `GraphQL request failed with status ${status}`,
+          ],
+        }),
+    }
+    // Loggers and test runners walk a client's properties, and this one can throw.
+    Object.defineProperty(client, 'elevated', { enumerable: false })
+    for (const [name, module] of Object.entries(base.modules ?? {})) {
+      requireFunction(
+        name in client || module,
+        `modules.${name} is no module, or its name is taken`,
+      )
+      Object.defineProperty(client, name, { get: () => client.use(module), enumerable: true })
+    }
+    return client as Client<Bound, Other>
+  }
+  return assemble(connect(base.auth), base, {})
+}

@@ -1,0 +1,78 @@
+import { type ErrorDetails, HandcartError, type HandcartErrorKind } from './error'
+import { parseJson } from './json'
+import type { Answer, Call } from './types'
+
+interface ErrorBody {
+  message?: unknown
+  code?: unknown
+  /** The token endpoint names its errors as OAuth does. */
+  error?: unknown
+  details?: ErrorDetails
+}
+
+export const SYSTEM_ERROR = 'System error occurred'
+
+export function requestIdOf(response?: Response): string | undefined {
+  return response?.headers.get('x-wix-request-id') ?? undefined
+}
+
+function textOf(value: unknown): string | undefined {
+  return (/string|number/.test(typeof value) && String(value)) || undefined
+}
+
+function retryAfterMs(response: Response): number | undefined {
+  const header = response.headers.get('retry-after') ?? ''
+  const ms = /^[\d.]+$/.test(header) ? +header * 1000 : Date.parse(header) - Date.now()
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
+}
+
+function describe(response: Response, body: ErrorBody): [HandcartErrorKind, string] {
+  const { status } = response
+  const statusText = response.statusText || `HTTP ${status}`
+  const { validationError, applicationError } = body.details ?? {}
+  const violations = validationError?.fieldViolations
+  // Servers often repeat one text as message and description; a set says it once.
+  const join = (...parts: unknown[]): string =>
+    [...new Set(parts.map(textOf))].filter(Boolean).join(': ')
+
+  if (Array.isArray(violations) && violations.length) {
+    const fields = violations
+      .map((violation) => [textOf(violation?.field) ?? '', textOf(violation?.description) ?? ''])
+      .sort(([a = ''], [b = '']) => a.localeCompare(b))
+      .map(([field, description]) => `"${field}" ${description}`)
+    return ['validation', `INVALID_ARGUMENT: ${fields.join(', ')}`]
+  }
+  if (applicationError) {
+    return ['application', join(body.message, applicationError.description) || statusText]
+  }
+  if (status >= 400 && status < 500) return ['client', join(body.message, statusText)]
+  const id = requestIdOf(response)
+  const cause = textOf(body.message) ?? statusText
+  return ['system', `${SYSTEM_ERROR}: ${cause}${id ? ` (request id ${id})` : ''}`]
+}
+
+/** Turns a failed answer into an error. `secrets` are cut from whatever the server echoed. */
+export function normaliseError(
+  { response, text }: Answer,
+  secrets: string[],
+  describeFailure?: Call['describeFailure'],
+): HandcartError {
+  const redact = (value: string): string =>
+    secrets.reduce((clean, secret) => clean.replaceAll(secret, '[redacted]'), value)
+  const parsed = parseJson<ErrorBody>(text, (key, value) =>
+    typeof value === 'string' && key !== 'field' ? redact(value) : value,
+  )
+  const body = parsed ?? {}
+  const [kind, message] =
+    describeFailure?.(response, (parsed ? JSON.stringify(parsed) : redact(text)).slice(0, 500)) ??
+    describe(response, body)
+  return new HandcartError(kind, message, {
+    status: response.status,
+    code:
+      textOf(body.details?.applicationError?.code ?? body.code ?? body.error) ??
+      (kind === 'client' ? String(response.status) : undefined),
+    requestId: requestIdOf(response),
+    retryAfterMs: retryAfterMs(response),
+    details: body.details ?? undefined,
+  })
+}

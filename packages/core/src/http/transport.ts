@@ -1,0 +1,101 @@
+import { sleep, untilAborted } from './abort'
+import { attempt } from './attempt'
+import { type HandcartError, isOutage, usageError } from './error'
+import { toJson } from './json'
+import { normaliseError } from './normalise-error'
+import { readAnswer } from './read-answer'
+import type { Authorize, Call, CallOptions, Send, TransportOptions } from './types'
+import { encodeQuery, fillPath } from './url'
+
+const MAX_QUERY_LENGTH = 4000
+/** A longer wait than the platform's rate-limit window is the caller's decision. */
+const MAX_RETRY_WAIT_MS = 60_000
+const CONSISTENCY_HEADER = 'x-wix-consistent'
+const SECRET_FIELD = /token|secret|password|verifier|^code$/i
+
+/** The platform's read-after-write marker, which is repeated on later requests. */
+export type Consistency = Record<string, string>
+
+function buildHeaders(...layers: (Record<string, string> | undefined)[]): Headers {
+  const headers = new Headers()
+  for (const [name, value] of layers.flatMap((layer) => Object.entries(layer ?? {}))) {
+    try {
+      headers.set(name, value)
+    } catch {
+      // The runtime's own error would quote the value.
+      throw usageError(`The ${name} header holds a character that HTTP does not allow`)
+    }
+  }
+  return headers
+}
+
+function secretsOf(call: Call, headers: Headers): string[] {
+  const fields = Object.entries({ ...call.query, ...(call.body as object) })
+  return [
+    ...(headers.get('authorization')?.split(',') ?? []),
+    ...fields.map(([name, value]) => SECRET_FIELD.test(name) && value),
+    // Shorter ones occur in ordinary words.
+  ].filter((secret): secret is string => typeof secret === 'string' && secret.length > 5)
+}
+
+/** The one path that every request takes: URL, credentials, retries and errors. */
+export function createTransport(
+  settings: TransportOptions & CallOptions,
+  authorize?: Authorize,
+  consistency: Consistency = {},
+): Send {
+  const { baseUrl = 'https://www.wixapis.com', retries = 2, signal } = settings
+
+  async function send<Result>(call: Call): Promise<Result> {
+    const { method = 'GET', fallback, read = method === 'GET' } = call
+    const query = encodeQuery(call.query)
+    if (fallback && query.length > MAX_QUERY_LENGTH) {
+      const twin = { method: 'POST', body: call.query, ...fallback } as const
+      return send({ ...call, ...twin, query: undefined, fallback: undefined, read })
+    }
+    if (method === 'GET' && call.body !== undefined) throw usageError('A GET cannot have a body')
+    const address = baseUrl.replace(/\/+$/, '') + fillPath(call.path, call.params)
+    const url = query ? address + (address.includes('?') ? '&' : '?') + query : address
+    const data = call.body ?? (method[0] === 'P' ? {} : undefined)
+    const body = data === undefined ? undefined : toJson(data)
+
+    if (signal?.aborted) throw signal.reason
+    // Retries keep these credentials, so that a call never lands in a later identity's cart.
+    let credentials = authorize && (await untilAborted(authorize({ read }), signal))
+    let renew = call.signIn ? undefined : credentials?.renew
+
+    for (let count = 1, retried = 0; ; count++) {
+      const headers = buildHeaders(
+        body ? { 'content-type': 'application/json' } : {},
+        consistency,
+        settings.headers,
+        credentials?.headers,
+        call.headers,
+      )
+      try {
+        const event = { method, url: url.replace(/\?.*/, ''), attempt: count }
+        const answer = await attempt(settings, url, { method, headers, body }, event)
+        const { response } = answer
+        const marker = response.headers.get(CONSISTENCY_HEADER)
+        if (marker) consistency[CONSISTENCY_HEADER] = marker
+        if (response.ok || (call.text && response.status < 400)) {
+          return readAnswer(answer, call) as Result
+        }
+        throw normaliseError(answer, secretsOf(call, headers), call.describeFailure)
+      } catch (error) {
+        if (signal?.aborted) throw signal.reason
+        const { status, retryAfterMs } = error as HandcartError
+        if (status === 401 && renew) {
+          credentials = await untilAborted(renew(), signal)
+          renew = undefined
+          if (credentials) continue
+        }
+        const wait = retryAfterMs ?? 200 * 2 ** retried * (0.5 + Math.random())
+        const repeatable = read ? isOutage(error) : status === 429
+        if (!repeatable || retried++ >= retries || wait > MAX_RETRY_WAIT_MS) throw error
+        await sleep(wait, signal)
+      }
+    }
+  }
+  return send
+}

@@ -1,0 +1,92 @@
+import type { HandcartErrorKind } from './error'
+
+export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+
+/** What `onRequest` hears. It has no headers, query or body, which can hold secrets. */
+export interface RequestEvent {
+  method: HttpMethod
+  /** The URL without its query string. */
+  url: string
+  /** Counts from 1. */
+  attempt: number
+}
+
+/** What `onResponse` hears. `status` is missing when no answer came. */
+export interface ResponseEvent extends RequestEvent {
+  status?: number
+  requestId?: string
+  durationMs: number
+}
+
+/** Settings that can differ from call to call. */
+export interface CallOptions {
+  /** Aborts the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+  /** The limit for each attempt, body included. Defaults to 30,000. */
+  timeoutMs?: number
+  /** How often a call is repeated when that is safe. Defaults to 2. */
+  retries?: number
+  /** Sent with each request. */
+  headers?: Record<string, string>
+}
+
+/** How a client reaches the platform. */
+export interface TransportOptions extends Omit<CallOptions, 'signal'> {
+  /** Defaults to `https://www.wixapis.com`. It may hold a port and a path. */
+  baseUrl?: string
+  /** Defaults to the global `fetch`, looked up at each call. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>
+  /** Hears of each attempt before it is sent. What it throws is ignored. */
+  onRequest?: (event: RequestEvent) => void
+  /** Hears of each attempt's end. What it throws is ignored. */
+  onResponse?: (event: ResponseEvent) => void
+}
+
+/** A request to any path under `baseUrl`. */
+export interface RequestOptions {
+  /** Defaults to `GET`. */
+  method?: HttpMethod
+  /** Starts with a slash. Each `{name}` is filled from `params` and escaped. */
+  path: string
+  params?: Record<string, string>
+  /** Nested keys are dotted, arrays repeat their key, and absent values are left out. */
+  query?: object
+  /** Sent as JSON. */
+  body?: unknown
+  /** The POST twin of a GET, used past 4000 query characters. Defaults to the same path and data. */
+  fallback?: { method?: HttpMethod; path?: string; body?: unknown }
+  /** Marks a POST that changes nothing, so that it is retried like a GET. */
+  read?: boolean
+}
+
+/** A whole answer, before it is judged. */
+export interface Answer {
+  response: Response
+  text: string
+}
+
+/** A request as the modules declare it. */
+export interface Call extends RequestOptions {
+  /** The envelope field to resolve to; `null` for an empty envelope. */
+  unwrap?: string | null
+  /** A 401 means wrong credentials here, so the token is not renewed. */
+  signIn?: boolean
+  /** Resolves to `{ statusCode, headers, body }`, for routes that answer a page or a redirect. */
+  text?: boolean
+  /** Laid over the credentials. */
+  headers?: Record<string, string>
+  /** Words a failed answer in place of the general rules. `body` is free of secrets. */
+  describeFailure?: (response: Response, body: string) => [HandcartErrorKind, string]
+}
+
+/** What authorises one request. */
+export interface Credentials {
+  headers: Record<string, string>
+  /** Called once after a 401. Resolving to nothing lets the 401 stand. */
+  renew?: () => Promise<Credentials | undefined>
+}
+
+/** Gives the credentials for a request. `read` is true when the request changes nothing. */
+export type Authorize = (request: { read: boolean }) => Promise<Credentials>
+
+export type Send = <Result>(call: Call) => Promise<Result>
