@@ -1,0 +1,22 @@
+import type { Module } from '../http/module'
+import type { CartV2 } from './types/cart-v2'
+
+export interface CartV2Methods {
+  getCart(cartId: string): Promise<CartV2>
+  /**
+   * The address of the cart's checkout page. It cannot send the shopper back afterwards, so a
+   * storefront wants `redirects.createRedirectSession` instead.
+   */
+  getCheckoutUrl(cartId: string): Promise<{ checkoutUrl: string }>
+}
+
+/** V2 carts by id. For the shopper's own cart, use `currentCartV2`. */
+export const cartV2: Module<CartV2Methods> = ({ service }) => {
+  const ecom = service('ecom')
+  return {
+    getCart: (cartId) =>
+      ecom.get('/ecom/v2/carts/{cartId}', { params: { cartId }, unwrap: 'cart' }),
+    getCheckoutUrl: (cartId) =>
+      ecom.read('/ecom/v2/carts/{cartId}/get-checkout-url', { params: { cartId } }),
+  }
+}

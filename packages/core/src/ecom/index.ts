@@ -1,0 +1,49 @@
+export { type CartV2Methods, cartV2 } from './cart-v2'
+export {
+  CartV2DiscountScope,
+  CartV2ItemStatus,
+  CartV2ViolationCode,
+  CartV2ViolationScope,
+  InvalidCouponReason,
+} from './cart-v2-enums'
+export { type CheckoutMethods, checkout } from './checkout'
+export { type CurrentCartMethods, currentCart } from './current-cart'
+export { type CurrentCartV2Methods, currentCartV2 } from './current-cart-v2'
+export {
+  AdditionalFeeSource,
+  AppliedDiscountType,
+  ChannelType,
+  CheckoutUserType,
+  ItemAvailabilityStatus,
+  ItemTypePreset,
+  JurisdictionType,
+  PaymentOptionType,
+  PickupMethod,
+  ShippingChargeType,
+  SubscriptionFrequency,
+  TaxableAddressType,
+  TaxRateType,
+  ViolationSeverity,
+  WeightUnit,
+} from './enums'
+export {
+  FulfillmentStatus,
+  InvoiceStatus,
+  OrderActivityType,
+  OrderStatus,
+  PaymentStatus,
+  RefundStatus,
+  TransactionStatus,
+} from './order-enums'
+export { type OrdersMethods, orders } from './orders'
+export type * from './types/cart'
+export type * from './types/cart-v2'
+export type * from './types/cart-v2-inputs'
+export type * from './types/cart-v2-summary'
+export type * from './types/checkout'
+export type * from './types/common'
+export type * from './types/line-item'
+export type * from './types/order'
+export type * from './types/order-search'
+export type * from './types/shipping'
+export type * from './types/totals'

@@ -1,0 +1,110 @@
+/** An order is `INITIALIZED` until its online payment goes through. */
+export const OrderStatus = {
+  INITIALIZED: 'INITIALIZED',
+  APPROVED: 'APPROVED',
+  CANCELED: 'CANCELED',
+  PENDING: 'PENDING',
+  REJECTED: 'REJECTED',
+} as const
+export type OrderStatus = (typeof OrderStatus)[keyof typeof OrderStatus]
+
+/** How much of an order is paid. A single payment has a {@link TransactionStatus}. */
+export const PaymentStatus = {
+  UNSPECIFIED: 'UNSPECIFIED',
+  NOT_PAID: 'NOT_PAID',
+  PAID: 'PAID',
+  PARTIALLY_REFUNDED: 'PARTIALLY_REFUNDED',
+  FULLY_REFUNDED: 'FULLY_REFUNDED',
+  PENDING: 'PENDING',
+  PARTIALLY_PAID: 'PARTIALLY_PAID',
+  PENDING_MERCHANT: 'PENDING_MERCHANT',
+  CANCELED: 'CANCELED',
+  DECLINED: 'DECLINED',
+} as const
+export type PaymentStatus = (typeof PaymentStatus)[keyof typeof PaymentStatus]
+
+export const FulfillmentStatus = {
+  NOT_FULFILLED: 'NOT_FULFILLED',
+  FULFILLED: 'FULFILLED',
+  PARTIALLY_FULFILLED: 'PARTIALLY_FULFILLED',
+} as const
+export type FulfillmentStatus = (typeof FulfillmentStatus)[keyof typeof FulfillmentStatus]
+
+export const TransactionStatus = {
+  UNDEFINED: 'UNDEFINED',
+  APPROVED: 'APPROVED',
+  PENDING: 'PENDING',
+  PENDING_MERCHANT: 'PENDING_MERCHANT',
+  CANCELED: 'CANCELED',
+  DECLINED: 'DECLINED',
+  REFUNDED: 'REFUNDED',
+  PARTIALLY_REFUNDED: 'PARTIALLY_REFUNDED',
+  AUTHORIZED: 'AUTHORIZED',
+  VOIDED: 'VOIDED',
+} as const
+export type TransactionStatus = (typeof TransactionStatus)[keyof typeof TransactionStatus]
+
+export const RefundStatus = {
+  PENDING: 'PENDING',
+  SUCCEEDED: 'SUCCEEDED',
+  FAILED: 'FAILED',
+  SCHEDULED: 'SCHEDULED',
+  STARTED: 'STARTED',
+} as const
+export type RefundStatus = (typeof RefundStatus)[keyof typeof RefundStatus]
+
+export const InvoiceStatus = {
+  Draft: 'Draft',
+  Sent: 'Sent',
+  Processing: 'Processing',
+  Paid: 'Paid',
+  Overdue: 'Overdue',
+  Void: 'Void',
+  Deleted: 'Deleted',
+  PartiallyPaid: 'PartiallyPaid',
+  PartialAndOverdue: 'PartialAndOverdue',
+} as const
+export type InvoiceStatus = (typeof InvoiceStatus)[keyof typeof InvoiceStatus]
+
+/** The kinds of entry in an order's history. */
+export const OrderActivityType = {
+  ORDER_PLACED: 'ORDER_PLACED',
+  ORDER_PENDING: 'ORDER_PENDING',
+  ORDER_REJECTED: 'ORDER_REJECTED',
+  ORDER_PAID: 'ORDER_PAID',
+  ORDER_PARTIALLY_PAID: 'ORDER_PARTIALLY_PAID',
+  ORDER_FULFILLED: 'ORDER_FULFILLED',
+  ORDER_NOT_FULFILLED: 'ORDER_NOT_FULFILLED',
+  ORDER_CANCELED: 'ORDER_CANCELED',
+  ORDER_REFUNDED: 'ORDER_REFUNDED',
+  DOWNLOAD_LINK_SENT: 'DOWNLOAD_LINK_SENT',
+  TRACKING_NUMBER_ADDED: 'TRACKING_NUMBER_ADDED',
+  TRACKING_NUMBER_EDITED: 'TRACKING_NUMBER_EDITED',
+  TRACKING_LINK_ADDED: 'TRACKING_LINK_ADDED',
+  SHIPPING_CONFIRMATION_EMAIL_SENT: 'SHIPPING_CONFIRMATION_EMAIL_SENT',
+  SHIPPING_ADDRESS_EDITED: 'SHIPPING_ADDRESS_EDITED',
+  FULFILLER_EMAIL_SENT: 'FULFILLER_EMAIL_SENT',
+  PICKUP_READY_EMAIL_SENT: 'PICKUP_READY_EMAIL_SENT',
+  EMAIL_EDITED: 'EMAIL_EDITED',
+  INVOICE_ADDED: 'INVOICE_ADDED',
+  INVOICE_REMOVED: 'INVOICE_REMOVED',
+  INVOICE_SENT: 'INVOICE_SENT',
+  RECEIPT_CREATED: 'RECEIPT_CREATED',
+  RECEIPT_SENT: 'RECEIPT_SENT',
+  MERCHANT_COMMENT: 'MERCHANT_COMMENT',
+  DRAFT_ORDER_CHANGES_APPLIED: 'DRAFT_ORDER_CHANGES_APPLIED',
+  SAVED_PAYMENT_METHOD: 'SAVED_PAYMENT_METHOD',
+  AUTHORIZED_PAYMENT_CREATED: 'AUTHORIZED_PAYMENT_CREATED',
+  AUTHORIZED_PAYMENT_CAPTURED: 'AUTHORIZED_PAYMENT_CAPTURED',
+  AUTHORIZED_PAYMENT_VOIDED: 'AUTHORIZED_PAYMENT_VOIDED',
+  PAYMENT_PENDING: 'PAYMENT_PENDING',
+  PAYMENT_CANCELED: 'PAYMENT_CANCELED',
+  PAYMENT_DECLINED: 'PAYMENT_DECLINED',
+  PAYMENT_REFUNDED: 'PAYMENT_REFUNDED',
+  PAYMENT_REFUND_FAILED: 'PAYMENT_REFUND_FAILED',
+  REFUND_INITIATED: 'REFUND_INITIATED',
+  REFUNDED_AS_STORE_CREDIT: 'REFUNDED_AS_STORE_CREDIT',
+  CHARGEBACK_CREATED: 'CHARGEBACK_CREATED',
+  CHARGEBACK_REVERSED: 'CHARGEBACK_REVERSED',
+} as const
+export type OrderActivityType = (typeof OrderActivityType)[keyof typeof OrderActivityType]

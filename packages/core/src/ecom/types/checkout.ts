@@ -1,0 +1,71 @@
+import type { ChannelType } from '../enums'
+import type {
+  AddressWithContact,
+  BuyerInfo,
+  CheckoutCustomField,
+  CreatedBy,
+  ExtendedFields,
+  MultiCurrencyPrice,
+} from './common'
+import type { LineItemBase, LineItemImage } from './line-item'
+import type { ShippingInfo } from './shipping'
+import type {
+  ItemTaxDetails,
+  MembershipOptions,
+  PriceSummary,
+  SelectedMembership,
+  Totals,
+} from './totals'
+
+/** A V1 checkout: a cart's lines with addresses and totals. In V2 the cart holds these itself. */
+export interface Checkout extends Totals {
+  id: string
+  createdDate?: string
+  updatedDate?: string
+  createdBy?: CreatedBy
+  cartId?: string
+  purchaseFlowId?: string
+  /** Whether it has become an order. */
+  completed?: boolean
+  channelType?: ChannelType
+  lineItems?: CheckoutLineItem[]
+  buyerInfo?: BuyerInfo
+  buyerNote?: string
+  buyerLanguage?: string
+  siteLanguage?: string
+  billingInfo?: AddressWithContact
+  shippingInfo?: ShippingInfo & { shippingDestination?: AddressWithContact }
+  /** The currency of every `convertedAmount`. */
+  conversionCurrency?: string
+  paymentCurrency?: string
+  taxIncludedInPrice?: boolean
+  payAfterFreeTrial?: PriceSummary
+  membershipOptions?: MembershipOptions & {
+    selectedMemberships?: { memberships?: SelectedMembership[] }
+  }
+  subscriptionCharges?: SubscriptionCharges[]
+  customFields?: CheckoutCustomField[]
+  customSettings?: {
+    lockGiftCard?: boolean
+    lockCouponCode?: boolean
+    disabledPolicyAgreementCheckbox?: boolean
+    disabledManualPayment?: boolean
+  }
+  businessLocationId?: string
+  extendedFields?: ExtendedFields
+}
+
+export interface CheckoutLineItem extends LineItemBase {
+  media?: LineItemImage
+  discount?: MultiCurrencyPrice
+  totalPriceBeforeTax?: MultiCurrencyPrice
+  totalPriceAfterTax?: MultiCurrencyPrice
+  taxDetails?: ItemTaxDetails
+}
+
+/** The payment schedule of the lines that make up one subscription. */
+export interface SubscriptionCharges {
+  lineItemIds?: string[]
+  description?: string
+  charges?: { cycleFrom?: number; cycleCount?: number; cycleBillingDate?: string }[]
+}

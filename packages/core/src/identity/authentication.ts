@@ -1,0 +1,67 @@
+import type { Module } from '../http/module'
+import type {
+  LoginCallbackOptions,
+  LoginId,
+  LoginV2Options,
+  LogoutOptions,
+  RawHttpResponse,
+  RegisterV2Options,
+  SignOnOptions,
+  SignOnResult,
+  VerifyFactorOptions,
+} from './authentication-types'
+import type { FactorType } from './enums'
+import type { AuthenticationResult } from './identity-types'
+
+export interface AuthenticationMethods {
+  /** A taken address rejects with status 409 and the code `-19995`. */
+  registerV2(loginId: LoginId, options: RegisterV2Options): Promise<AuthenticationResult>
+  /** A wrong password rejects with status 401 and the code `-19976`. */
+  loginV2(loginId: LoginId, options: LoginV2Options): Promise<AuthenticationResult>
+  /** Sets the password of the calling member. */
+  changePassword(newPassword: string): Promise<void>
+  /**
+   * Signs in someone whom your own system has checked, with no password, and makes them a member
+   * if need be. It takes an API key, so it belongs on a server.
+   */
+  signOn(loginId: LoginId, options?: SignOnOptions): Promise<SignOnResult>
+  /**
+   * Answers a second-factor challenge.
+   *
+   * The current official SDK no longer offers this route, and the platform may have dropped it.
+   */
+  verify(factorType: FactorType, options: VerifyFactorOptions): Promise<AuthenticationResult>
+  /**
+   * Requests the page that ends a hosted login.
+   *
+   * The current official SDK no longer offers this route, and the platform may have dropped it.
+   */
+  loginCallback(options: LoginCallbackOptions): Promise<RawHttpResponse>
+  /** Requests the hosted logout page. The client keeps its tokens: `signIn.logout` drops them. */
+  logout(options?: LogoutOptions): Promise<RawHttpResponse>
+}
+
+/**
+ * The platform's authentication calls, one to one. None of them changes the client's session: for
+ * that, use the `signIn` module.
+ */
+export const authentication: Module<AuthenticationMethods> = ({ service }) => {
+  const api = service('authentication')
+  const page = async (path: string, query?: object): Promise<RawHttpResponse> => ({
+    body: await api.get<string>(path, { query, text: true }),
+  })
+
+  return {
+    registerV2: (loginId, options) =>
+      api.post('/v2/register', { body: { ...options, loginId }, signIn: true }),
+    loginV2: (loginId, options) =>
+      api.post('/v2/login', { body: { ...options, loginId }, signIn: true }),
+    changePassword: (newPassword) =>
+      api.post('/v2/change-password', { body: { newPassword }, unwrap: null }),
+    signOn: (loginId, options) => api.post('/v2/sign-on', { body: { ...options, loginId } }),
+    verify: (factorType, body) =>
+      api.post('/v2/{factorType}/verify', { params: { factorType }, body, signIn: true }),
+    loginCallback: (options) => page('/v1/callback', options),
+    logout: (options) => page('/v1/logout', options),
+  }
+}

@@ -1,0 +1,27 @@
+export { type AuthenticationMethods, authentication } from './authentication'
+export type * from './authentication-types'
+export {
+  AddressTag,
+  AuthenticationState,
+  EmailTag,
+  FactorStatus,
+  FactorType,
+  IdentityStatus,
+  MemberFieldset,
+  MemberStatus,
+  MfaReason,
+  PendingReason,
+  PhoneTag,
+  PrivacyStatus,
+  TenantType,
+  VerificationTarget,
+} from './enums'
+export type * from './identity-types'
+export type * from './member-types'
+export { type GetCurrentMemberOptions, type MembersMethods, members } from './members'
+export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
+export {
+  type StartVerificationOptions,
+  type VerificationMethods,
+  verification,
+} from './verification'

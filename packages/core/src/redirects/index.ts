@@ -1,0 +1,3 @@
+export { MembersAccountSection, Prompt, RedirectCallbackType, RedirectStatus } from './enums'
+export { type RedirectsMethods, redirects } from './redirects'
+export type * from './types'
