@@ -1,0 +1,72 @@
+import { usageError } from '../http/error'
+import { isEmpty, join } from './filter'
+import { findPage } from './page'
+import { type QuerySource, type QueryState, toQuery } from './source'
+import type { Filter, OffsetQueryBuilder, SortOrder } from './types'
+import { walk } from './walk'
+
+export function requireWhole(name: string, value: number, min: number, max = Infinity): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value
+  throw usageError(`${name} must be a whole number from ${min} to ${max}, not ${value}`)
+}
+
+export function createQueryBuilder<Item, Fields, Sortable extends string>(
+  source: QuerySource<Item>,
+  state: QueryState = { filter: {}, sort: [], position: source.key ? 0 : '' },
+): OffsetQueryBuilder<Item, Fields, Sortable> {
+  type Builder = OffsetQueryBuilder<Item, Fields, Sortable>
+
+  const step = (change: Partial<QueryState>): Builder =>
+    createQueryBuilder(source, { ...state, ...change })
+  const add = (filter: Filter, operator: '$and' | '$or' = '$and'): Builder =>
+    step({ filter: join(operator, state.filter, filter) })
+  const where =
+    (operator?: string, fallback?: unknown) =>
+    (field: PropertyKey, value: unknown = fallback): Builder => {
+      if (value === undefined) throw usageError(`The filter on ${field as string} has no value`)
+      // A copy, so that later edits to the caller's list cannot change this query.
+      const operand = Array.isArray(value) ? [...value] : value
+      return add({ [field]: operator ? { [operator]: operand } : operand })
+    }
+  const orderBy =
+    (order: SortOrder) =>
+    (...fields: string[]): Builder =>
+      step({ sort: [...state.sort, ...fields.map((fieldName) => ({ fieldName, order }))] })
+  const conditionsOf = ({ query: { filter } }: Builder): Filter => {
+    if (isEmpty(filter)) throw usageError('The other query has no conditions')
+    return filter as Filter
+  }
+
+  return {
+    query: toQuery(state),
+    eq: where(),
+    ne: where('$ne'),
+    gt: where('$gt'),
+    ge: where('$gte'),
+    lt: where('$lt'),
+    le: where('$lte'),
+    between: (field, from, to) => where('$gte')(field, from).lt(field, to),
+    in: where('$in'),
+    startsWith: where('$startsWith'),
+    endsWith: where('$endsWith'),
+    contains: where('$contains'),
+    hasSome: where('$hasSome'),
+    hasAll: where('$hasAll'),
+    exists: where('$exists', true),
+    isEmpty: where('', null),
+    isNotEmpty: where('$ne', null),
+    and: (other) => add(other.query.filter ?? {}),
+    or: (other) => add(other.query.filter ?? {}, '$or'),
+    not: (other) => add({ $not: conditionsOf(other) }),
+    ascending: orderBy('ASC'),
+    descending: orderBy('DESC'),
+    limit: (limit) => step({ limit: requireWhole('limit', limit, 1, source.maxLimit ?? 100) }),
+    skip: (offset) => {
+      if (!source.key) throw usageError('This query pages by cursor: use skipTo')
+      return step({ position: requireWhole('skip', offset, 0) })
+    },
+    skipTo: (cursor) => step({ position: `${cursor ?? ''}` }),
+    find: () => findPage(source, state),
+    [Symbol.asyncIterator]: () => walk(source, state),
+  }
+}

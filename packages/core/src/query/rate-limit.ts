@@ -1,0 +1,24 @@
+import { sleep } from '../http/abort'
+import type { HandcartError } from '../http/error'
+
+/** The platform's advice for a 429 that has no `Retry-After`. */
+const RATE_LIMIT_WINDOW_MS = 60_000
+/** Past these, the limit is a quota that waiting will not lift, and the caller should hear of it. */
+const MAX_WAITS = 10
+const MAX_WAIT_MS = 10 * RATE_LIMIT_WINDOW_MS
+
+/** Repeats a request for as long as it is rate limited. A 429 means that it had no effect. */
+export async function outlastRateLimit<Result>(
+  request: () => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  for (let waits = 0; ; waits++) {
+    try {
+      return await request()
+    } catch (error) {
+      const { status, retryAfterMs = RATE_LIMIT_WINDOW_MS } = (error ?? {}) as HandcartError
+      if (status !== 429 || waits >= MAX_WAITS || retryAfterMs > MAX_WAIT_MS) throw error
+      await sleep(retryAfterMs, signal)
+    }
+  }
+}

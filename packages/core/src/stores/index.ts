@@ -1,0 +1,49 @@
+export type * from '../query/types'
+export { SortOrder } from '../query/types'
+export { isBulkError } from './bulk'
+export {
+  type CatalogVersioningMethods,
+  catalogVersioning,
+  type GetCatalogVersionResponse,
+} from './catalog-versioning'
+export { type CategoriesMethods, categories } from './categories'
+export { type CollectionsMethods, collections } from './collections'
+export {
+  CatalogVersion,
+  DimensionsUnit,
+  DiscountType,
+  InventoryChangeReason,
+  MeasurementUnit,
+  MediaItemType,
+  OptionType,
+  ProductType,
+  SecureFileType,
+  StockStatus,
+} from './enums'
+export {
+  AvailabilityStatus,
+  ChoiceType,
+  CustomizationType,
+  PreorderAvailability,
+  PreorderStatus,
+  ProductTypeV3,
+  RenderType,
+  RequestedCategoryField,
+  RequestedProductField,
+  RichContentNodeType,
+  SubscriptionFrequency,
+} from './enums-v3'
+export { type InventoryMethods, inventory } from './inventory'
+export type { ProductReadMethods } from './product-reads'
+export type { ProductWriteMethods, UpdateProductVariantsResponse } from './product-writes'
+export { type ProductsMethods, products } from './products'
+export { type ProductsV3Methods, productsV3 } from './products-v3'
+export type * from './types/bulk'
+export type * from './types/category'
+export type * from './types/common'
+export type * from './types/inventory'
+export type * from './types/product'
+export type * from './types/product-v3'
+export type * from './types/reads'
+export type * from './types/reads-v3'
+export type * from './types/writes'

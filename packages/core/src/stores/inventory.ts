@@ -1,0 +1,77 @@
+import { toJson } from '../http/json'
+import type { Module } from '../http/module'
+import { requireSome } from './guards'
+import type {
+  InventoryDecrement,
+  InventoryIncrement,
+  InventoryItem,
+  InventoryItemInput,
+  InventoryQuery,
+  QueryInventoryResponse,
+} from './types/inventory'
+import { v1Writer } from './v1-writer'
+
+export interface InventoryMethods {
+  /**
+   * Up to 100 items at a time. Past 10,000, sort by `numericId` and filter it with `$gt`.
+   *
+   * @example
+   * await client.inventory.queryInventory({ query: { filter: { productId } } })
+   */
+  queryInventory(options?: { query?: InventoryQuery }): Promise<QueryInventoryResponse>
+  /**
+   * The stock of all variants, or of `variantIds`, which must not be empty.
+   *
+   * @param inventoryId - A product's `inventoryItemId`, not its own id.
+   */
+  getInventoryVariants(
+    inventoryId: string,
+    options?: { variantIds?: readonly string[] },
+  ): Promise<InventoryItem>
+  /** Sets quantities, or `inStock` where quantities are not tracked. */
+  updateInventoryVariants(productId: string, inventoryItem: InventoryItemInput): Promise<void>
+  /** Takes 1 to 300 entries. A call whose answer is lost is not repeated. */
+  incrementInventory(incrementData: readonly InventoryIncrement[]): Promise<void>
+  /** Takes 1 to 300 entries. A call whose answer is lost is not repeated. */
+  decrementInventory(decrementData: readonly InventoryDecrement[]): Promise<void>
+}
+
+function asText(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : value ? toJson(value) : undefined
+}
+
+function encode({ filter, sort, paging }: InventoryQuery = {}): object {
+  const ownForm =
+    typeof sort === 'string'
+      ? sort
+      : sort?.map((entry) =>
+          entry.fieldName ? { [entry.fieldName]: (entry.order ?? 'asc').toLowerCase() } : entry,
+        )
+  return { filter: asText(filter), sort: asText(ownForm), paging }
+}
+
+/** The stock of Catalog V1 products. Needs an API key or an app. */
+export const inventory: Module<InventoryMethods> = (context) => {
+  const { read } = context.service('storesReader')
+  const write = v1Writer(context)
+  return {
+    queryInventory: async (options) =>
+      read('/v2/inventoryItems/query', { body: { query: encode(options?.query) } }),
+    getInventoryVariants: async (inventoryId, body) => {
+      if (body?.variantIds) requireSome(body.variantIds, 'variantIds')
+      return read('/v2/inventoryItems/{inventoryId}/getVariants', {
+        params: { inventoryId },
+        body,
+        unwrap: 'inventoryItem',
+      })
+    },
+    updateInventoryVariants: (productId, item) =>
+      write('patch', '/v2/inventoryItems/product/{id}', productId, {
+        inventoryItem: { ...item, productId },
+      }),
+    incrementInventory: (incrementData) =>
+      write('post', '/v2/inventoryItems/increment', '', { incrementData }),
+    decrementInventory: (decrementData) =>
+      write('post', '/v2/inventoryItems/decrement', '', { decrementData }),
+  }
+}
