@@ -50,15 +50,25 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
           const { signal, servicePrefixes } = settings
           bound.set(
             module,
-            module({ auth, signal, service: (name) => createService(send, name, servicePrefixes) }),
+            module({
+              auth,
+              signal,
+              service: (name, authorization) =>
+                createService((call) => send({ authorization, ...call }), name, servicePrefixes),
+            }),
           )
         }
         return bound.get(module) as Methods
       },
-      withOptions: ({ signal = settings.signal, headers, ...rest }) =>
+      withOptions: ({
+        signal = settings.signal,
+        timeoutMs = settings.timeoutMs,
+        retries = settings.retries,
+        headers,
+      }) =>
         assemble(
           connected,
-          { ...settings, ...rest, signal, headers: { ...settings.headers, ...headers } },
+          { ...settings, signal, timeoutMs, retries, headers: { ...settings.headers, ...headers } },
           consistency,
         ),
       withAuth: (strategy) => assemble(connect(strategy), settings, {}),

@@ -27,7 +27,7 @@ export type Service = Record<'get' | 'read' | 'post' | 'patch' | 'delete', Endpo
 
 /** What a client hands to a module. Its members are not public API. */
 export interface ModuleContext {
-  service(name: ServiceName): Service
+  service(name: ServiceName, authorization?: string): Service
   /** The caller's signal, for work that spans several requests. */
   signal?: AbortSignal
   /** The client's `auth`. */

@@ -4,7 +4,7 @@ import { type HandcartError, isOutage, usageError } from './error'
 import { toJson } from './json'
 import { normaliseError } from './normalise-error'
 import { readAnswer } from './read-answer'
-import type { Authorize, Call, CallOptions, Send, TransportOptions } from './types'
+import type { Authorize, Call, CallOptions, Credentials, Send, TransportOptions } from './types'
 import { encodeQuery, fillPath } from './url'
 
 const MAX_QUERY_LENGTH = 4000
@@ -61,7 +61,9 @@ export function createTransport(
 
     if (signal?.aborted) throw signal.reason
     // Retries keep these credentials, so that a call never lands in a later identity's cart.
-    let credentials = authorize && (await untilAborted(authorize({ read }), signal))
+    let credentials: Credentials | undefined = call.authorization
+      ? { headers: { authorization: call.authorization } }
+      : authorize && (await untilAborted(authorize({ read }), signal))
     let renew = call.signIn ? undefined : credentials?.renew
 
     for (let count = 1, retried = 0; ; count++) {
@@ -70,7 +72,6 @@ export function createTransport(
         consistency,
         settings.headers,
         credentials?.headers,
-        call.headers,
       )
       try {
         const event = { method, url: url.replace(/\?.*/, ''), attempt: count }

@@ -73,8 +73,8 @@ export interface Call extends RequestOptions {
   signIn?: boolean
   /** Resolves to `{ statusCode, headers, body }`, for routes that answer a page or a redirect. */
   text?: boolean
-  /** Laid over the credentials. */
-  headers?: Record<string, string>
+  /** Sent in place of the strategy's credentials. */
+  authorization?: string
   /** Words a failed answer in place of the general rules. `body` is free of secrets. */
   describeFailure?: (response: Response, body: string) => [HandcartErrorKind, string]
 }

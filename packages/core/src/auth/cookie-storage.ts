@@ -1,0 +1,25 @@
+import { cookieAttributes, type Jar, jarStorage, serialiseCookie } from './cookie-jar'
+import { type CookieOptions, readCookie } from './cookies'
+import { withMemoryFallback } from './storage'
+import type { TokenStorage } from './types'
+
+/**
+ * Keeps the session in `document.cookie`, where a server can read it too with
+ * `requestSession(request, { httpOnly: false })`. Blocked cookies degrade to memory. Where there
+ * is no `document`, as while a page renders on a server, it keeps nothing that signs anyone in.
+ */
+export function cookieStorage(options: CookieOptions = {}): TokenStorage {
+  const attributes = cookieAttributes(options, globalThis.location?.protocol === 'https:', false)
+  const jar: Jar = {
+    get: (name) => readCookie(document.cookie, name),
+    set(...cookie) {
+      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
+      document.cookie = serialiseCookie(...cookie)
+    },
+  }
+  const cookies = jarStorage(jar, attributes)
+  return Object.assign(
+    withMemoryFallback(() => cookies),
+    { needsBrowser: true },
+  )
+}

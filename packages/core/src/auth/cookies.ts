@@ -1,0 +1,26 @@
+/** Attributes of the cookies that hold a session. */
+export interface CookieOptions {
+  /** Defaults to `/`. */
+  path?: string
+  domain?: string
+  /** Days until the cookie expires, counted from its last change. Defaults to 365. */
+  expires?: number
+  /** Defaults to `lax`. `strict` withholds the cookie when shoppers return from hosted pages. */
+  sameSite?: 'lax' | 'strict' | 'none'
+  /** Defaults to true on https. */
+  secure?: boolean
+}
+
+export function decodeCookieValue(value: string): string {
+  try {
+    return decodeURIComponent(value)
+  } catch {
+    return value
+  }
+}
+
+/** Reads one cookie from a `Cookie` header or from `document.cookie`. */
+export function readCookie(header: string, name: string): string | undefined {
+  const pair = header.split(/;\s*/).find((candidate) => candidate.startsWith(`${name}=`))
+  return pair && decodeCookieValue(pair.slice(name.length + 1))
+}

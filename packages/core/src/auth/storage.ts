@@ -1,0 +1,36 @@
+import type { TokenStorage } from './types'
+
+/** Keeps a session for as long as the returned object lives. */
+export function memoryStorage(): TokenStorage {
+  const items = new Map<string, string>()
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  }
+}
+
+/** Wraps a browser's storage so that what it refuses, being blocked or full, is kept in memory. */
+export function withMemoryFallback(open: () => TokenStorage): TokenStorage {
+  const refused = new Map<string, string | null>()
+  const write = (key: string, value: string | null = null): void => {
+    try {
+      if (value === null) open().removeItem(key)
+      else open().setItem(key, value)
+      // Blocked cookies are dropped without an error.
+      if (open().getItem(key) === value) return void refused.delete(key)
+    } catch {}
+    refused.set(key, value)
+  }
+  return {
+    getItem(key) {
+      try {
+        return refused.has(key) ? refused.get(key) : open().getItem(key)
+      } catch {
+        return null
+      }
+    },
+    setItem: write,
+    removeItem: (key) => write(key),
+  }
+}

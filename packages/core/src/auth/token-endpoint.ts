@@ -1,0 +1,57 @@
+import { HandcartError } from '../http/error'
+import { requestIdOf } from '../http/normalise-error'
+import type { Call, Send } from '../http/types'
+import type { AccessToken, RefreshToken, TokenRole, Tokens } from './types'
+
+export type Grant = Record<string, string | undefined>
+
+interface TokenAnswer {
+  access_token?: string
+  refresh_token?: string
+  expires_in?: number
+}
+
+const FAILED = 'Failed to fetch tokens from OAuth API'
+/** Renewing this early keeps a token from expiring on its way to the platform. */
+const RENEWAL_MARGIN_SECONDS = 60
+
+export function isValid(token: AccessToken, marginSeconds = RENEWAL_MARGIN_SECONDS): boolean {
+  return !!token.value && token.expiresAt - marginSeconds > Date.now() / 1000
+}
+
+/** Sends a grant. Only those that spend nothing may pass `read`, which allows retries. */
+export async function requestTokens(
+  send: Send,
+  grant: Grant,
+  role: TokenRole,
+  call?: Partial<Call>,
+): Promise<Tokens> {
+  const answer = await send<TokenAnswer | undefined>({
+    method: 'POST',
+    path: '/oauth2/token',
+    body: grant,
+    describeFailure: (response, body) => [
+      // An HTML page comes from a proxy on the way, and says nothing about the token.
+      /^\s*</.test(body) ? 'system' : 'auth',
+      `${FAILED}: ${response.statusText || response.status}, request id ${requestIdOf(response) ?? 'unknown'}: ${body}`,
+    ],
+    ...call,
+  })
+  if (!answer?.access_token) throw new HandcartError('system', `${FAILED}: none came`)
+  return {
+    accessToken: {
+      value: answer.access_token,
+      expiresAt: Math.floor(Date.now() / 1000 + (Number(answer.expires_in) || 0)),
+    },
+    refreshToken: { value: answer.refresh_token || grant.refreshToken || '', role },
+  }
+}
+
+export function requestVisitor(send: Send, clientId: string): Promise<Tokens> {
+  return requestTokens(send, { clientId, grantType: 'anonymous' }, 'visitor', { read: true })
+}
+
+export function requestRenewal(send: Send, clientId: string, token: RefreshToken): Promise<Tokens> {
+  const grant = { clientId, refreshToken: token.value, grantType: 'refresh_token' }
+  return requestTokens(send, grant, token.role, { read: true })
+}

@@ -1,0 +1,1 @@
+export { getClient, runWithClient } from './ambient-client'
