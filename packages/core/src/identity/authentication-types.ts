@@ -59,7 +59,13 @@ export interface LogoutOptions {
   clientId?: string
 }
 
-/** The answer of a route that is made for browsers and sends a page, not JSON. */
+/**
+ * The answer of a route that is made for browsers: a page or a redirect, not JSON. A redirect is
+ * not followed, and a browser hides it behind a `statusCode` of 0.
+ */
 export interface RawHttpResponse {
+  statusCode: number
+  /** By lower-case name. A redirect has `location`. */
+  headers: Record<string, string>
   body: string
 }

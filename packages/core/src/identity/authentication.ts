@@ -47,10 +47,6 @@ export interface AuthenticationMethods {
  */
 export const authentication: Module<AuthenticationMethods> = ({ service }) => {
   const api = service('authentication')
-  const page = async (path: string, query?: object): Promise<RawHttpResponse> => ({
-    body: await api.get<string>(path, { query, text: true }),
-  })
-
   return {
     registerV2: (loginId, options) =>
       api.post('/v2/register', { body: { ...options, loginId }, signIn: true }),
@@ -61,7 +57,7 @@ export const authentication: Module<AuthenticationMethods> = ({ service }) => {
     signOn: (loginId, options) => api.post('/v2/sign-on', { body: { ...options, loginId } }),
     verify: (factorType, body) =>
       api.post('/v2/{factorType}/verify', { params: { factorType }, body, signIn: true }),
-    loginCallback: (options) => page('/v1/callback', options),
-    logout: (options) => page('/v1/logout', options),
+    loginCallback: (query) => api.get('/v1/callback', { query, text: true }),
+    logout: (query) => api.get('/v1/logout', { query, text: true }),
   }
 }

@@ -106,6 +106,16 @@ export const TenantType = {
 } as const
 export type TenantType = (typeof TenantType)[keyof typeof TenantType]
 
+/** Whom an access token stands for. `USER` is someone who runs the site. */
+export const SubjectType = {
+  UNKNOWN: 'UNKNOWN',
+  USER: 'USER',
+  VISITOR: 'VISITOR',
+  MEMBER: 'MEMBER',
+  APP: 'APP',
+} as const
+export type SubjectType = (typeof SubjectType)[keyof typeof SubjectType]
+
 export const MemberStatus = {
   UNKNOWN: 'UNKNOWN',
   PENDING: 'PENDING',

@@ -13,6 +13,7 @@ export {
   PendingReason,
   PhoneTag,
   PrivacyStatus,
+  SubjectType,
   TenantType,
   VerificationTarget,
 } from './enums'

@@ -14,6 +14,6 @@ export interface MembersMethods {
 
 /** The profile and contact details of the signed-in member. */
 export const members: Module<MembersMethods> = ({ service }) => ({
-  getCurrentMember: (options) =>
-    service('members').get('/v1/members/my', { query: { ...options }, unwrap: 'member' }),
+  getCurrentMember: (query) =>
+    service('members').get('/v1/members/my', { query, unwrap: 'member' }),
 })

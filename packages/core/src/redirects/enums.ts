@@ -28,6 +28,7 @@ export const RedirectCallbackType = {
 } as const
 export type RedirectCallbackType = (typeof RedirectCallbackType)[keyof typeof RedirectCallbackType]
 
+/** The outcome of attaching hosted pages to a site. No call here returns it. */
 export const RedirectStatus = {
   UNKNOWN: 'UNKNOWN',
   SUCCESS: 'SUCCESS',

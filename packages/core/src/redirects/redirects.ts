@@ -32,10 +32,7 @@ const INTENTS: (keyof RedirectIntents)[] = [
 /** An unpublished site answers with a bare 500, which reads like an outage. */
 function explainUnpublishedSite(error: unknown): never {
   if (!isHandcartError(error) || !/No Public URL Found/i.test(error.message)) throw error
-  throw new HandcartError(error.kind, `${error.message}. Publish the Wix site, then try again`, {
-    ...error,
-    cause: error,
-  })
+  throw new HandcartError(error.kind, `${error.message}. Publish the Wix site first`, error)
 }
 
 /** Sends shoppers to the platform's hosted pages, such as checkout and login, and back. */
@@ -47,12 +44,12 @@ export const redirects: Module<RedirectsMethods> = ({ service }) => ({
         `A redirect takes exactly one of ${(given.length ? given : INTENTS).join(', ')}`,
       )
     }
-    const session = await service('redirects')
-      .post<{ redirectSession?: RedirectSession } | undefined>('/v1/redirect-session', { body })
-      .then((answer) => answer?.redirectSession, explainUnpublishedSite)
-    if (!session?.fullUrl) {
+    const { redirectSession } = await service('redirects')
+      .post<{ redirectSession?: RedirectSession }>('/v1/redirect-session', { body })
+      .catch(explainUnpublishedSite)
+    if (!redirectSession?.fullUrl) {
       throw new HandcartError('system', 'Url was not successfully created for this request')
     }
-    return session
+    return redirectSession
   },
 })
