@@ -1,0 +1,2 @@
+export type * from './cart/types'
+export type * from './types'

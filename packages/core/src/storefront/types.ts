@@ -1,0 +1,53 @@
+import type { CatalogReference } from '../ecom/types/line-item'
+
+/** An exact amount of money. */
+export interface Money {
+  /** A decimal number, such as `'19.90'`. */
+  amount: string
+  /** An ISO 4217 code, such as `'USD'`. */
+  currency: string
+}
+
+/** A picture. Pass it to `imageUrl` for a resized copy. */
+export interface Image {
+  url: string
+  width?: number
+  height?: number
+  altText?: string
+}
+
+/** What a line shows until the platform has confirmed it. It is never sent. */
+export interface CartItemPreview {
+  name?: string
+  options?: Record<string, string>
+  image?: Image
+  unitPrice?: Money
+}
+
+interface CartItemBase {
+  /** From 1 to 100,000. Defaults to 1. */
+  quantity?: number
+  preview?: CartItemPreview
+}
+
+/** A product of the store, as it goes into the cart. `selectVariant` makes one. */
+export interface ProductCartItem extends CartItemBase {
+  productId: string
+  /** Needed on Catalog V3, and on V1 for products with managed variants. */
+  variantId?: string
+  /** Choices by option name, for V1 products whose variants are not managed. */
+  options?: Record<string, string>
+  /** Choice keys by modifier key, on Catalog V3. */
+  modifiers?: Record<string, string>
+  /** Free text by the field's title (V1) or key (V3). */
+  customText?: Record<string, string>
+  subscriptionOptionId?: string
+  preorder?: boolean
+}
+
+/** An item of any catalog, in the platform's own terms. */
+export interface ReferenceCartItem extends CartItemBase {
+  catalogReference: CatalogReference
+}
+
+export type CartItem = ProductCartItem | ReferenceCartItem
