@@ -1,0 +1,68 @@
+import { base64url } from 'jose'
+import { type HandcartError, usageError } from '../http/error'
+import type { DeliveryStore } from './delivery-store'
+import { failure, messageOf } from './failures'
+import type { UnlistedEvent } from './types/event'
+
+/** Shorter than the platform's second retry, at 11 minutes, so that one takes over a dead claim. */
+const CLAIM_MS = 5 * 60_000
+/** Longer than the 47 hours for which the platform retries. */
+const REMEMBER_MS = 72 * 3_600_000
+
+export async function deliveryKey(event: UnlistedEvent, token: string): Promise<string> {
+  if (typeof event.id === 'string' && event.id) return `${event.instanceId}:${event.type}:${event.id}`
+  // Without the signature, which can be spelled in several ways that all verify.
+  const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
+  return base64url.encode(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
+}
+
+/** `warn` hears of store failures that come too late to change the outcome. */
+export type RunOnce = (
+  key: string,
+  work: () => Promise<void>,
+  warn: (error: HandcartError) => unknown,
+) => Promise<void>
+
+async function useStore<Result>(method: string, call: () => Result): Promise<Awaited<Result>> {
+  try {
+    return await call()
+  } catch (cause) {
+    throw failure('STORE_FAILED', `store.${method} failed: ${messageOf(cause)}`, { cause })
+  }
+}
+
+/** Runs work until it has succeeded once for its key. Copies that overlap share one outcome. */
+export function createRunOnce(store: DeliveryStore): RunOnce {
+  if (!(['claim', 'complete', 'release'] as const).every((m) => typeof store?.[m] === 'function')) {
+    throw usageError('store must have claim, complete and release methods')
+  }
+  const running = new Map<string, { outcome: Promise<void>; until: number }>()
+
+  const claimAndRun: RunOnce = async (key, work, warn) => {
+    const until = Date.now() + CLAIM_MS
+    const claim = await useStore('claim', () => store.claim(key, CLAIM_MS))
+    if (claim === 'done') return
+    // Not acknowledged: if the other instance fails, only a retry saves the event.
+    if (claim === 'running') throw failure('DELIVERY_IN_PROGRESS', 'The event is being handled')
+    if (claim !== 'claimed') throw usageError('store.claim must give claimed, running or done')
+    try {
+      await work()
+    } catch (error) {
+      // A claim that has lapsed may be somebody else's by now.
+      if (Date.now() < until) await useStore('release', () => store.release(key)).catch(warn)
+      throw error
+    }
+    await useStore('complete', () => store.complete(key, REMEMBER_MS)).catch(warn)
+  }
+
+  return (key, work, warn) => {
+    const first = running.get(key)
+    // A handler that hangs must not hold up every retry for ever.
+    if (first && first.until > Date.now()) return first.outcome
+    const outcome = claimAndRun(key, work, warn).finally(() => {
+      if (running.get(key)?.outcome === outcome) running.delete(key)
+    })
+    running.set(key, { outcome, until: Date.now() + CLAIM_MS })
+    return outcome
+  }
+}

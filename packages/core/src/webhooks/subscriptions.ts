@@ -1,0 +1,46 @@
+import { requireText, usageError } from '../http/error'
+import { failure, messageOf } from './failures'
+import type { UnlistedEvent } from './types/event'
+
+export type Handler = (event: UnlistedEvent) => unknown
+
+export const ANY_TYPE = '*'
+
+export interface Subscriptions {
+  add(types: string | readonly string[], handler: Handler): () => void
+  /** Throws when there are subscriptions and none is for this type. */
+  match(type: string): Handler[]
+}
+
+export function createSubscriptions(): Subscriptions {
+  const all = new Set<{ types: readonly string[]; handler: Handler }>()
+  return {
+    add(typeOrTypes, handler) {
+      const types = [typeOrTypes].flat()
+      for (const type of types) requireText(type, 'The event type')
+      if (typeof handler !== 'function') throw usageError('The handler must be a function')
+      const subscription = { types, handler }
+      all.add(subscription)
+      return () => void all.delete(subscription)
+    },
+    match(type) {
+      const handlers: Handler[] = []
+      for (const { types, handler } of all) {
+        if (types.includes(type) || types.includes(ANY_TYPE)) handlers.push(handler)
+      }
+      if (handlers.length > 0 || all.size === 0) return handlers
+      const expected = [...new Set([...all].flatMap(({ types }) => types))].join(', ')
+      throw failure('UNEXPECTED_EVENT_TYPE', `Unexpected event type: ${type}. Expected: ${expected}`)
+    },
+  }
+}
+
+/** Starts every handler, waits for them all, and then throws if any failed. */
+export async function runHandlers(handlers: Handler[], event: UnlistedEvent): Promise<void> {
+  const outcomes = await Promise.allSettled(handlers.map(async (handler) => handler(event)))
+  const errors = outcomes.flatMap((each) => (each.status === 'rejected' ? [each.reason] : []))
+  if (errors.length === 0) return
+  const message = `A handler of ${event.type} failed: ${errors.map(messageOf).join('; ')}`
+  const cause = errors.length === 1 ? errors[0] : new AggregateError(errors)
+  throw failure('HANDLER_FAILED', message, { cause })
+}
