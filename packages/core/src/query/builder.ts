@@ -1,5 +1,5 @@
 import { usageError } from '../http/error'
-import { isEmpty, join } from './filter'
+import { join } from './filter'
 import { findPage } from './page'
 import { type QuerySource, type QueryState, toQuery } from './source'
 import type { Filter, OffsetQueryBuilder, SortOrder } from './types'
@@ -18,7 +18,7 @@ export function createQueryBuilder<Item, Fields, Sortable extends string>(
 
   const step = (change: Partial<QueryState>): Builder =>
     createQueryBuilder(source, { ...state, ...change })
-  const add = (filter: Filter, operator: '$and' | '$or' = '$and'): Builder =>
+  const add = (filter: Filter = {}, operator: '$and' | '$or' = '$and'): Builder =>
     step({ filter: join(operator, state.filter, filter) })
   const where =
     (operator?: string, fallback?: unknown) =>
@@ -32,10 +32,6 @@ export function createQueryBuilder<Item, Fields, Sortable extends string>(
     (order: SortOrder) =>
     (...fields: string[]): Builder =>
       step({ sort: [...state.sort, ...fields.map((fieldName) => ({ fieldName, order }))] })
-  const conditionsOf = ({ query: { filter } }: Builder): Filter => {
-    if (isEmpty(filter)) throw usageError('The other query has no conditions')
-    return filter as Filter
-  }
 
   return {
     query: toQuery(state),
@@ -55,17 +51,17 @@ export function createQueryBuilder<Item, Fields, Sortable extends string>(
     exists: where('$exists', true),
     isEmpty: where('', null),
     isNotEmpty: where('$ne', null),
-    and: (other) => add(other.query.filter ?? {}),
-    or: (other) => add(other.query.filter ?? {}, '$or'),
-    not: (other) => add({ $not: conditionsOf(other) }),
+    and: (other) => add(other.query.filter),
+    or: (other) => add(other.query.filter, '$or'),
+    not: (other) => where()('$not', other.query.filter),
     ascending: orderBy('ASC'),
     descending: orderBy('DESC'),
     limit: (limit) => step({ limit: requireWhole('limit', limit, 1, source.maxLimit ?? 100) }),
     skip: (offset) => {
-      if (!source.key) throw usageError('This query pages by cursor: use skipTo')
+      if (!source.key) throw usageError('Use skipTo: this query pages by cursor')
       return step({ position: requireWhole('skip', offset, 0) })
     },
-    skipTo: (cursor) => step({ position: `${cursor ?? ''}` }),
+    skipTo: (cursor) => step({ position: cursor || '' }),
     find: () => findPage(source, state),
     [Symbol.asyncIterator]: () => walk(source, state),
   }

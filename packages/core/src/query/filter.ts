@@ -1,6 +1,6 @@
 import type { Filter } from './types'
 
-export function isEmpty(value: object = {}): boolean {
+export function isEmpty(value: object): boolean {
   return !Object.keys(value).length
 }
 

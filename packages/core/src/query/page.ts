@@ -14,7 +14,7 @@ export async function findPage<Item>(
   let prev: typeof next
   if (typeof position === 'number') {
     // Without a total, only a short page shows the end.
-    if (total ? position + limit < total : items.length >= limit) next = position + limit
+    if (total ? position + items.length < total : items.length >= limit) next = position + limit
     if (position) prev = Math.max(position - limit, 0)
   } else {
     if (metadata?.hasNext !== false) next = cursors.next || undefined

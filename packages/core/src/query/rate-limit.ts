@@ -5,7 +5,7 @@ import type { HandcartError } from '../http/error'
 const RATE_LIMIT_WINDOW_MS = 60_000
 /** Past these, the limit is a quota that waiting will not lift, and the caller should hear of it. */
 const MAX_WAITS = 10
-const MAX_WAIT_MS = 10 * RATE_LIMIT_WINDOW_MS
+const MAX_WAIT_MS = 600_000
 
 /** Repeats a request for as long as it is rate limited. A 429 means that it had no effect. */
 export async function outlastRateLimit<Result>(

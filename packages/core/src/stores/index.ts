@@ -1,6 +1,6 @@
 export type * from '../query/types'
 export { SortOrder } from '../query/types'
-export { isBulkError } from './bulk'
+export { isBulkError } from './bulk-error'
 export {
   type CatalogVersioningMethods,
   catalogVersioning,

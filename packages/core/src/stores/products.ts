@@ -1,5 +1,5 @@
 import type { Module } from '../http/module'
-import { runBulk } from './bulk'
+import { type BulkEndpoint, runBulk } from './bulk'
 import { type ProductReadMethods, productReads } from './product-reads'
 import { type ProductWriteMethods, productWrites } from './product-writes'
 import type { BulkAdjustments, BulkOptions, BulkResult, BulkValues } from './types/bulk'
@@ -38,28 +38,18 @@ export interface ProductsMethods extends ProductReadMethods, ProductWriteMethods
  */
 export const products: Module<ProductsMethods> = (context) => {
   const write = v1Writer(context)
-  const { signal } = context
+  const bulk = (path: string, field: string, ...more: string[]): BulkEndpoint => ({
+    allowed: ['price', 'cost', 'weight', ...more],
+    send: (ids, change) =>
+      write('post', `/v1/bulk/products/${path}`, '', { ids, [field]: change }, false),
+    signal: context.signal,
+  })
   return {
     ...productReads(context),
     ...productWrites(context),
-    bulkUpdateProductsProperty: (ids, changes, options) =>
-      runBulk({
-        ...options,
-        ids,
-        changes,
-        signal,
-        allowed: ['price', 'cost', 'weight', 'ribbon', 'brand'],
-        send: (ids, set) => write('post', '/v1/bulk/products/update', '', { ids, set }, false),
-      }),
-    bulkAdjustProductProperty: (changes, ids, options) =>
-      runBulk({
-        ...options,
-        ids,
-        changes,
-        signal,
-        allowed: ['price', 'cost', 'weight'],
-        send: (ids, adjust) =>
-          write('post', '/v1/bulk/products/adjust-properties', '', { ids, adjust }, false),
-      }),
+    bulkUpdateProductsProperty: (ids, set, options) =>
+      runBulk(bulk('update', 'set', 'ribbon', 'brand'), ids, set, options),
+    bulkAdjustProductProperty: (adjust, ids, options) =>
+      runBulk(bulk('adjust-properties', 'adjust'), ids, adjust, options),
   }
 }

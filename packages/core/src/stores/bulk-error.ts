@@ -1,0 +1,36 @@
+import { HandcartError, isHandcartError } from '../http/error'
+import type { BulkError, BulkOutcome, BulkProperty } from './types/bulk'
+
+/** One distinct id, and what has become of each property that was sent for it. */
+export interface Target extends Partial<Record<BulkProperty, keyof BulkOutcome>> {
+  id: string
+  originalIndex: number
+}
+
+/** True for the error of a bulk call that stopped early, which says what was changed. */
+export function isBulkError(error: unknown): error is BulkError {
+  return isHandcartError(error) && 'outcome' in error
+}
+
+/** After anything but a 4xx answer or a failure to get a token, a change may have been made. */
+export function wasRefused(error: unknown): boolean {
+  if (!isHandcartError(error)) return false
+  const { kind, status = 0 } = error
+  return kind === 'auth' || (status >= 400 && status < 500 && status !== 408)
+}
+
+export function stoppedEarly(
+  cause: unknown,
+  targets: Target[],
+  properties: BulkProperty[],
+): BulkError {
+  const outcome: BulkError['outcome'] = {}
+  for (const property of properties) {
+    const lists: BulkOutcome = { changed: [], unchanged: [], unknown: [] }
+    for (const target of targets) lists[target[property] ?? 'unchanged'].push(target.id)
+    outcome[property] = lists
+  }
+  const facts = { ...(isHandcartError(cause) && cause), cause }
+  const message = `Bulk change stopped, see outcome: ${(cause as Error | null)?.message ?? cause}`
+  return Object.assign(new HandcartError(facts.kind ?? 'client', message, facts), { outcome })
+}
