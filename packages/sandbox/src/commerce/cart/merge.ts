@@ -1,0 +1,27 @@
+import type { Caller } from '../../kernel/context'
+import type { Shop } from '../shop'
+import { lineFor, lowered, putLine } from './lines'
+import { MAX_LINES } from './model'
+import { currentCart, deleteCart, editCart, newCart } from './storage'
+
+/**
+ * Moves a guest's cart into a member's. Guess: quantities add up as far as the stock and the
+ * limits allow, the member's coupon and note win, and the guest's cart is deleted.
+ */
+export function mergeCarts(shop: Shop, visitorId: string, memberId: string): void {
+  const guestCart = currentCart(shop, visitorId)
+  if (!guestCart || visitorId === memberId) return
+  const member: Caller = { kind: 'member', id: memberId }
+  editCart(shop, currentCart(shop, memberId) ?? newCart(shop, member), member, (cart) => {
+    for (const guestLine of guestCart.lines) {
+      const { reference, requested: quantity } = guestLine
+      const line = reference ? lineFor(shop, cart, { reference, quantity }) : guestLine
+      if (!line) continue
+      const fits = cart.lines.length < MAX_LINES || cart.lines.some(({ id }) => id === line.id)
+      if (fits) putLine(cart, lowered(line))
+    }
+    cart.coupon ??= guestCart.coupon
+    cart.note ??= guestCart.note
+  })
+  deleteCart(shop, guestCart, member)
+}

@@ -1,0 +1,114 @@
+import { html, raw } from 'hono/html'
+import { type Html, page } from '../../pages/layout'
+import { type Cart, needsDelivery } from '../cart/model'
+import type { Order } from '../orders/model'
+import { deliveryMethods } from '../pricing/rates'
+import type { Shop } from '../shop'
+import { type CheckoutForm, labels } from './form'
+import type { CheckoutCallbacks } from './sessions'
+import { summary } from './summary'
+
+const styles = `
+.lines { margin: 0; padding: 0; list-style: none; }
+.line { display: flex; gap: .75rem; align-items: start; margin-bottom: 1rem; }
+.line img { flex: none; border-radius: .5rem; object-fit: cover; }
+.line > div { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+.short { color: #8f1d14; font-size: .875rem; font-weight: 600; }
+.totals { border-top: 1px solid var(--line); }
+.totals th { font-weight: 400; }
+.totals tr:last-child > * { padding-bottom: 0; border: 0; font-size: 1.125rem; font-weight: 700; }
+.pair { display: grid; gap: 0 .75rem; grid-template-columns: 1fr 1fr; }
+fieldset { min-width: 0; margin: 0 0 .5rem; padding: 0; border: 0; }
+legend { margin-bottom: .5rem; padding: 0; font-size: .9375rem; font-weight: 600; }
+.method { display: flex; gap: .6rem; align-items: center; margin-bottom: .75rem; font-weight: 400; }
+.method input { margin: 0; accent-color: var(--accent); }
+.method .amount { margin-left: auto; }
+.method .muted { display: block; }
+`
+
+export interface CheckoutView {
+  purchase: Cart
+  form: CheckoutForm
+  callbacks: CheckoutCallbacks
+  /** Comes back with the form, to tell whether the shopper saw what they are ordering. */
+  fingerprint: string
+  error?: string
+}
+
+function links({ cartPageUrl, postFlowUrl }: CheckoutCallbacks): Html {
+  return html`<nav class="row" aria-label="Shop">
+    ${cartPageUrl ? html`<a href="${cartPageUrl}">Back to cart</a>` : ''}
+    ${postFlowUrl ? html`<a href="${postFlowUrl}">Continue shopping</a>` : ''}
+  </nav>`
+}
+
+function deliveryChoices({ currency }: Shop, chosen: string): Html {
+  const choices = deliveryMethods.map(
+    ({ code, title, deliveryTime, price }) => html`<label class="method">
+      <input type="radio" name="deliveryCode" value="${code}" ${code === chosen ? 'checked' : ''}>
+      <span>${title} <span class="muted">${deliveryTime}</span></span>
+      <span class="amount">${currency.format(currency.fromNumber(price))}</span>
+    </label>`,
+  )
+  return html`<fieldset><legend>${labels.deliveryCode}</legend>${choices}</fieldset>`
+}
+
+function detailsForm(shop: Shop, { purchase, form, fingerprint }: CheckoutView): Html {
+  const field = (name: keyof CheckoutForm, attributes: string): Html =>
+    html`<label>${labels[name]}
+      <input name="${name}" value="${form[name]}" ${raw(attributes)}>
+    </label>`
+  return html`<form class="card" method="post">
+    <h2>Your details</h2>
+    <input type="hidden" name="fingerprint" value="${fingerprint}">
+    ${field('email', 'type="email" autocomplete="email" required')}
+    <div class="pair">
+      ${field('firstName', 'autocomplete="given-name" required')}
+      ${field('lastName', 'autocomplete="family-name" required')}
+    </div>
+    ${field('addressLine', 'autocomplete="address-line1"')}
+    <div class="pair">
+      ${field('city', 'autocomplete="address-level2"')}
+      ${field('postalCode', 'autocomplete="postal-code"')}
+      ${field('subdivision', 'autocomplete="address-level1"')}
+      ${field('country', 'autocomplete="country" pattern="[A-Za-z]{2}" title="Two letters" required')}
+    </div>
+    ${needsDelivery(purchase) ? deliveryChoices(shop, form.deliveryCode) : ''}
+    <button>Place order</button>
+    <button class="secondary" name="intent" value="review">Update totals</button>
+    <p class="muted">This is a sandbox: nothing is charged and nothing ships.</p>
+  </form>`
+}
+
+export function checkoutPage(shop: Shop, view: CheckoutView): Html {
+  if (view.purchase.lines.length === 0) {
+    return page('Checkout', html`<p class="card">The cart is empty.</p>${links(view.callbacks)}`)
+  }
+  const body = html`<style>${raw(styles)}</style>
+    ${view.error ? html`<p class="error" role="alert">${view.error}</p>` : ''}
+    <div class="columns">
+      <section class="card"><h2>Your order</h2>${summary(shop, view.purchase)}</section>
+      ${detailsForm(shop, view)}
+    </div>
+    ${links(view.callbacks)}`
+  return page('Checkout', body, { wide: true })
+}
+
+export function confirmationPage(order: Order, { postFlowUrl }: CheckoutCallbacks): Html {
+  const body = html`<section class="card">
+      <p>Order <strong>${order.number}</strong> is placed. Nothing was charged.</p>
+      <dl>
+        <dt>Items</dt>
+        ${order.lineItems.map((line) => html`<dd>${line.quantity} × ${line.productName.original}</dd>`)}
+        <dt>Total</dt><dd>${order.priceSummary.total.formattedAmount}</dd>
+        <dt>E-mail</dt><dd>${order.buyerInfo.email}</dd>
+      </dl>
+    </section>
+    ${postFlowUrl ? html`<a class="button" href="${postFlowUrl}">Continue shopping</a>` : ''}`
+  return page('Thank you', body)
+}
+
+export function notFoundPage(): Html {
+  const advice = 'The link is wrong, or its cart is gone. Start again from the shop.'
+  return page('Checkout not found', html`<p class="card">${advice}</p>`)
+}

@@ -1,0 +1,29 @@
+import type { CatalogReference } from '../../catalog/store-types'
+
+export interface OrderPrice {
+  amount: string
+  formattedAmount: string
+}
+
+/** An order as the platform sends it. Only its most used fields are typed. */
+export interface Order {
+  id: string
+  /** Counts up from 10001. */
+  number: string
+  createdDate: string
+  status: string
+  paymentStatus: string
+  currency: string
+  checkoutId: string
+  buyerInfo: { email?: string; memberId?: string; visitorId?: string; contactId?: string }
+  buyerNote?: string
+  lineItems: {
+    id: string
+    productName: { original: string }
+    catalogReference?: CatalogReference
+    quantity: number
+    price: OrderPrice
+  }[]
+  priceSummary: Record<'subtotal' | 'shipping' | 'tax' | 'discount' | 'total', OrderPrice>
+  [field: string]: unknown
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto'
+import type { Cart } from '../cart/model'
+import { CARRIER_ID } from '../pricing/rates'
+import type { Totals } from '../pricing/totals'
+import {
+  appliedDiscounts,
+  deliveryCost,
+  lineTaxes,
+  type PriceWriter,
+  priceSummary,
+} from '../pricing/views'
+import type { Shop } from '../shop'
+import {
+  addressWithContact,
+  buyerInfo,
+  dates,
+  itemDetails,
+  LANGUAGE,
+  ownerId,
+  subscriptionInfo,
+  text,
+  WEIGHT_UNIT,
+  type Wire,
+} from '../wire'
+import type { Order } from './model'
+
+const FIRST_NUMBER = 10_001
+
+/** The paid order that a cart or V1 checkout becomes. */
+export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
+  const { currency } = shop
+  const price: PriceWriter = (minor) => ({
+    amount: currency.decimal(minor),
+    formattedAmount: currency.format(minor),
+  })
+  const now = shop.context.clock.now()
+  const placed = dates({ createdAt: now, updatedAt: now })
+  const buyer = buyerInfo(shop, cart)
+  const order = {
+    id: randomUUID(),
+    number: String(FIRST_NUMBER + shop.orders.size),
+    ...placed,
+    purchasedDate: placed.createdDate,
+    lineItems: lineItems(price, totals),
+    buyerInfo: { ...buyer, contactId: buyer.contactId ?? randomUUID() },
+    buyerNote: cart.note,
+    status: 'APPROVED',
+    paymentStatus: 'PAID',
+    fulfillmentStatus: 'NOT_FULFILLED',
+    archived: false,
+    buyerLanguage: LANGUAGE,
+    siteLanguage: LANGUAGE,
+    weightUnit: WEIGHT_UNIT,
+    currency: currency.code,
+    taxIncludedInPrices: false,
+    priceSummary: { ...priceSummary(price, totals), totalAdditionalFees: price(0n) },
+    taxInfo: { totalTax: price(totals.tax) },
+    balanceSummary: { balance: price(0n), paid: price(totals.total), refunded: price(0n) },
+    appliedDiscounts: appliedDiscounts(price, totals, cart),
+    additionalFees: [],
+    billingInfo: addressWithContact(cart.billingAddress ?? cart.address, cart.contact),
+    recipientInfo: addressWithContact(cart.address, cart.contact),
+    shippingInfo: shippingInfo(price, totals, cart),
+    channelInfo: { type: cart.channelType },
+    createdBy: ownerId(cart),
+    checkoutId: cart.id,
+    purchaseFlowId: cart.purchaseFlowId,
+  }
+  // Drops the fields that have no value, which filters and `sandbox.shop.orders()` would see.
+  return JSON.parse(JSON.stringify(order))
+}
+
+function lineItems(price: PriceWriter, totals: Totals): Wire[] {
+  return totals.lines.map((each) => {
+    const { id, item, reference, requested } = each.line
+    return {
+      id,
+      productName: text(item.name),
+      catalogReference: reference,
+      quantity: requested,
+      image: item.image,
+      ...itemDetails(item),
+      subscriptionInfo: subscriptionInfo(item),
+      price: price(item.price),
+      priceBeforeDiscounts: price(item.price),
+      lineItemPrice: price(each.total),
+      totalDiscount: price(each.discount),
+      ...lineTaxes(price, totals, each),
+      paymentOption: 'FULL_PAYMENT_ONLINE',
+    }
+  })
+}
+
+function shippingInfo(price: PriceWriter, totals: Totals, cart: Cart): Wire | undefined {
+  if (!totals.method) return undefined
+  const { code, title, deliveryTime, pickup } = totals.method
+  const destination = pickup
+    ? { pickupDetails: { pickupMethod: 'STORE_PICKUP' } }
+    : { shippingDestination: addressWithContact(cart.address, cart.contact) }
+  return {
+    carrierId: CARRIER_ID,
+    code,
+    title,
+    logistics: { deliveryTime, ...destination },
+    cost: { ...deliveryCost(price, totals), discount: price(totals.deliveryDiscount) },
+  }
+}

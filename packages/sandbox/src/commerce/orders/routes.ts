@@ -1,0 +1,36 @@
+import { Hono } from 'hono'
+import { optionalObject, readInput } from '../../kernel/body'
+import { type Caller, isMerchant } from '../../kernel/context'
+import { forbidden } from '../../kernel/errors'
+import { refusal } from '../refusals'
+import type { Shop } from '../shop'
+import type { Order } from './model'
+import { searchOrders } from './search'
+
+export function orderRoutes({ context, orders }: Shop): Hono {
+  const routes = new Hono()
+
+  /** Guess: a member sees their own orders, and a guest none unless `guestsReadOrders` is on. */
+  function ordersOf(caller: Caller): Order[] {
+    const all = [...orders.values()]
+    if (isMerchant(caller)) return all
+    if (caller.kind === 'visitor' && !context.settings.guestsReadOrders) {
+      throw forbidden('A visitor may not read orders.')
+    }
+    return all.filter(({ buyerInfo }) => (buyerInfo.memberId ?? buyerInfo.visitorId) === caller.id)
+  }
+
+  routes.post('/ecom/v1/orders/search', async (c) => {
+    const readable = ordersOf(context.authenticate(c))
+    const { search } = await readInput(c)
+    return c.json(searchOrders(readable, optionalObject(search, 'search') ?? {}))
+  })
+
+  routes.get('/ecom/v1/orders/:id', (c) => {
+    const order = ordersOf(context.authenticate(c)).find(({ id }) => id === c.req.param('id'))
+    if (!order) throw refusal('ORDER_NOT_FOUND', 'There is no order with this id.')
+    return c.json({ order })
+  })
+
+  return routes
+}

@@ -1,0 +1,97 @@
+import { type Cart, confirmedQuantity, type Line, lineTotal, needsDelivery } from '../cart/model'
+import type { Shop } from '../shop'
+import { apportion, fractionOf, least, sum } from './money'
+import {
+  type DeliveryMethod,
+  findDeliveryMethod,
+  RATE_SCALE,
+  standardDelivery,
+  taxRateAt,
+} from './rates'
+
+export interface LineTotals {
+  line: Line
+  /** Unit price times the confirmed quantity. */
+  total: bigint
+  /** The line's share of the coupon. */
+  discount: bigint
+  tax: bigint
+}
+
+/** In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount + tax`. */
+export interface Totals {
+  lines: LineTotals[]
+  subtotal: bigint
+  discount: bigint
+  method?: DeliveryMethod
+  delivery: bigint
+  deliveryDiscount: bigint
+  taxRate: bigint
+  tax: bigint
+  total: bigint
+  /** The part of the total that the gift card pays. */
+  giftCard: bigint
+}
+
+/** The parts of a calculation that a caller can leave out. */
+export interface Components {
+  delivery?: boolean
+  tax?: boolean
+  giftCard?: boolean
+}
+
+export function calculateTotals(
+  shop: Shop,
+  cart: Cart,
+  { delivery: withDelivery = true, tax: withTax = true, giftCard = true }: Components = {},
+): Totals {
+  const amounts = cart.lines.map(lineTotal)
+  const subtotal = sum(amounts)
+  const discount = couponDiscount(shop, cart, subtotal)
+  const discounts = apportion(discount, amounts)
+
+  // Guess: tax is added per line, after the coupon, and delivery is not taxed.
+  const taxedAt = needsDelivery(cart) ? cart.address : (cart.billingAddress ?? cart.address)
+  const taxRate = withTax ? taxRateAt(taxedAt) : 0n
+  const lines = cart.lines.map((line, index): LineTotals => {
+    const total = lineTotal(line)
+    const share = discounts[index] ?? 0n
+    return { line, total, discount: share, tax: fractionOf(total - share, taxRate, RATE_SCALE) }
+  })
+  const tax = sum(lines.map((each) => each.tax))
+
+  const method = withDelivery ? deliveryMethodOf(cart) : undefined
+  const delivery = shop.currency.fromNumber(method?.price ?? 0)
+  const deliveryDiscount = cart.coupon?.freeShipping ? delivery : 0n
+
+  const total = subtotal - discount + delivery - deliveryDiscount + tax
+  return {
+    lines,
+    subtotal,
+    discount,
+    method,
+    delivery,
+    deliveryDiscount,
+    taxRate,
+    tax,
+    total,
+    giftCard: giftCard ? giftCardPayment(shop, cart, total) : 0n,
+  }
+}
+
+function couponDiscount({ currency }: Shop, { coupon }: Cart, subtotal: bigint): bigint {
+  if (coupon?.percentOff) return fractionOf(subtotal, BigInt(coupon.percentOff), 100n)
+  return least(currency.fromNumber(coupon?.amountOff ?? 0), subtotal)
+}
+
+function deliveryMethodOf(cart: Cart): DeliveryMethod | undefined {
+  const shipsNothing = !cart.lines.some((line) => line.item.physical && confirmedQuantity(line))
+  if (shipsNothing || !cart.address?.country) return undefined
+  // Guess: with an address and no chosen method, the first method is priced.
+  return findDeliveryMethod(cart.deliveryCode) ?? standardDelivery
+}
+
+function giftCardPayment(shop: Shop, { giftCard }: Cart, total: bigint): bigint {
+  if (!giftCard) return 0n
+  return least(least(giftCard.limit ?? total, total), shop.giftCard.balance)
+}

@@ -1,0 +1,48 @@
+import type { Cart } from '../cart/model'
+import type { Wire } from '../wire'
+import { rateText } from './rates'
+import type { LineTotals, Totals } from './totals'
+
+/** V1 estimates, V1 checkouts and orders lay totals out alike, but write a price differently. */
+export type PriceWriter = (minor: bigint) => Wire
+
+/** Here `shipping` is before its discount, and `discount` includes that one. */
+export function priceSummary(price: PriceWriter, totals: Totals): Wire {
+  return {
+    subtotal: price(totals.subtotal),
+    shipping: price(totals.delivery),
+    tax: price(totals.tax),
+    discount: price(totals.discount + totals.deliveryDiscount),
+    total: price(totals.total),
+  }
+}
+
+export function lineTaxes(price: PriceWriter, totals: Totals, line: LineTotals): Wire {
+  const taxable = line.total - line.discount
+  return {
+    totalPriceBeforeTax: price(taxable),
+    totalPriceAfterTax: price(taxable + line.tax),
+    taxDetails: {
+      taxableAmount: price(taxable),
+      taxRate: rateText(totals.taxRate),
+      totalTax: price(line.tax),
+    },
+  }
+}
+
+export function deliveryCost(price: PriceWriter, totals: Totals): Wire {
+  const charged = price(totals.delivery - totals.deliveryDiscount)
+  return {
+    price: price(totals.delivery),
+    totalPriceBeforeTax: charged,
+    totalPriceAfterTax: charged,
+  }
+}
+
+export function appliedDiscounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[] {
+  if (!coupon) return []
+  const { id, code, name, freeShipping } = coupon
+  const amount = price(totals.discount + totals.deliveryDiscount)
+  const discountType = freeShipping ? 'SHIPPING' : 'GLOBAL'
+  return [{ discountType, coupon: { id, code, name, amount }, lineItemIds: [] }]
+}

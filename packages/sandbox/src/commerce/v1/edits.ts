@@ -1,0 +1,134 @@
+import {
+  type Input,
+  optionalObject,
+  optionalString,
+  readList,
+  readStrings,
+  requireString,
+} from '../../kernel/body'
+import type { Caller } from '../../kernel/context'
+import { notModelled } from '../../kernel/errors'
+import {
+  type CustomLineLayout,
+  customLineReader,
+  readAdditions,
+  readAddress,
+  readContact,
+  readEach,
+  readEmail,
+  readNote,
+  readQuantity,
+} from '../cart/input'
+import { addWhatIsLeft, lowered, putLine, withQuantity } from '../cart/lines'
+import { type Cart, MAX_LINES, MAX_LINES_PER_CALL } from '../cart/model'
+import { findCoupon } from '../pricing/offers'
+import { findDeliveryMethod } from '../pricing/rates'
+import { refusal } from '../refusals'
+import type { Edit, Shop } from '../shop'
+
+const customLineLayout: CustomLineLayout = {
+  name: 'productName.original',
+  quantity: 'quantity',
+  available: 'quantityAvailable',
+  price: 'price',
+  fullPrice: 'fullPrice',
+  image: 'media',
+  itemType: 'itemType',
+  physical: 'physicalProperties',
+}
+
+const perCall = { min: 1, max: MAX_LINES_PER_CALL }
+
+function addLines(shop: Shop, cart: Cart, input: Input, caller: Caller, max: number): void {
+  for (const addition of readAdditions(input.lineItems, 'lineItems', max)) {
+    addWhatIsLeft(shop, cart, addition)
+  }
+  const read = customLineReader(shop, caller, customLineLayout)
+  for (const line of readEach(input.customLineItems, 'customLineItems', { max }, read)) {
+    putLine(cart, lowered(line))
+  }
+}
+
+export const addToCart: Edit = (shop, cart, input, caller) => {
+  addLines(shop, cart, input, caller, MAX_LINES_PER_CALL)
+  cart.locationId ??= optionalString(input.businessLocationId, 'businessLocationId')
+}
+
+export const updateCart: Edit = (shop, cart, input, caller) => {
+  if (readList(input.merchantDiscounts, 'merchantDiscounts').length > 0) {
+    throw notModelled('merchant discounts')
+  }
+  applyCartInfo(cart, optionalObject(input.cartInfo, 'cartInfo') ?? {})
+  const couponCode = optionalString(input.couponCode, 'couponCode')
+  if (couponCode) applyCoupon(cart, couponCode)
+
+  // Guess: lines in an update replace the cart's lines.
+  const lists = ['lineItems', 'customLineItems']
+  if (lists.some((field) => readList(input[field], field).length > 0)) cart.lines = []
+  addLines(shop, cart, input, caller, MAX_LINES)
+}
+
+function applyCartInfo(cart: Cart, info: Input): void {
+  if ('buyerNote' in info) cart.note = readNote(info.buyerNote, 'cartInfo.buyerNote')
+  const buyer = optionalObject(info.buyerInfo, 'cartInfo.buyerInfo') ?? {}
+  if ('email' in buyer) cart.email = readEmail(buyer.email, 'cartInfo.buyerInfo.email')
+  const contact = optionalObject(info.contactInfo, 'cartInfo.contactInfo') ?? {}
+  cart.address = readAddress(contact.address, 'cartInfo.contactInfo.address') ?? cart.address
+  if (contact.contactDetails) {
+    cart.contact = readContact(contact.contactDetails, 'cartInfo.contactInfo.contactDetails')
+  }
+  selectShippingOption(cart, info.selectedShippingOption, 'cartInfo.selectedShippingOption')
+  cart.locationId =
+    optionalString(info.businessLocationId, 'cartInfo.businessLocationId') ?? cart.locationId
+}
+
+/** Guess: a new code replaces the old one, and a bad one fails as it does on a checkout. */
+function applyCoupon(cart: Cart, code: string): void {
+  const coupon = findCoupon(code)
+  if (!coupon) throw refusal('ERROR_COUPON_DOES_NOT_EXIST', 'There is no coupon with this code.')
+  if (coupon.expired) throw refusal('ERROR_COUPON_HAS_EXPIRED', 'The coupon has expired.')
+  cart.coupon = coupon
+}
+
+function selectShippingOption(cart: Cart, value: unknown, field: string): void {
+  const option = optionalObject(value, field)
+  if (!option) return
+  const code = requireString(option.code, `${field}.code`)
+  if (!findDeliveryMethod(code)) {
+    const description = 'There is no shipping option with this code.'
+    throw refusal('SELECTED_CARRIER_SERVICE_OPTION_NOT_FOUND', description)
+  }
+  cart.deliveryCode = code
+}
+
+/** A copy of the cart with the addresses and shipping option of an estimate or a checkout. */
+export function withDestination(cart: Cart, input: Input): Cart {
+  const copy = {
+    ...cart,
+    address: readAddress(input.shippingAddress, 'shippingAddress') ?? cart.address,
+    billingAddress: readAddress(input.billingAddress, 'billingAddress') ?? cart.billingAddress,
+  }
+  selectShippingOption(copy, input.selectedShippingOption, 'selectedShippingOption')
+  return copy
+}
+
+/** Guess: here and in a quantity update, ids that are not in the cart are ignored. */
+export const removeLineItems: Edit = (_shop, cart, input) => {
+  const ids = readStrings(input.lineItemIds, 'lineItemIds', perCall)
+  cart.lines = cart.lines.filter((line) => !ids.includes(line.id))
+}
+
+export const updateQuantities: Edit = (shop, cart, input) => {
+  const updates = readEach(input.lineItems, 'lineItems', perCall, (entry, path) => ({
+    id: requireString(entry.id, `${path}.id`),
+    quantity: readQuantity(entry.quantity, `${path}.quantity`),
+  }))
+  for (const { id, quantity } of updates) {
+    const line = cart.lines.find((each) => each.id === id)
+    if (line) putLine(cart, lowered(withQuantity(shop, cart, line, quantity)))
+  }
+}
+
+export const removeCoupon: Edit = (_shop, cart) => {
+  cart.coupon = undefined
+}

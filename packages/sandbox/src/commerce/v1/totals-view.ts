@@ -1,0 +1,112 @@
+import type { Cart } from '../cart/model'
+import { obfuscatedCode } from '../pricing/offers'
+import { CARRIER_ID, type DeliveryMethod, deliveryMethods } from '../pricing/rates'
+import { type Components, calculateTotals, type Totals } from '../pricing/totals'
+import {
+  appliedDiscounts,
+  deliveryCost,
+  lineTaxes,
+  type PriceWriter,
+  priceSummary,
+} from '../pricing/views'
+import type { Shop } from '../shop'
+import { addressWithContact, ownerId, WEIGHT_UNIT, type Wire } from '../wire'
+import { linePricesV1, lineV1, priceV1, purchaseV1 } from './cart-view'
+
+function writer(shop: Shop): PriceWriter {
+  return (minor) => priceV1(shop, minor)
+}
+
+function shippingOption({ code, title, deliveryTime }: DeliveryMethod): Wire {
+  return { code, title, logistics: { deliveryTime } }
+}
+
+function shippingInfo(shop: Shop, cart: Cart, totals: Totals): Wire | undefined {
+  if (!totals.method) return undefined
+  const price = writer(shop)
+  const shippingOptions = deliveryMethods.map((method) => ({
+    ...shippingOption(method),
+    cost: { price: price(shop.currency.fromNumber(method.price)) },
+  }))
+  return {
+    region: { name: 'Worldwide' },
+    selectedCarrierServiceOption: {
+      ...shippingOption(totals.method),
+      carrierId: CARRIER_ID,
+      requestedShippingOption: totals.method.code === cart.deliveryCode,
+      cost: { ...deliveryCost(price, totals), totalDiscount: price(totals.deliveryDiscount) },
+    },
+    carrierServiceOptions: [{ carrierId: CARRIER_ID, shippingOptions }],
+  }
+}
+
+/** The fields that an estimate and a checkout share. */
+function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
+  const price = writer(shop)
+  const summary = { ...priceSummary(price, totals), additionalFees: price(0n) }
+  return {
+    priceSummary: summary,
+    payNow: summary,
+    payLater: Object.fromEntries(Object.keys(summary).map((key) => [key, price(0n)])),
+    taxSummary: {
+      taxableAmount: price(totals.subtotal - totals.discount),
+      totalTax: price(totals.tax),
+    },
+    appliedDiscounts: appliedDiscounts(price, totals, cart),
+    giftCard: cart.giftCard && {
+      id: shop.giftCard.id,
+      obfuscatedCode: obfuscatedCode(shop.giftCard),
+      amount: price(totals.giftCard),
+    },
+    additionalFees: [],
+    membershipOptions: { eligibleMemberships: [], invalidMemberships: [] },
+    calculationErrors: { orderValidationErrors: [] },
+    violations: [],
+  }
+}
+
+export function estimateV1(shop: Shop, cart: Cart, components: Components): Wire {
+  const totals = calculateTotals(shop, cart, components)
+  const price = writer(shop)
+  return {
+    calculatedLineItems: totals.lines.map((each) => ({
+      lineItemId: each.line.id,
+      pricesBreakdown: {
+        ...linePricesV1(shop, each.line),
+        ...lineTaxes(price, totals, each),
+        totalDiscount: price(each.discount),
+      },
+      paymentOption: 'FULL_PAYMENT_ONLINE',
+    })),
+    ...totalsV1(shop, cart, totals),
+    shippingInfo: shippingInfo(shop, cart, totals),
+    currency: shop.currency.code,
+    weightUnit: WEIGHT_UNIT,
+  }
+}
+
+export function checkoutV1(shop: Shop, checkout: Cart): Wire {
+  const totals = calculateTotals(shop, checkout)
+  const price = writer(shop)
+  const { address, billingAddress, contact } = checkout
+  return {
+    ...purchaseV1(shop, checkout),
+    cartId: checkout.cartId,
+    lineItems: totals.lines.map((each) => ({
+      ...lineV1(shop, each.line),
+      ...lineTaxes(price, totals, each),
+      discount: price(each.discount),
+      media: each.line.item.image,
+    })),
+    ...totalsV1(shop, checkout, totals),
+    billingInfo: addressWithContact(billingAddress, contact),
+    shippingInfo: {
+      shippingDestination: addressWithContact(address, contact),
+      ...shippingInfo(shop, checkout, totals),
+    },
+    channelType: checkout.channelType,
+    createdBy: ownerId(checkout),
+    taxIncludedInPrice: false,
+    completed: checkout.orderId !== undefined,
+  }
+}

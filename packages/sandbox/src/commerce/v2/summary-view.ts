@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto'
+import { type Cart, confirmedQuantity, needsDelivery, shortLines } from '../cart/model'
+import { rateText } from '../pricing/rates'
+import { type Components, calculateTotals, type Totals } from '../pricing/totals'
+import type { PriceWriter } from '../pricing/views'
+import type { Shop } from '../shop'
+import { text, type Wire } from '../wire'
+import { deliveryMethodV2, priceV2 } from './cart-view'
+
+export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire {
+  const totals = calculateTotals(shop, cart, components)
+  const price: PriceWriter = (minor) => priceV2(shop, minor)
+  // Unlike V1, `delivery` is after its discount and `discount` leaves that one out.
+  const delivery = price(totals.delivery - totals.deliveryDiscount)
+  const due = totals.total - totals.giftCard
+  const redeemed = { giftCardId: shop.giftCard.id, redeemAmount: price(totals.giftCard) }
+  return {
+    cartId: cart.id,
+    cartRevision: String(cart.revision),
+    calculationId: randomUUID(),
+    lineItems: totals.lines.map(({ line, total }) => ({
+      lineItemId: line.id,
+      quantity: confirmedQuantity(line),
+      unitPrice: price(line.item.price),
+      totalPrice: price(total),
+    })),
+    discounts: discounts(price, totals, cart),
+    deliverySummary: totals.method && { method: deliveryMethodV2(totals.method), price: delivery },
+    additionalFees: [],
+    taxSummary: components.tax === false ? undefined : taxSummary(price, totals),
+    priceSummary: {
+      subtotal: price(totals.subtotal),
+      discount: price(totals.discount),
+      delivery,
+      additionalFees: price(0n),
+      tax: price(totals.tax),
+      total: price(totals.total),
+    },
+    paymentSummary: {
+      giftCards: totals.giftCard > 0n ? [redeemed] : [],
+      requiresPaymentAfterGiftCard: due > 0n,
+      totalAfterGiftCards: price(due),
+      payNow: price(due),
+      payLater: price(0n),
+    },
+    violations: violations(cart, components),
+  }
+}
+
+function discounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[] {
+  if (!coupon) return []
+  return [
+    {
+      name: text(coupon.name),
+      source: { sourceType: 'COUPON', couponCode: coupon.code },
+      scope: coupon.freeShipping ? 'DELIVERY' : 'CART_SUBTOTAL',
+      total: price(totals.discount + totals.deliveryDiscount),
+    },
+  ]
+}
+
+function taxSummary(price: PriceWriter, totals: Totals): Wire {
+  const taxableAmount = price(totals.subtotal - totals.discount)
+  const tax = { name: text('Sales tax'), taxableAmount, amount: price(totals.tax) }
+  return {
+    taxes: totals.taxRate > 0n ? [tax] : [],
+    pricesIncludeTax: false,
+    lineItemTaxes: totals.lines.map((each) => ({
+      lineItemId: each.line.id,
+      tax: price(each.tax),
+      rate: rateText(totals.taxRate),
+    })),
+  }
+}
+
+/** Guess: what would block an order is reported here, and the call itself succeeds. */
+function violations(cart: Cart, { delivery = true }: Components): Wire[] {
+  const found: Wire[] = []
+  const report = (scope: string, code: string, description: string, data?: Wire): void => {
+    found.push({ scope, code, description, severity: 'ERROR', ...data })
+  }
+  if (cart.lines.length === 0) report('GLOBAL', 'EMPTY_CART', 'The cart is empty.')
+  const short = shortLines(cart)
+  if (short.length > 0) {
+    report('LINE_ITEM', 'LINE_ITEMS_OUT_OF_STOCK', 'Some items are out of stock.', {
+      lineItemsOutOfStockData: {
+        lineItemIds: short.map((line) => line.id),
+        allLineItemsOutOfStock: cart.lines.every((line) => line.available === 0),
+      },
+    })
+  }
+  if (!delivery || !needsDelivery(cart)) return found
+  if (!cart.address?.country) {
+    report('DELIVERY', 'MISSING_DELIVERY_ADDRESS', 'The cart has no delivery address.')
+  } else if (!cart.deliveryCode) {
+    report('DELIVERY', 'MISSING_DELIVERY_METHOD', 'The cart has no delivery method.')
+  }
+  return found
+}
