@@ -51,3 +51,23 @@ export interface ReferenceCartItem extends CartItemBase {
 }
 
 export type CartItem = ProductCartItem | ReferenceCartItem
+
+/** `Intl.NumberFormat`'s options, such as `currencyDisplay`, and the locale. */
+export interface FormatMoneyOptions extends Omit<Intl.NumberFormatOptions, 'currency'> {
+  /** Defaults to the runtime's. Name one when a server renders the page, so that both agree. */
+  locale?: string | string[]
+}
+
+export interface ImageUrlOptions {
+  /** In pixels, from 1 to 5000. With one side only, the other follows the picture's shape. */
+  width?: number
+  height?: number
+  /** `fit` (the default) keeps the whole picture within the size; `fill` trims it to the size. */
+  mode?: 'fit' | 'fill'
+  /** The part of the original to show, in its pixels. */
+  crop?: { x: number; y: number; width: number; height: number }
+  /** From 1 to 100. */
+  quality?: number
+  /** By default the image host picks the best format that the browser accepts. */
+  format?: 'jpg' | 'png' | 'webp' | 'gif'
+}

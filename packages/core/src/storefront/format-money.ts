@@ -1,0 +1,23 @@
+import { usageError } from '../http/error'
+import { sumAmounts } from './decimal'
+import type { FormatMoneyOptions, Money } from './types'
+
+/**
+ * Writes money the way a locale does, with the currency's own number of decimals.
+ *
+ * @example
+ * formatMoney({ amount: '1234.5', currency: 'EUR' }, 'de-DE') // '1.234,50 €'
+ * @param options - A locale, or options.
+ * @throws A `usage` error for a malformed amount, currency or locale.
+ */
+export function formatMoney(money: Money, options?: string | FormatMoneyOptions): string {
+  const { locale, ...style } = typeof options === 'string' ? { locale: options } : { ...options }
+  // Intl reads a decimal string exactly, but would print "NaN" for a malformed one.
+  const amount = sumAmounts([[money?.amount, 1]]) as `${number}`
+  try {
+    const { currency } = money
+    return new Intl.NumberFormat(locale, { style: 'currency', ...style, currency }).format(amount)
+  } catch (error) {
+    throw usageError(`Money cannot be formatted: ${(error as Error).message}`)
+  }
+}
