@@ -1,0 +1,45 @@
+import { DEFAULT_VARIANT_ID } from './ids'
+import type { Product } from './model'
+import type { CatalogState } from './state'
+import { MAX_QUANTITY } from './stock'
+import { changeStock } from './stock-changes'
+
+/** Reads and changes the catalog directly, without credentials and on either catalog version. */
+export interface CatalogControls {
+  /** A copy of every product, hidden ones included, oldest first. */
+  products(): Product[]
+  /**
+   * Starts counting a product's stock and sets it, for one variant or else for each of them.
+   * Variants that were in stock without being counted get the largest quantity there is.
+   */
+  setStock(productId: string, quantity: number, variantId?: string): void
+}
+
+export function createControls(state: CatalogState): CatalogControls {
+  return {
+    products: () => structuredClone(state.products.all()),
+    setStock(productId, quantity, variantId = DEFAULT_VARIANT_ID) {
+      const product = state.products.get(productId)
+      if (!product) throw new TypeError(`No product has the id "${productId}"`)
+      if (!Number.isInteger(quantity) || quantity < 0 || quantity > MAX_QUANTITY) {
+        throw new RangeError(
+          `quantity must be a whole number from 0 to ${MAX_QUANTITY}, not ${quantity}`,
+        )
+      }
+      const chosen = product.variants.filter(({ id }) =>
+        [DEFAULT_VARIANT_ID, id].includes(variantId),
+      )
+      if (chosen.length === 0) {
+        throw new TypeError(`"${product.name}" has no variant with the id "${variantId}"`)
+      }
+      changeStock(state, product, { reason: 'MANUAL' }, () => {
+        if (!product.trackQuantity) {
+          for (const variant of product.variants)
+            variant.quantity = variant.inStock ? MAX_QUANTITY : 0
+        }
+        product.trackQuantity = true
+        for (const variant of chosen) variant.quantity = quantity
+      })
+    },
+  }
+}

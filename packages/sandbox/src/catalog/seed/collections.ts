@@ -1,0 +1,46 @@
+import { ALL_PRODUCTS_ID, stableId } from '../ids'
+import type { Collection } from '../model'
+import { pictureId } from '../pictures/palette'
+import type { CollectionSlug } from './types'
+
+const COLLECTIONS: Record<CollectionSlug, [name: string, description: string, picture: string]> = {
+  kitchen: [
+    'Kitchen',
+    'For cooking, pouring and sitting down to eat.',
+    pictureId('porcelain-teapot', 'Navy'),
+  ],
+  living: ['Living', 'Warm light and soft things.', pictureId('ceramic-table-lamp', 'Terracotta')],
+  wear: ['Wear', 'Natural fibres for every day.', pictureId('linen-shirt', 'Sage')],
+  desk: ['Desk', 'Tools for thinking on paper.', pictureId('leather-notebook', 'Tan')],
+  garden: ['Garden', 'For windowsills and borders.', pictureId('watering-can', 'Sage')],
+  sale: ['Sale', 'Last of the season.', pictureId('merino-throw', 'Ochre')],
+}
+
+export function collectionId(slug: string): string {
+  return stableId('collection', slug)
+}
+
+/** Both versions have a built-in collection of everything, but only on V1 is its id fixed. */
+export function allProductsId(version: 'v1' | 'v3'): string {
+  return version === 'v1' ? ALL_PRODUCTS_ID : V3_ALL_PRODUCTS_ID
+}
+
+const V3_ALL_PRODUCTS_ID = collectionId('all-products')
+
+export function seedCollections(version: 'v1' | 'v3', now: number): Collection[] {
+  const builtIn = { id: allProductsId(version), name: 'All Products', slug: 'all-products' }
+  const own = Object.entries(COLLECTIONS).map(([slug, [name, description, picture]]) => ({
+    id: collectionId(slug),
+    name,
+    slug,
+    description,
+    picture: { id: picture, altText: name },
+  }))
+  return [builtIn, ...own].map((collection, index) => ({
+    ...collection,
+    numericId: index + 1,
+    visible: true,
+    createdAt: now,
+    updatedAt: now,
+  }))
+}

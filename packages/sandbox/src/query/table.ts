@@ -1,0 +1,106 @@
+/** Which rows a view holds, and in what order. No two rows may compare as equal. */
+export interface Selection<Row> {
+  /** Equal for selections that give the same rows in the same order. */
+  key: string
+  matches(row: Row): boolean
+  compare(a: Row, b: Row): number
+}
+
+interface View<Row> extends Selection<Row> {
+  rows: Row[]
+}
+
+const MAX_VIEWS = 8
+
+/** The first index whose row passes `test`, given that every later row passes too. */
+export function firstIndexWhere<Row>(rows: readonly Row[], test: (row: Row) => boolean): number {
+  let low = 0
+  let high = rows.length
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (test(rows[middle] as Row)) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
+function placeOf<Row>(view: View<Row>, row: Row): number {
+  return firstIndexWhere(view.rows, (other) => view.compare(other, row) >= 0)
+}
+
+function isInOrder<Row>({ rows, compare }: View<Row>, index: number): boolean {
+  const [before, row, after] = [rows[index - 1], rows[index] as Row, rows[index + 1]]
+  return (!before || compare(before, row) < 0) && (!after || compare(row, after) < 0)
+}
+
+/**
+ * Rows by id, with the results of recent queries kept sorted and up to date. Paging through a
+ * query therefore scans and sorts once, even when rows change between the pages.
+ */
+export class Table<Row extends { id: string }> {
+  readonly #rows = new Map<string, Row>()
+  readonly #views = new Map<string, View<Row>>()
+  #version = 0
+
+  /** Rises with every change. */
+  get version(): number {
+    return this.#version
+  }
+
+  get(id: string): Row | undefined {
+    return this.#rows.get(id)
+  }
+
+  /** In the order in which they were added. */
+  all(): Row[] {
+    return [...this.#rows.values()]
+  }
+
+  add(row: Row): void {
+    this.#version++
+    this.#rows.set(row.id, row)
+    for (const view of this.#views.values()) {
+      if (view.matches(row)) view.rows.splice(placeOf(view, row), 0, row)
+    }
+  }
+
+  remove(row: Row): void {
+    this.#version++
+    this.#rows.delete(row.id)
+    for (const view of this.#views.values()) {
+      if (view.matches(row)) view.rows.splice(placeOf(view, row), 1)
+    }
+  }
+
+  /** The only way to change a stored row. `change` must not throw. */
+  update(row: Row, change: () => void): void {
+    this.#version++
+    const places = [...this.#views.values()].map((view) => ({
+      view,
+      index: view.matches(row) ? placeOf(view, row) : undefined,
+    }))
+    change()
+    for (const { view, index } of places) {
+      const matches = view.matches(row)
+      if (index !== undefined) {
+        if (matches && isInOrder(view, index)) continue
+        view.rows.splice(index, 1)
+      }
+      if (matches) view.rows.splice(placeOf(view, row), 0, row)
+    }
+  }
+
+  /** Valid until the next change. */
+  select(selection: Selection<Row>): readonly Row[] {
+    const view = this.#views.get(selection.key) ?? {
+      ...selection,
+      rows: this.all().filter(selection.matches).sort(selection.compare),
+    }
+    // A Map keeps insertion order, so the first key is the least recently used.
+    this.#views.delete(selection.key)
+    this.#views.set(selection.key, view)
+    const [oldest] = this.#views.keys()
+    if (oldest !== undefined && this.#views.size > MAX_VIEWS) this.#views.delete(oldest)
+    return view.rows
+  }
+}
