@@ -1,0 +1,51 @@
+import {
+  type CatalogProduct,
+  selectVariant,
+  type VariantSelection,
+} from '@handcart/core/storefront'
+import { useState } from 'react'
+
+export interface UseVariantSelectionResult extends VariantSelection {
+  /** Choice names by option name. */
+  choices: Record<string, string>
+  /** What the shopper typed, by the text field's name. */
+  customText: Record<string, string>
+  /** Picks a choice. Without one, it clears the option. */
+  select(option: string, choice?: string): void
+  setCustomText(field: string, text: string): void
+}
+
+interface Picks extends Pick<UseVariantSelectionResult, 'choices' | 'customText'> {
+  productId: string
+}
+
+/**
+ * Holds a product page's choices and text, and gives what `selectVariant` makes of them. Another
+ * product starts afresh from `initialChoices`.
+ */
+export function useVariantSelection(
+  product: CatalogProduct,
+  initialChoices: Record<string, string> = {},
+): UseVariantSelectionResult {
+  const fresh: Picks = { productId: product.id, choices: initialChoices, customText: {} }
+  const [picks, setPicks] = useState(fresh)
+  const isCurrent = picks.productId === product.id
+  if (!isCurrent) setPicks(fresh)
+  const { choices, customText } = isCurrent ? picks : fresh
+
+  const edit =
+    (part: 'choices' | 'customText') =>
+    (name: string, value?: string): void =>
+      setPicks((before) => {
+        const { [name]: _, ...others } = before[part]
+        return { ...before, [part]: value ? { ...others, [name]: value } : others }
+      })
+
+  return {
+    ...selectVariant(product, choices, { customText }),
+    choices,
+    customText,
+    select: edit('choices'),
+    setCustomText: edit('customText'),
+  }
+}

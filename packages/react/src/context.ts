@@ -1,0 +1,36 @@
+import { type AnyClient, HandcartError, type SessionSnapshot } from '@handcart/core'
+import type { CartStore, Catalog } from '@handcart/core/storefront'
+import { createContext, useContext } from 'react'
+
+/** What the provider hands to the hooks. */
+export interface HandcartSettings {
+  /** Any client. The hooks bind the modules that they need. */
+  client: AnyClient
+  /** Defaults to `createCartStore(client)`. */
+  cart?: CartStore
+  /** Defaults to `createCatalog(client)`. */
+  catalog?: Catalog
+  /** The locale of `<Price>`. Defaults to the browser's, and to `en-US` in server-rendered HTML. */
+  locale?: string
+  /** A server's `client.auth.getSnapshot()`, shown until the browser has read the session. */
+  initialSession?: SessionSnapshot
+  /** Opens a hosted page where there is no `location`, as in React Native. */
+  navigate?: (url: string) => unknown
+}
+
+export const HandcartContext = /* @__PURE__ */ createContext<HandcartSettings | undefined>(
+  undefined,
+)
+
+export function useSettings(): HandcartSettings {
+  const settings = useContext(HandcartContext)
+  if (!settings?.client) {
+    throw new HandcartError('usage', 'This hook needs a <HandcartProvider client={…}> above it')
+  }
+  return settings
+}
+
+/** The provider's client. Name its type to reach its modules: `useClient<typeof client>()`. */
+export function useClient<Client extends AnyClient = AnyClient>(): Client {
+  return useSettings().client as Client
+}

@@ -1,0 +1,30 @@
+export { type UseCartResult, useCart } from './cart/use-cart'
+export { useCartTotals } from './cart/use-cart-totals'
+export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
+export {
+  type ProductsReadOptions,
+  useCategories,
+  useProduct,
+  useProducts,
+} from './catalog/use-catalog'
+export {
+  type UseVariantSelectionResult,
+  useVariantSelection,
+} from './catalog/use-variant-selection'
+export { Price, type PriceProps } from './components/price'
+export { ProductImage, type ProductImageProps } from './components/product-image'
+export { type HandcartSettings, useClient } from './context'
+export { HandcartProvider, type HandcartProviderProps } from './provider'
+export type { ReadOptions } from './queries/shared'
+export type { OrdersOptions } from './queries/shopper'
+export {
+  type AuthActions,
+  type AuthStatus,
+  type UseAuthOptions,
+  type UseAuthResult,
+  useAuth,
+} from './session/use-auth'
+export { type UseLoginCallbackResult, useLoginCallback } from './session/use-login-callback'
+export { useMember, useOrder, useOrders } from './session/use-shopper-data'
+export type { ActionState } from './use-action'
+export { type UseRedirectResult, useRedirect } from './use-redirect'

@@ -1,0 +1,4 @@
+export { categoriesQuery, productQuery, productsQuery } from './catalog'
+export { storeQueryKey } from './shared'
+export { memberQuery, type OrdersOptions, orderQuery, ordersQuery } from './shopper'
+export type { PagedQuery, Query } from './types'
