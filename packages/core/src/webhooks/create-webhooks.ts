@@ -28,7 +28,11 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
   const report = (error: HandcartError, event?: UnlistedEvent): Promise<void> =>
     notify(onError ?? logFault, error, event as WebhookEvent | undefined)
 
-  async function dispatch(event: UnlistedEvent, token: string, onStart?: () => void): Promise<void> {
+  async function dispatch(
+    event: UnlistedEvent,
+    token: string,
+    onStart?: () => void,
+  ): Promise<void> {
     const handlers = subscriptions.match(event.type)
     if (handlers.length === 0) return
     const work = (): Promise<void> => {

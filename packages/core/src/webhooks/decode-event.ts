@@ -40,7 +40,8 @@ function addPayload(event: Fields, payload: Fields): void {
     const [kind, name, field] = found
     const envelope = readLayer(payload[name], name)
     const content = readOptionalLayer(envelope[field] ?? envelope[`${field}AsJson`], field)
-    if (!content && (kind === 'created' || kind === 'updated')) throw malformed(`${field} is missing`)
+    if (!content && (kind === 'created' || kind === 'updated'))
+      throw malformed(`${field} is missing`)
     event.kind = kind
     for (const each of PAYLOAD_FIELDS) put(event, each, payload[each])
     for (const each of ENVELOPE_FIELDS) put(event, each, envelope[each])

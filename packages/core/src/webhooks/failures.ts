@@ -1,4 +1,9 @@
-import { type ErrorFacts, HandcartError, type HandcartErrorKind, isHandcartError } from '../http/error'
+import {
+  type ErrorFacts,
+  HandcartError,
+  type HandcartErrorKind,
+  isHandcartError,
+} from '../http/error'
 
 /** Each way that receiving can fail: the error's kind, and the status that `handle` answers. */
 const FAILURES = {
@@ -23,7 +28,11 @@ export function failure(code: FailureCode, message: string, facts?: ErrorFacts):
 }
 
 export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : typeof thrown === 'string' ? thrown : 'see cause'
+  return thrown instanceof Error
+    ? thrown.message
+    : typeof thrown === 'string'
+      ? thrown
+      : 'see cause'
 }
 
 export function toHandcartError(thrown: unknown): HandcartError {

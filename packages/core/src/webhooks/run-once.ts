@@ -10,7 +10,8 @@ const CLAIM_MS = 5 * 60_000
 const REMEMBER_MS = 72 * 3_600_000
 
 export async function deliveryKey(event: UnlistedEvent, token: string): Promise<string> {
-  if (typeof event.id === 'string' && event.id) return `${event.instanceId}:${event.type}:${event.id}`
+  if (typeof event.id === 'string' && event.id)
+    return `${event.instanceId}:${event.type}:${event.id}`
   // Without the signature, which can be spelled in several ways that all verify.
   const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
   return base64url.encode(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))

@@ -30,7 +30,10 @@ export function createSubscriptions(): Subscriptions {
       }
       if (handlers.length > 0 || all.size === 0) return handlers
       const expected = [...new Set([...all].flatMap(({ types }) => types))].join(', ')
-      throw failure('UNEXPECTED_EVENT_TYPE', `Unexpected event type: ${type}. Expected: ${expected}`)
+      throw failure(
+        'UNEXPECTED_EVENT_TYPE',
+        `Unexpected event type: ${type}. Expected: ${expected}`,
+      )
     },
   }
 }

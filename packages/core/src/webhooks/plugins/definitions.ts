@@ -86,4 +86,8 @@ export type MethodName<Type extends ServicePluginType> = keyof Plugins[Type]['pa
 
 /** The error codes that the platform declares, for one plugin or for all. */
 export type ServicePluginErrorCode<Type extends ServicePluginType = ServicePluginType> =
-  Type extends unknown ? (Plugins[Type] extends { errors: infer Errors } ? keyof Errors : never) : never
+  Type extends unknown
+    ? Plugins[Type] extends { errors: infer Errors }
+      ? keyof Errors
+      : never
+    : never

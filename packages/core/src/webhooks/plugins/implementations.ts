@@ -19,7 +19,9 @@ function toFailure(cause: unknown, method: string, { errors }: PluginDefinition)
   const { code, data } = cause
   const status = errors?.[code]
   if (typeof status !== 'number') {
-    return failure('HANDLER_FAILED', `${method} threw ${code}, which it does not declare`, { cause })
+    return failure('HANDLER_FAILED', `${method} threw ${code}, which it does not declare`, {
+      cause,
+    })
   }
   const details = { applicationError: { code, data } }
   return new HandcartError('application', `${method}: ${code}`, { status, code, details, cause })
@@ -61,7 +63,10 @@ export function createImplementations(): Implementations {
         ) ?? []
       if (!name) {
         const suffixes = Object.values(definition.paths).join(' or ')
-        throw failure('UNKNOWN_PLUGIN_PATH', `The path of a call to ${type} must end in ${suffixes}`)
+        throw failure(
+          'UNKNOWN_PLUGIN_PATH',
+          `The path of a call to ${type} must end in ${suffixes}`,
+        )
       }
       if (!methods[name]) throw failure('PLUGIN_NOT_IMPLEMENTED', `${type} has no ${name} method`)
       try {

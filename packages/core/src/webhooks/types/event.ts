@@ -1,12 +1,4 @@
-/** The kinds of caller that can cause an event or a service plugin call. */
-export const IdentityType = {
-  UNKNOWN: 'UNKNOWN',
-  ANONYMOUS_VISITOR: 'ANONYMOUS_VISITOR',
-  MEMBER: 'MEMBER',
-  WIX_USER: 'WIX_USER',
-  APP: 'APP',
-} as const
-export type IdentityType = (typeof IdentityType)[keyof typeof IdentityType]
+import type { IdentityType } from '../enums'
 
 /** Who caused it. The id that is set goes with `identityType`. */
 export interface EventIdentity {
