@@ -1,0 +1,52 @@
+import { createClient } from '@handcart/core'
+import * as ecom from '@handcart/core/ecom'
+import * as identity from '@handcart/core/identity'
+import * as redirects from '@handcart/core/redirects'
+import * as stores from '@handcart/core/stores'
+import * as wixCategories from '@wix/categories'
+import * as wixEcom from '@wix/ecom'
+import * as wixIdentity from '@wix/identity'
+import * as wixMembers from '@wix/members'
+import * as wixRedirects from '@wix/redirects'
+import * as wix from '@wix/sdk'
+import * as wixStores from '@wix/stores'
+
+/** Found rather than listed, so that a new module is noticed. `isBulkError` is only a guard. */
+export const ourModules = Object.fromEntries(
+  Object.entries({ ...ecom, ...stores, ...identity, ...redirects }).filter(
+    ([name, value]) => typeof value === 'function' && name !== 'isBulkError',
+  ),
+)
+
+/** The official namesake of each of our modules. `authentication` is the identity package's. */
+const namespaces = {
+  ...wixMembers,
+  ...wixEcom,
+  ...wixStores,
+  ...wixCategories,
+  ...wixRedirects,
+  ...wixIdentity,
+}
+export const officialModules = Object.fromEntries(
+  Object.entries(namespaces).filter(([name]) => name in ourModules),
+)
+
+export const ourClient = (auth) => createClient({ auth, modules: ourModules })
+export const officialClient = (auth) => wix.createClient({ auth, modules: officialModules })
+
+/** The official SDK writes `id`, `createdDate` and `updatedDate` with a leading underscore. */
+export function officialName(name: string): string {
+  return /^(id|createdDate|updatedDate)$/.test(name) ? `_${name}` : name
+}
+
+/** An argument as the official SDK takes it. Ours takes the wire's names. */
+export function inOfficialNames(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(inOfficialNames)
+  if (typeof value !== 'object' || value === null || value instanceof Date) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key === 'addressLine' ? 'addressLine1' : officialName(key),
+      inOfficialNames(each),
+    ]),
+  )
+}
