@@ -21,3 +21,11 @@ export function sumAmounts(terms: [amount: string, count: number][]): string {
   const unsigned = scale ? `${digits.slice(0, -scale)}.${digits.slice(-scale)}` : digits
   return total < 0 ? `-${unsigned}` : unsigned
 }
+
+/** Compares two amounts exactly. */
+export function isBelow(amount: string, other: string): boolean {
+  return sumAmounts([
+    [amount, 1],
+    [other, -1],
+  ]).startsWith('-')
+}

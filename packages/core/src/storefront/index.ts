@@ -1,4 +1,7 @@
 export type * from './cart/types'
+export { createCatalog } from './catalog/create-catalog'
 export * from './catalog/types'
 export { formatMoney } from './format-money'
+export { imageUrl } from './image-url'
+export { selectVariant } from './select-variant'
 export type * from './types'

@@ -59,14 +59,14 @@ export interface FormatMoneyOptions extends Omit<Intl.NumberFormatOptions, 'curr
 }
 
 export interface ImageUrlOptions {
-  /** In pixels, from 1 to 5000. With one side only, the other follows the picture's shape. */
+  /** In pixels. With one side only, the other follows. A size past 5000 shrinks to fit that. */
   width?: number
   height?: number
   /** `fit` (the default) keeps the whole picture within the size; `fill` trims it to the size. */
   mode?: 'fit' | 'fill'
-  /** The part of the original to show, in its pixels. */
+  /** The part of the original to show, in its pixels. It then fills the size. */
   crop?: { x: number; y: number; width: number; height: number }
-  /** From 1 to 100. */
+  /** From 1 to 100. Defaults to 80. */
   quality?: number
   /** By default the image host picks the best format that the browser accepts. */
   format?: 'jpg' | 'png' | 'webp' | 'gif'
