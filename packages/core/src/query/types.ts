@@ -76,7 +76,7 @@ type Ordered<Fields> = FieldOf<Fields, string | number | Date>
  *
  * `for await` yields every match, holds one page at a time and waits out rate limits. Without a
  * sort, the loop may delete or edit what it reads. A V1 query with a sort of its own ends in an
- * error past 10,000 items, or when the number of matches changes under it.
+ * error past 10,000 items, or when its matches change in number or order under it.
  *
  * @typeParam Fields - The filterable fields and the type of their values.
  * @typeParam Sortable - The names of the sortable fields.

@@ -26,6 +26,8 @@ export async function* walk<Item>(
   }
   const state = { filter, sort, position, limit }
   const byOffset = key && sort[0]?.fieldName !== key
+  // Offsets miss an item when an edit reorders the matches. The sign is that another one repeats.
+  const keysSeen = new Set()
   let lastMark: unknown
   let firstTotal: number | undefined
 
@@ -35,10 +37,18 @@ export async function* walk<Item>(
     // Read before the loop's body can edit the item.
     const mark = key ? items.at(-1)?.[key] : cursors.next
     firstTotal ??= totalCount
-    if (byOffset && totalCount !== firstTotal) throw incomplete('they changed. Remove the sort')
-    if (page.hasNext() && (!mark || mark === lastMark)) throw incomplete('paging is stuck')
+    if (byOffset) {
+      const expected = keysSeen.size + items.length
+      for (const item of items) keysSeen.add(item[key])
+      if (totalCount !== firstTotal || keysSeen.size < expected) {
+        throw incomplete('they changed. Remove the sort')
+      }
+    }
+    // A V1 service may count more matches and still give no cursor.
+    const hasMore = page.hasNext() || (!state.position && items.length < (totalCount ?? 0))
+    if (hasMore && (!mark || mark === lastMark)) throw incomplete('paging is stuck')
     yield* items
-    if (!page.hasNext()) return
+    if (!hasMore) return
 
     lastMark = mark
     if (byOffset) {

@@ -12,11 +12,11 @@ export function isBulkError(error: unknown): error is BulkError {
   return isHandcartError(error) && 'outcome' in error
 }
 
-/** After anything but a 4xx answer or a failure to get a token, a change may have been made. */
+/** After anything but a 4xx answer or a request that never left, a change may have been made. */
 export function wasRefused(error: unknown): boolean {
   if (!isHandcartError(error)) return false
   const { kind, status = 0 } = error
-  return kind === 'auth' || (status >= 400 && status < 500 && status !== 408)
+  return /auth|usage/.test(kind) || (status >= 400 && status < 500 && status !== 408)
 }
 
 export function stoppedEarly(

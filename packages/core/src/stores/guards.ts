@@ -1,7 +1,11 @@
 import { usageError } from '../http/error'
-import { isEmpty } from '../query/filter'
 
-/** For selections that the platform reads as "all of them" when they are empty. */
+/**
+ * For selections that the platform reads as "all of them" when they are empty. Entries without a
+ * value do not count, since none of them reaches the platform.
+ */
 export function requireSome(selection: object | null | undefined, name: string, hint = ''): void {
-  if (isEmpty(selection ?? {})) throw usageError(`${name} is empty, which would mean all${hint}`)
+  if (!Object.values(selection ?? {}).some(Boolean)) {
+    throw usageError(`${name} is empty, which would mean all${hint}`)
+  }
 }
