@@ -7,3 +7,9 @@ export const credentials = {
   apiKey: 'IST.sandbox-api-key',
   appSecret: 'sandbox-app-secret',
 } as const
+
+/** What an app installed the legacy way would have stored, for `/oauth/access`. */
+export const APP_REFRESH_TOKEN = 'sandbox-app-refresh-token'
+
+/** The member that every sandbox starts with. */
+export const seedMember = { email: 'shopper@example.com', password: 'sandbox-password' } as const

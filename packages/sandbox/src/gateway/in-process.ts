@@ -1,0 +1,15 @@
+import type { Handler } from './index'
+
+/** A `fetch` that gives every request to the sandbox, whatever its host, and follows no redirect. */
+export function createFetch(handle: Handler): typeof fetch {
+  return async (input, init) => {
+    // The signal stays out of the Request, which refuses one made by a DOM emulator.
+    const request = new Request(input, { ...init, signal: null })
+    const signal = init?.signal ?? (input instanceof Request ? input : request).signal
+    signal.throwIfAborted()
+    const response = await handle(request, signal)
+    signal.throwIfAborted()
+    if (response) return response
+    throw new TypeError('fetch failed', { cause: new Error('The sandbox dropped the connection') })
+  }
+}

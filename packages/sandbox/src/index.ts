@@ -1,0 +1,25 @@
+export type { CartSnapshot, CompletedCheckout, Order, ShopControls } from './commerce'
+export {
+  type Claims,
+  createSigner,
+  type Delivery,
+  type DeliveryAttempt,
+  type EventInput,
+  type EventKind,
+  type PluginCallInput,
+  type SignedIdentity,
+  type Signer,
+  type SignerOptions,
+  type SubscribeOptions,
+  type WebhookControls,
+  type WebhookTarget,
+} from './events'
+export type { Fault, FaultControls } from './gateway/faults'
+export type { Listener } from './gateway/listen'
+export type { LoggedRequest } from './gateway/request-log'
+export type { MemberControls, NewMember } from './identity/controls'
+export type { Mail } from './identity/mailbox'
+export type { Clock } from './kernel/clock'
+export type { Caller, MemberSummary } from './kernel/context'
+export type { Latency, RateLimit, SandboxOptions, SandboxSwitches } from './options'
+export { createSandbox, type Sandbox } from './sandbox'
