@@ -38,10 +38,9 @@ function fromCursor(cursor: string): Partial<Listing> {
 
 /** Cursors come back through URLs, so what they hold is checked like any other input. */
 export function toListing({ cursor, ...options }: ListProductsOptions): Listing {
-  const given = cursor ? fromCursor(cursor) : options
-  const { search, categoryId, minPrice, maxPrice, sort, position, version } = given as Listing
-  const limit = options.limit ?? given.limit ?? 24
-  const fields = { search, categoryId, minPrice, maxPrice, sort, limit, position, version }
+  const { search, categoryId, minPrice, maxPrice, sort } = options
+  const given = cursor ? fromCursor(cursor) : { search, categoryId, minPrice, maxPrice, sort }
+  const fields = { ...given, limit: options.limit ?? (given as Listing).limit ?? 24 }
   // Blank values, as an empty form field gives, mean no condition.
   const listing = Object.fromEntries(
     Object.entries(fields)
