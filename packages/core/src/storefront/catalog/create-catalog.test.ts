@@ -1,0 +1,126 @@
+import { createSandbox } from '@handcart/sandbox'
+import { describe, expect, it } from 'vitest'
+import { createClient, oauthStrategy } from '../../index'
+import { createCatalog } from '../index'
+
+async function openStore(options) {
+  const sandbox = await createSandbox(options)
+  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  return {
+    sandbox,
+    catalog: createCatalog(createClient({ auth, fetch: sandbox.fetch, retries: 0 })),
+  }
+}
+
+async function listAll(catalog, options) {
+  const all = []
+  let cursor
+  do {
+    const page = await catalog.listProducts({ ...options, cursor })
+    all.push(...page.items)
+    cursor = page.nextCursor
+  } while (cursor)
+  return all
+}
+
+const slugs = (products) => products.map(({ slug }) => slug)
+const refusal = (code) => ({ status: 428, body: { details: { applicationError: { code } } } })
+
+describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
+  const open = (options) => openStore({ catalog: version, ...options })
+
+  it('lists a store whose shoppers may not ask for its version', async () => {
+    const { catalog, sandbox } = await open({ visitorsReadCatalogVersion: false })
+    expect((await catalog.listProducts()).items).toHaveLength(24)
+    sandbox.clearRequests()
+    await catalog.listCategories()
+    expect(sandbox.requests.map(({ status }) => status)).toEqual([200])
+  })
+
+  it('lists 230 products once each by rising price', async () => {
+    const { catalog, sandbox } = await open({ productCount: 230 })
+    const products = await listAll(catalog, { sort: 'price-asc', limit: 100 })
+    const amounts = products.map(({ price }) => +price.amount)
+    expect(new Set(slugs(products)).size).toBe(230)
+    expect(products).toHaveLength(230)
+    expect(amounts).toEqual(amounts.toSorted((a, b) => a - b))
+    // The cheapest is not on the first page of the stored order.
+    expect(slugs(sandbox.catalog.products()).indexOf(products[0].slug)).toBeGreaterThan(100)
+  })
+
+  it('sorts by name and by age', async () => {
+    const { catalog, sandbox } = await open()
+    const stored = slugs(sandbox.catalog.products())
+    const sorted = async (sort) => slugs(await listAll(catalog, { sort, limit: 7 }))
+    expect(await sorted('newest')).toEqual(stored.toReversed())
+    expect(await sorted('name-asc')).toEqual(stored.toSorted())
+    expect(await sorted('name-desc')).toEqual(stored.toSorted().reverse())
+  })
+
+  it('narrows by words, category and inclusive price bounds', async () => {
+    const { catalog } = await open()
+    const kitchen = (await catalog.listCategories()).find(({ slug }) => slug === 'kitchen')
+    const found = async (options) =>
+      slugs(await listAll(catalog, { sort: 'price-desc', ...options }))
+    expect(await found({ search: 'MUG stoneware' })).toEqual(['stoneware-mug'])
+    expect(await found({ search: 'stoneware shirt' })).toEqual([])
+    expect(await found({ categoryId: kitchen.id, minPrice: 32, maxPrice: '48', limit: 2 })).toEqual(
+      ['porcelain-teapot', 'cast-iron-skillet', 'glass-carafe'],
+    )
+  })
+
+  it('tells a product that is not there from a read that failed', async () => {
+    const { catalog, sandbox } = await open()
+    const mug = await catalog.getProduct({ slug: 'stoneware-mug' })
+    expect(await catalog.getProduct({ id: mug.id })).toEqual(mug)
+    expect(await catalog.getProduct({ slug: 'no/such?thing' })).toBeNull()
+    expect(await catalog.getProduct({ id: crypto.randomUUID() })).toBeNull()
+    sandbox.faults.add({ path: /products/, status: 500 })
+    await expect(catalog.getProduct({ id: mug.id })).rejects.toMatchObject({ status: 500 })
+  })
+
+  it('shows in a list what the product page shows', async () => {
+    const { catalog } = await open()
+    const { items } = await catalog.listProducts()
+    for (const item of items) expect(await catalog.getProduct(item)).toMatchObject(item)
+    expect(slugs(items.filter(({ available }) => !available))).toEqual(['cast-iron-skillet'])
+  })
+})
+
+it('gives the same products and categories on both versions', async () => {
+  const [v1, v3] = await Promise.all(
+    ['v1', 'v3'].map(async (version) => {
+      const { catalog } = await openStore({ catalog: version })
+      const { variants, ...shirt } = await catalog.getProduct({ slug: 'linen-shirt' })
+      return {
+        list: await catalog.listProducts({ sort: 'name-asc' }),
+        categories: (await catalog.listCategories()).toSorted((a, b) =>
+          a.slug.localeCompare(b.slug),
+        ),
+        shirt,
+        // On V1 only choices have pictures.
+        variants: variants.map(({ image, ...variant }) => variant),
+      }
+    }),
+  )
+  expect(v3).toStrictEqual(v1)
+})
+
+describe('a new store', () => {
+  it('is read once it has been set up', async () => {
+    const { catalog, sandbox } = await openStore({ catalog: 'v3' })
+    sandbox.faults.add({ path: /products/, times: 2, ...refusal('CATALOG_V3_SITE_PROVISIONING') })
+    expect((await catalog.listProducts()).items).toHaveLength(24)
+    expect(sandbox.requests.filter(({ status }) => status === 428)).toHaveLength(2)
+  })
+
+  it('is not taken for V1 because it once said so', async () => {
+    const { catalog, sandbox } = await openStore({ catalog: 'v3' })
+    const claim = refusal('CATALOG_V1_SITE_CALLING_CATALOG_V3_API')
+    sandbox.faults.add({ path: /products/, times: 1, ...claim })
+    expect((await catalog.listProducts()).items).toHaveLength(24)
+    sandbox.clearRequests()
+    await catalog.listProducts()
+    expect(sandbox.requests).toMatchObject([{ path: '/stores/v3/products/search', status: 200 }])
+  })
+})
