@@ -26,5 +26,6 @@ export function apiKeyStrategy(options: ApiKeyStrategyOptions): AuthStrategy<und
     ...(siteId && { 'wix-site-id': siteId }),
     ...(accountId && { 'wix-account-id': accountId }),
   }
-  return () => ({ auth: undefined, authorize: async () => ({ headers }) })
+  const storeKey = `site:${siteId ?? accountId}`
+  return () => ({ auth: undefined, storeKey, authorize: async () => ({ headers }) })
 }

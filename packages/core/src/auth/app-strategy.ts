@@ -57,6 +57,6 @@ export function appStrategy(options: AppStrategyOptions): AuthStrategy<undefined
         },
       }
     }
-    return { auth: undefined, authorize }
+    return { auth: undefined, storeKey: `app:${instanceId ?? appId}`, authorize }
   }
 }

@@ -1,3 +1,4 @@
+import type { StoredSession } from './stored-session'
 import type { AuthStrategy } from './strategy'
 import type { Grant } from './token-endpoint'
 import type { CryptoSupply, SessionAuth, TokenStorage, Tokens } from './types'
@@ -19,6 +20,7 @@ export interface SessionInternals {
   local?: {
     storage: TokenStorage
     loginKey: string
+    load(): Promise<StoredSession | undefined>
     /** Clears the session, and gives a function for its last valid access token. */
     end(): Promise<(() => Promise<string>) | undefined>
   }

@@ -32,6 +32,8 @@ export interface StorageHints {
   lend?: Lend
   /** Outside a browser this storage is process-wide memory. */
   needsBrowser?: boolean
+  /** Throws when a change would not reach the shopper's browser. */
+  requireWritable?(): void
 }
 
 function checkedTokens(tokens: Tokens): Tokens | undefined {
@@ -44,7 +46,7 @@ function checkedTokens(tokens: Tokens): Tokens | undefined {
 function openStorage({ storage, tokens }: OAuthStrategyOptions): TokenStorage & StorageHints {
   if (!storage)
     return inBrowser() && !tokens ? withMemoryFallback(() => localStorage) : memoryStorage()
-  if (!(storage.getItem && storage.setItem && storage.removeItem)) {
+  if (![storage.getItem, storage.setItem, storage.removeItem].every(Boolean)) {
     throw usageError('storage must have getItem, setItem and removeItem')
   }
   return globalThis.Storage && storage instanceof Storage
@@ -100,6 +102,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
               'or everyone who shares this client would become that member',
           )
         }
+        storage.requireWritable?.()
         const started = logouts
         const before = await store.load()
         return async (grant, authorization) => {
@@ -113,6 +116,12 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
       },
       async handOverGuest(work) {
         if (!(await store.load())?.guest) return
+        try {
+          storage.requireWritable?.()
+        } catch {
+          // With no way to record it, every render would carry the cart over again.
+          return
+        }
         await withLock(storage, `${key}.guest`, async () => {
           const session = await store.load()
           if (!session?.guest) return
@@ -125,7 +134,9 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
       local: {
         storage,
         loginKey,
+        load: store.load,
         async end() {
+          storage.requireWritable?.()
           logouts++
           for (const name in memory) delete (memory as Record<string, unknown>)[name]
           let ended: Tokens | undefined
@@ -170,6 +181,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
     }
     return {
       auth: Object.defineProperty(auth, INTERNALS, { value: internals }),
+      storeKey: clientId,
       authorize: ({ read }) => manager.authorize(connection, read),
     }
   }

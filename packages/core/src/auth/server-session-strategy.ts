@@ -15,6 +15,8 @@ import type { AccessToken, CryptoSupply, SessionAuth, TokenRole } from './types'
 export interface ServerSessionStrategyOptions {
   /** Where `createSessionHandler` is mounted, on the page's own origin. */
   url: string
+  /** The handler's client id. With it, hooks find the data that a server prefetched. */
+  clientId?: string
   /** Reaches the handler. Defaults to the client's `fetch`. */
   fetch?: TransportOptions['fetch']
   crypto?: CryptoSupply
@@ -40,6 +42,7 @@ export function serverSessionStrategy(
 ): AuthStrategy<SessionAuth> {
   requireText(options?.url, 'url')
   const name = `handcart:${options.url}`
+  const storeKey = options.clientId ?? options.url
   const reading = singleFlight<HandlerAnswer>()
   const renewing = singleFlight<HandlerAnswer>()
   const memory: Record<string, unknown> = {}
@@ -128,6 +131,7 @@ export function serverSessionStrategy(
 
   const guest: AuthStrategy = () => ({
     auth: undefined,
+    storeKey,
     async authorize() {
       const { accessToken } = await ask<HandlerAnswer>('guest', {}, true)
       return { headers: { authorization: accessToken?.value ?? '' } }
@@ -165,6 +169,6 @@ export function serverSessionStrategy(
   Object.defineProperty(auth, INTERNALS, { value: internals })
   return (connection) => {
     latest = connection
-    return { auth, authorize: ({ read }) => authorize(read) }
+    return { auth, storeKey, authorize: ({ read }) => authorize(read) }
   }
 }

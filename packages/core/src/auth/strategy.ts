@@ -17,4 +17,5 @@ export interface Connection {
 export type AuthStrategy<Auth = unknown> = (connection: Connection) => {
   auth: Auth
   authorize: Authorize
+  storeKey: string
 }

@@ -35,12 +35,13 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
     consistency: Consistency,
   ): Client<Bound, Other> {
     checkOptions(settings)
-    const { auth, authorize } = connected
+    const { auth, authorize, storeKey } = connected
     const send = createTransport(settings, authorize, consistency)
     const bound = new Map<Module<unknown>, unknown>()
 
     const client: BaseClient<Bound, Other> = {
       auth,
+      storeKey,
       get elevated() {
         if (!elevated) throw usageError('An elevated client is required')
         return assemble(elevated, settings, consistency)

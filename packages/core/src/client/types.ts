@@ -24,6 +24,8 @@ export interface GraphqlResult<Data> {
 export interface BaseClient<Bound extends Modules, Auth> {
   /** The strategy's own methods, such as the shopper's session. */
   readonly auth: Auth
+  /** Names the store in cache keys: the client id for shoppers. It is no secret. */
+  readonly storeKey: string
   /**
    * The same modules with the `elevatedAuth` credentials.
    * @throws 'An elevated client is required' when the client has none.

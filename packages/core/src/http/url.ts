@@ -37,3 +37,10 @@ export function parseUrl(url: string | URL, base?: string): URL | undefined {
     return undefined
   }
 }
+
+/** Resolves a relative URL against the current page. An absolute one stays exactly as it is. */
+export function absoluteUrl(url: string, name: string): string {
+  const resolved = url && (parseUrl(url) ? url : parseUrl(url, globalThis.location?.href))
+  if (!resolved) throw usageError(`${name} must be an absolute URL`)
+  return String(resolved)
+}

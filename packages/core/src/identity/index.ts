@@ -21,6 +21,8 @@ export type * from './identity-types'
 export type * from './member-types'
 export { type GetCurrentMemberOptions, type MembersMethods, members } from './members'
 export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
+export { signIn } from './sign-in/sign-in'
+export * from './sign-in/types'
 export {
   type StartVerificationOptions,
   type VerificationMethods,

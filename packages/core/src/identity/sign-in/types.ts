@@ -93,6 +93,11 @@ export interface StartLoginOptions extends Pick<AuthUrlOptions, 'sessionToken' |
   responseMode?: 'fragment' | 'query'
 }
 
+export interface ExternalLoginOptions {
+  /** Allows the API key in a browser, where every visitor can read it. */
+  dangerouslyAllowBrowser?: boolean
+}
+
 /** What a return URL holds. Missing values are empty. */
 export interface AuthorizationResponse {
   code: string
@@ -110,6 +115,8 @@ export interface LogoutResult {
 
 /** The steps that check who a shopper is. Refusals and outages resolve as a `FAILURE`. */
 export interface CredentialMethods {
+  /** Where this client's login in progress stands: `INITIAL` at first and after a logout. */
+  getLoginState(): LoginResult
   register(options: RegisterOptions): Promise<LoginResult>
   login(options: LoginOptions): Promise<LoginResult>
   /** Sends the e-mailed code. `state` defaults to this client's login in progress. */
@@ -155,9 +162,17 @@ export interface SessionMethods {
    */
   getMemberTokensForDirectLogin(sessionToken: string): Promise<Tokens>
   /** Signs in a member whom your own server has authenticated, and stores the tokens. */
-  getMemberTokensForExternalLogin(memberId: string, apiKey: string): Promise<Tokens>
+  getMemberTokensForExternalLogin(
+    memberId: string,
+    apiKey: string,
+    options?: ExternalLoginOptions,
+  ): Promise<Tokens>
   /** The same by e-mail address, which creates the member when there is none. */
-  getMemberTokensForExternalLoginWithSession(email: string, apiKey: string): Promise<Tokens>
+  getMemberTokensForExternalLoginWithSession(
+    email: string,
+    apiKey: string,
+    options?: ExternalLoginOptions,
+  ): Promise<Tokens>
   /** Starts a hosted login and keeps its PKCE state in storage. Send the shopper to `url`. */
   startLogin(options?: StartLoginOptions): Promise<{ url: string }>
   /**

@@ -1,0 +1,51 @@
+import { isHandcartError, isOutage } from '../../http/error'
+import type { AuthenticationResult } from '../identity-types'
+import type { LoginErrorCode, LoginFailure, LoginResult } from './types'
+
+export type Step = 'register' | 'login' | 'verify'
+
+export const UNKNOWN_STATE = 'Unknown _state'
+
+// The platform sends numbers, and its declarations list names.
+const CAPTCHA_CODES: [RegExp, LoginErrorCode][] = [
+  [/^(-19971|MISSING_CAPTCHA_TOKEN|CAPTCHA_TOKEN_REQUIRED)$/, 'missingCaptchaToken'],
+  [/^(-19970|INVALID_CAPTCHA_TOKEN)$/, 'invalidCaptchaToken'],
+]
+const STEP_CODES: Record<Step, [RegExp, LoginErrorCode][]> = {
+  register: [[/^(-19995|DUPLICATE_EMAIL)$/, 'emailAlreadyExists']],
+  login: [
+    [/^-19976$/, 'invalidPassword'],
+    [/^-19973$/, 'resetPassword'],
+    [/^/, 'invalidEmail'],
+  ],
+  verify: [],
+}
+
+export function toLoginResult(answer: AuthenticationResult): LoginResult {
+  const { state, sessionToken, stateToken, additionalData } = answer
+  if (state === 'SUCCESS' && sessionToken) return { loginState: state, data: { sessionToken } }
+  if (state === 'REQUIRE_OWNER_APPROVAL') return { loginState: 'OWNER_APPROVAL_REQUIRED' }
+  if (state === 'REQUIRE_EMAIL_VERIFICATION' && stateToken) {
+    return { loginState: 'EMAIL_VERIFICATION_REQUIRED', data: { stateToken } }
+  }
+  return { loginState: 'FAILURE', error: UNKNOWN_STATE, state, stateToken, additionalData }
+}
+
+/** Aborts and mistakes in the call are no outcome of a login, so they are thrown again. */
+export function toLoginFailure(error: unknown, step: Step): LoginFailure {
+  if (!isHandcartError(error) || error.kind === 'usage') throw error
+  const failure = (errorCode?: LoginErrorCode, message = error.message): LoginFailure => ({
+    loginState: 'FAILURE',
+    error: message,
+    ...(errorCode && { errorCode }),
+  })
+  // Without a visitor token the credentials were never looked at.
+  if (isOutage(error) || error.kind === 'auth') return failure('unavailable')
+
+  const violation =
+    error.kind === 'validation' &&
+    error.details?.validationError?.fieldViolations?.find((each) => each?.data?.type === 'EMAIL')
+  if (violation) return failure('invalidEmail', violation.description)
+  const codes = [...CAPTCHA_CODES, ...STEP_CODES[step]]
+  return failure(codes.find(([pattern]) => pattern.test(error.code ?? ''))?.[1])
+}

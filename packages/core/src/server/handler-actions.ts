@@ -1,0 +1,106 @@
+import { INTERNALS, type SessionAuthWithInternals, type SessionInternals } from '../auth/internals'
+import { oauthStrategy } from '../auth/oauth-strategy'
+import type { HandlerAnswer } from '../auth/server-session-strategy'
+import type { OAuthSession } from '../auth/types'
+import type { Client } from '../client/types'
+import { requireText } from '../http/error'
+import { ownPath } from '../identity/sign-in/return-url'
+import { signIn } from '../identity/sign-in/sign-in'
+import type { IdentityProvider } from '../identity/sign-in/types'
+import { refusal } from './handler-request'
+
+/** One request's view of the shopper. */
+export interface Visit {
+  shopper: Client<Record<never, never>, OAuthSession>
+  clientId: string
+  /** The handler's own public URL. */
+  redirectUri: string
+}
+
+type Input = Record<string, unknown>
+type Action = (visit: Visit, input: Input) => Promise<object | undefined>
+
+function internalsOf({ shopper }: Visit): Required<SessionInternals> {
+  return (shopper.auth as OAuthSession & SessionAuthWithInternals)[
+    INTERNALS
+  ] as Required<SessionInternals>
+}
+
+function optionalText(value: unknown): string | undefined {
+  return (typeof value === 'string' && value) || undefined
+}
+
+export function startLogin(
+  { shopper, redirectUri }: Visit,
+  input: Input,
+): Promise<{ url: string }> {
+  return shopper.use(signIn).startLogin({
+    redirectUri,
+    responseMode: 'query',
+    returnTo: ownPath(optionalText(input.returnTo) ?? '/', redirectUri),
+    sessionToken: optionalText(input.sessionToken),
+    idp: input.idp as IdentityProvider | undefined,
+  })
+}
+
+const ACTIONS: Record<string, Action> = {
+  session: async () => undefined,
+
+  async token({ shopper: { auth } }, { rejected }) {
+    const tokens = await auth.getTokens()
+    if (rejected && rejected === tokens.accessToken.value) {
+      await auth.setTokens({ ...tokens, accessToken: { value: '', expiresAt: 0 } })
+    }
+    await auth.ensureTokens()
+    return undefined
+  },
+
+  login: startLogin,
+
+  /** Trades a code that the browser got from the login frame. */
+  async callback(visit, { code, codeVerifier, redirectUri }) {
+    requireText(code, 'code')
+    requireText(codeVerifier, 'codeVerifier')
+    const finish = await internalsOf(visit).beginLogin()
+    await finish({
+      clientId: visit.clientId,
+      grantType: 'authorization_code',
+      redirectUri: optionalText(redirectUri),
+      code,
+      codeVerifier,
+    })
+    return undefined
+  },
+
+  async logout({ shopper, redirectUri }, { returnUrl }) {
+    const path = ownPath(optionalText(returnUrl) ?? '/', redirectUri)
+    const { logoutUrl } = await shopper.use(signIn).logout(new URL(path, redirectUri).href)
+    return { logoutUrl }
+  },
+
+  /** Lends the browser the visitor from before the login, whose cart it carries over. */
+  async guest(visit, { release }) {
+    const { local, handOverGuest } = internalsOf(visit)
+    if (release) return void (await handOverGuest(async () => {}))
+    const tokens = (await local.load())?.guest
+    if (!tokens) throw refusal(409, 'This session has no guest cart to carry over')
+    const guest = visit.shopper.withAuth(oauthStrategy({ clientId: visit.clientId, tokens }))
+    return { accessToken: (await guest.auth.ensureTokens()).accessToken }
+  },
+}
+
+/** Runs an action, and describes the session that it leaves. Refresh tokens stay out of it. */
+export async function runAction(name: string, visit: Visit, input: Input): Promise<HandlerAnswer> {
+  const action = Object.hasOwn(ACTIONS, name) && ACTIONS[name]
+  if (!action) throw refusal(400, `action must be one of ${Object.keys(ACTIONS).join(', ')}`)
+  const result = await action(visit, input)
+  const session = await internalsOf(visit).local.load()
+  return {
+    clientId: visit.clientId,
+    role: session?.refreshToken.role ?? 'none',
+    id: session?.id,
+    accessToken: session?.accessToken,
+    hasGuest: !!session?.guest,
+    ...result,
+  }
+}

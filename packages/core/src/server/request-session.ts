@@ -1,0 +1,155 @@
+import {
+  type CookieAttributes,
+  cookieAttributes,
+  jarStorage,
+  serialiseCookie,
+} from '../auth/cookie-jar'
+import { type CookieOptions, readCookie } from '../auth/cookies'
+import type { StorageHints } from '../auth/oauth-strategy'
+import type { TokenStorage } from '../auth/types'
+import { usageError } from '../http/error'
+import { publicUrl } from './public-url'
+import { lendSharedVisitor } from './shared-visitor'
+
+/** A framework's cookies, such as what Next's `cookies()` gives. Values are not percent-encoded. */
+export interface CookieJar {
+  get(name: string): { value: string } | string | null | undefined
+  /** Where this is missing or throws, as in a server component, the session is read-only. */
+  set?(name: string, value: string, attributes: CookieAttributes): unknown
+}
+
+export interface RequestSessionOptions extends CookieOptions {
+  /** Defaults to true. Turn it off to share the session with `cookieStorage` in the browser. */
+  httpOnly?: boolean
+  /** Defaults to true on https, and always with a cookie jar, which does not tell the protocol. */
+  secure?: boolean
+  /** Set this when `commit` will not be called, so that no session is made and then lost. */
+  readOnly?: boolean
+}
+
+/** One shopper's session for the length of one request. */
+export interface CookieSession {
+  /** Pass it to `oauthStrategy`. */
+  storage: TokenStorage
+  /**
+   * If the session changed, adds its cookies and `Cache-Control: private, no-store` to the response.
+   * From then on the session is read-only.
+   */
+  commit<Sent extends Response>(response: Sent): Sent
+}
+
+export interface RequestSession extends CookieSession {
+  /** The request's headers with the session as it is now, for middleware to pass on to a render. */
+  forwardHeaders(): Headers
+}
+
+/** Setting and expiring this cookie is the only way to learn whether a jar takes writes. */
+const PROBE_COOKIE = 'handcart.probe'
+
+type Changes = Map<string, [value: string, attributes: CookieAttributes]>
+
+function withCookies<Sent extends Response>(response: Sent, cookies: string[]): Sent {
+  const write = (target: Response): Sent => {
+    target.headers.set('cache-control', 'private, no-store')
+    for (const cookie of cookies) target.headers.append('set-cookie', cookie)
+    return target as Sent
+  }
+  try {
+    return write(response)
+  } catch {
+    // Redirects and fetched responses have frozen headers.
+    return write(new Response(response.body, response))
+  }
+}
+
+function forwardedHeaders(request: Request, changes: Changes): Headers {
+  const headers = new Headers(request.headers)
+  const kept = (headers.get('cookie') ?? '')
+    .split(/;\s*/)
+    .filter((pair) => pair && !changes.has(pair.split('=')[0] as string))
+  const added = [...changes].map(
+    ([name, [value]]) => value && `${name}=${encodeURIComponent(value)}`,
+  )
+  if (changes.size) headers.set('cookie', [...kept, ...added].filter(Boolean).join('; '))
+  return headers
+}
+
+/**
+ * Keeps a shopper's session in cookies. Without one, reads go out as a visitor whom all requests
+ * share, and the first write creates it. A read-only session refuses that write.
+ *
+ * @example
+ * ```ts
+ * const session = requestSession(request)
+ * const shopper = client.withAuth(oauthStrategy({ clientId, storage: session.storage }))
+ * return session.commit(Response.json(await createCartStore(shopper).refresh()))
+ * ```
+ */
+export function requestSession(request: Request, options?: RequestSessionOptions): RequestSession
+export function requestSession(jar: CookieJar, options?: RequestSessionOptions): CookieSession
+export function requestSession(
+  source: Request | CookieJar,
+  options: RequestSessionOptions = {},
+): CookieSession | RequestSession {
+  const request = typeof (source as Request)?.headers?.get === 'function' && (source as Request)
+  const jar: CookieJar = request
+    ? { get: (name) => readCookie(request.headers.get('cookie') ?? '', name), set: () => {} }
+    : (source as CookieJar)
+  if (typeof jar?.get !== 'function') {
+    throw usageError(
+      'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
+    )
+  }
+  const https = !request || publicUrl(request).protocol === 'https:'
+  const attributes = cookieAttributes(options, https, options.httpOnly ?? true)
+  const changes: Changes = new Map()
+  let open = !options.readOnly
+
+  function trySet(...cookie: Parameters<Required<CookieJar>['set']>): boolean {
+    try {
+      if (open) jar.set?.(...cookie)
+      return open && !!jar.set
+    } catch {
+      return false
+    }
+  }
+  function requireWritable(): void {
+    if (trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })) return
+    throw usageError(
+      'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
+        'Do that in middleware, a server action or a route handler, before commit().',
+    )
+  }
+  function get(name: string): string | undefined {
+    const found = changes.get(name)?.[0] ?? jar.get(name)
+    return typeof found === 'string' ? found : found?.value
+  }
+
+  const cookies = jarStorage(
+    {
+      get,
+      // A renewal that cannot be written still serves this request, and the old cookie stays good.
+      set(name, value, own) {
+        changes.set(name, [value, own])
+        trySet(name, value, own)
+      },
+    },
+    attributes,
+  )
+  const hints: StorageHints = { requireWritable, lend: lendSharedVisitor(requireWritable) }
+
+  return {
+    storage: { ...cookies, ...hints },
+    commit(response) {
+      open = false
+      if (!changes.size || options.readOnly) return response
+      // A jar that takes writes has set its cookies already.
+      const unsent = request || !jar.set ? [...changes] : []
+      return withCookies(
+        response,
+        unsent.map(([name, cookie]) => serialiseCookie(name, ...cookie)),
+      )
+    },
+    ...(request && { forwardHeaders: () => forwardedHeaders(request, changes) }),
+  }
+}

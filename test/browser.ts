@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { type Browser, chromium } from 'playwright-core'
+import { describe, it } from 'vitest'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const MISSING = 'no Chromium was found on PATH or in CHROMIUM_PATH'
+
+const candidates = process.env.CHROMIUM_PATH
+  ? [process.env.CHROMIUM_PATH]
+  : (process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)))
+const executablePath = candidates.find((path) => existsSync(path))
+
+/** Starts a Chromium that can resolve loopback names only. */
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+    ],
+  })
+}
+
+/** `describe` for tests that need Chromium. Without one they are skipped, or fail under CI. */
+export function describeInBrowser(name: string, tests: () => void): void {
+  if (executablePath) {
+    describe(name, tests)
+  } else if (process.env.CI) {
+    it(name, () => {
+      throw new Error(`Browser tests cannot run: ${MISSING}`)
+    })
+  } else {
+    process.stderr.write(`SKIPPED "${name}": ${MISSING}\n`)
+    describe.skip(name, tests)
+  }
+}
