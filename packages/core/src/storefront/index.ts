@@ -1,3 +1,4 @@
+export { createCartStore } from './cart/create-cart-store'
 export type * from './cart/types'
 export { createCatalog } from './catalog/create-catalog'
 export * from './catalog/types'

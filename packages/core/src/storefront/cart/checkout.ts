@@ -1,0 +1,41 @@
+import type { AnyClient } from '../../client/types'
+import { HandcartError } from '../../http/error'
+import { absoluteUrl } from '../../http/url'
+import { redirects } from '../../redirects/redirects'
+import type { Cart, CartApi } from './api'
+import type { CartCheckoutOptions } from './types'
+
+function requireOrderable({ lines }: Cart): void {
+  if (!lines.length) {
+    throw new HandcartError('application', 'The cart is empty', { code: 'CART_EMPTY' })
+  }
+  const blocked = lines.filter((line) => line.availability !== 'available')
+  if (!blocked.length) return
+  const names = blocked.map((line) => line.name).join(', ')
+  throw new HandcartError('application', `Not enough in stock: ${names}`, {
+    code: 'LINE_UNAVAILABLE',
+    details: { lineIds: blocked.map((line) => line.id) },
+  })
+}
+
+/** Gives the hosted checkout's URL for a cart whose stock has just been checked. */
+export async function checkoutUrl(
+  client: AnyClient,
+  api: CartApi,
+  cart: Cart,
+  options: CartCheckoutOptions = {},
+): Promise<{ url: string }> {
+  const { returnUrl = globalThis.location?.href, thankYouUrl, cartUrl, preferences } = options
+  const callbacks = {
+    postFlowUrl: returnUrl && absoluteUrl(returnUrl, 'returnUrl'),
+    thankYouPageUrl: thankYouUrl && absoluteUrl(thankYouUrl, 'thankYouUrl'),
+    cartPageUrl: cartUrl && absoluteUrl(cartUrl, 'cartUrl'),
+  }
+  requireOrderable(cart)
+  const { fullUrl } = await client.use(redirects).createRedirectSession({
+    ecomCheckout: { checkoutId: await api.checkoutId(cart) },
+    callbacks,
+    preferences,
+  })
+  return { url: fullUrl }
+}

@@ -1,0 +1,69 @@
+import type { CatalogReference } from '../../ecom/types/line-item'
+import { requireText, usageError } from '../../http/error'
+import { toJson } from '../../http/json'
+import type { CartItem, CartItemPreview } from '../types'
+import type { Addition } from './api'
+
+const STORES_APP_ID = '215238eb-22a5-4c36-9e7b-e7c08025e04e'
+const MAX_QUANTITY = 100_000
+const MAX_LINES = 300
+/** Catalog V1 gives this id to the one variant of a product whose variants are not managed. */
+const NO_VARIANT = '00000000-0000-0000-0000-000000000000'
+
+export interface Item extends Addition {
+  key: string
+  preview?: CartItemPreview
+}
+
+/** Sorts keys and drops empty parts, so that equal references have equal JSON. */
+function canonical(value: unknown): unknown {
+  if (!value || typeof value !== 'object' || Array.isArray(value)) {
+    return value === NO_VARIANT ? undefined : (value ?? undefined)
+  }
+  const entries = Object.entries(value)
+    .map(([name, inner]) => [name, canonical(inner)] as const)
+    .filter(([, inner]) => inner !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+  return entries.length ? Object.fromEntries(entries) : undefined
+}
+
+/** The platform puts equal references on one line, so this names a line before it has an id. */
+export function referenceKey({ appId, catalogItemId, options }: CatalogReference): string {
+  return toJson([appId, catalogItemId, canonical(options)])
+}
+
+export function checkQuantity(quantity: number, min: number): void {
+  if (!(Number.isInteger(quantity) && quantity >= min && quantity <= MAX_QUANTITY)) {
+    throw usageError(`quantity must be a whole number from ${min} to ${MAX_QUANTITY}`)
+  }
+}
+
+function toReference(item: CartItem): CatalogReference {
+  if ('catalogReference' in item) {
+    requireText(item.catalogReference?.catalogItemId, 'catalogReference.catalogItemId')
+    return JSON.parse(toJson(item.catalogReference))
+  }
+  requireText(item.productId, 'productId')
+  const options = canonical({
+    variantId: item.variantId,
+    options: { ...item.options, ...item.modifiers },
+    customTextFields: item.customText,
+    subscriptionOptionId: item.subscriptionOptionId,
+    preOrderRequested: item.preorder || undefined,
+  }) as CatalogReference['options']
+  return { appId: STORES_APP_ID, catalogItemId: item.productId, options }
+}
+
+export function toItems(given: CartItem | CartItem[]): Item[] {
+  const list = [given].flat()
+  if (list.length > MAX_LINES) throw usageError(`A cart holds at most ${MAX_LINES} lines`)
+  return list.map((item) => {
+    if (!item || typeof item !== 'object') {
+      throw usageError('There is no item to add. A selection has one once nothing is missing.')
+    }
+    const { quantity = 1, preview } = item
+    checkQuantity(quantity, 1)
+    const catalogReference = toReference(item)
+    return { catalogReference, quantity, preview, key: referenceKey(catalogReference) }
+  })
+}
