@@ -4,6 +4,10 @@ import { type CatalogControls, createControls } from './controls'
 import { createState } from './state'
 import { createStore } from './store'
 import type { CatalogStore } from './store-types'
+import { v1Reads } from './v1/reads'
+import { v3Categories } from './v3/categories'
+import { v3Products } from './v3/products'
+import { versionRoute } from './version'
 
 export type { CatalogControls } from './controls'
 
@@ -16,7 +20,11 @@ export interface Catalog {
 export function createCatalog(context: Context): Catalog {
   const state = createState(context)
   return {
-    routes: new Hono(),
+    routes: new Hono()
+      .route('/', versionRoute(context))
+      .route('/', v1Reads(state))
+      .route('/stores/v3/products', v3Products(state))
+      .route('/categories/v1/categories', v3Categories(state)),
     store: createStore(state),
     controls: createControls(state),
   }

@@ -47,6 +47,24 @@ export function subscriptionPrice(money: Money, price: number, plan: Subscriptio
   return money.round(applyDiscount(price, { type: 'PERCENT', value: plan.percentOff }))
 }
 
-export function rangeOf(values: number[]): { minValue: number; maxValue: number } {
+export interface Range {
+  minValue: number
+  maxValue: number
+}
+
+export function rangeOf(values: number[]): Range {
   return { minValue: Math.min(...values), maxValue: Math.max(...values) }
+}
+
+/** `undefined` where the cost is not known. The margin is a fraction of the price. */
+export function profitOf(
+  money: Money,
+  product: Product,
+  variant?: Variant,
+): { cost: number; profit: number; margin: number } | undefined {
+  const cost = variant?.cost ?? product.cost
+  if (cost === undefined) return undefined
+  const { actual } = pricesOf(money, product, variant)
+  const profit = money.round(actual - cost)
+  return { cost, profit, margin: actual === 0 ? 0 : roundTo(profit / actual, 4) }
 }

@@ -3,6 +3,8 @@ import type { Choice, Option, Picture, Product, Variant } from './model'
 
 export type Choices = Record<string, string>
 
+export const MAX_VARIANTS = 1000
+
 function combinations(options: Option[]): Choices[] {
   return options.reduce<Choices[]>(
     (sofar, option) =>

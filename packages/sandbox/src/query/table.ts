@@ -1,9 +1,11 @@
-/** Which rows a view holds, and in what order. No two rows may compare as equal. */
+import type { Order } from './order'
+
+/** Which rows a view holds, and in what order. */
 export interface Selection<Row> {
   /** Equal for selections that give the same rows in the same order. */
   key: string
   matches(row: Row): boolean
-  compare(a: Row, b: Row): number
+  order: Order<Row>
 }
 
 interface View<Row> extends Selection<Row> {
@@ -24,13 +26,21 @@ export function firstIndexWhere<Row>(rows: readonly Row[], test: (row: Row) => b
   return low
 }
 
-function placeOf<Row>(view: View<Row>, row: Row): number {
-  return firstIndexWhere(view.rows, (other) => view.compare(other, row) >= 0)
+function placeOf<Row>({ rows, order }: View<Row>, row: Row): number {
+  const rank = order.rankOf(row)
+  return firstIndexWhere(rows, (other) => order.compare(order.rankOf(other), rank) >= 0)
 }
 
-function isInOrder<Row>({ rows, compare }: View<Row>, index: number): boolean {
-  const [before, row, after] = [rows[index - 1], rows[index] as Row, rows[index + 1]]
-  return (!before || compare(before, row) < 0) && (!after || compare(row, after) < 0)
+function isInOrder<Row>({ rows, order }: View<Row>, index: number): boolean {
+  const ranks = rows.slice(Math.max(0, index - 1), index + 2).map(order.rankOf)
+  return ranks.every((rank, i) => i === 0 || order.compare(ranks[i - 1] ?? [], rank) < 0)
+}
+
+function sorted<Row>(rows: Row[], order: Order<Row>): Row[] {
+  return rows
+    .map((row) => ({ row, rank: order.rankOf(row) }))
+    .sort((a, b) => order.compare(a.rank, b.rank))
+    .map(({ row }) => row)
 }
 
 /**
@@ -94,7 +104,7 @@ export class Table<Row extends { id: string }> {
   select(selection: Selection<Row>): readonly Row[] {
     const view = this.#views.get(selection.key) ?? {
       ...selection,
-      rows: this.all().filter(selection.matches).sort(selection.compare),
+      rows: sorted(this.all().filter(selection.matches), selection.order),
     }
     // A Map keeps insertion order, so the first key is the least recently used.
     this.#views.delete(selection.key)

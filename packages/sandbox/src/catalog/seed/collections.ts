@@ -1,4 +1,5 @@
-import { ALL_PRODUCTS_ID, stableId } from '../ids'
+import { stableId } from '../ids'
+import { allProductsId } from '../membership'
 import type { Collection } from '../model'
 import { pictureId } from '../pictures/palette'
 import type { CollectionSlug } from './types'
@@ -19,13 +20,6 @@ const COLLECTIONS: Record<CollectionSlug, [name: string, description: string, pi
 export function collectionId(slug: string): string {
   return stableId('collection', slug)
 }
-
-/** Both versions have a built-in collection of everything, but only on V1 is its id fixed. */
-export function allProductsId(version: 'v1' | 'v3'): string {
-  return version === 'v1' ? ALL_PRODUCTS_ID : V3_ALL_PRODUCTS_ID
-}
-
-const V3_ALL_PRODUCTS_ID = collectionId('all-products')
 
 export function seedCollections(version: 'v1' | 'v3', now: number): Collection[] {
   const builtIn = { id: allProductsId(version), name: 'All Products', slug: 'all-products' }
