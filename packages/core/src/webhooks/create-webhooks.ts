@@ -2,7 +2,7 @@ import type { HandcartError } from '../http/error'
 import type { RawBody } from './body'
 import { decodeEvent } from './decode-event'
 import { memoryDeliveryStore } from './delivery-store'
-import { answerFor, logFault, notify, requirePost, toHandcartError } from './failures'
+import { answerFor, checkHook, logFault, notify, requirePost, toHandcartError } from './failures'
 import { createRunOnce, deliveryKey } from './run-once'
 import { ANY_TYPE, createSubscriptions, type Handler, runHandlers } from './subscriptions'
 import type { UnlistedEvent } from './types/event'
@@ -22,6 +22,8 @@ import { createVerifier } from './verifier'
 export function createWebhooks(options: WebhooksOptions): Webhooks {
   const verifyToken = createVerifier(options)
   const { store = memoryDeliveryStore(), onError, waitUntil } = options
+  checkHook(onError, 'onError')
+  checkHook(waitUntil, 'waitUntil')
   const runOnce = createRunOnce(store)
   const subscriptions = createSubscriptions()
 
@@ -35,11 +37,13 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
   ): Promise<void> {
     const handlers = subscriptions.match(event.type)
     if (handlers.length === 0) return
-    const work = (): Promise<void> => {
-      onStart?.()
-      return runHandlers(handlers, event)
-    }
-    await runOnce(await deliveryKey(event, token), work, (error) => report(error, event))
+    const { started, finished } = runOnce(
+      await deliveryKey(event, token),
+      () => runHandlers(handlers, event),
+      (error) => report(error, event),
+    )
+    if (onStart) void started.then(onStart)
+    await finished
   }
 
   async function answer(work: Promise<void>, event: UnlistedEvent): Promise<Response> {

@@ -3,6 +3,7 @@ import {
   HandcartError,
   type HandcartErrorKind,
   isHandcartError,
+  usageError,
 } from '../http/error'
 
 /** Each way that receiving can fail: the error's kind, and the status that `handle` answers. */
@@ -38,6 +39,11 @@ export function messageOf(thrown: unknown): string {
 export function toHandcartError(thrown: unknown): HandcartError {
   if (isHandcartError(thrown)) return thrown
   return new HandcartError('system', messageOf(thrown), { cause: thrown })
+}
+
+export function checkHook(hook: unknown, name: string): void {
+  if (hook !== undefined && typeof hook !== 'function')
+    throw usageError(`${name} must be a function`)
 }
 
 /** Calls the user's hook, whose own failure must not change the answer. */

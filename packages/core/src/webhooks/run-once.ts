@@ -17,12 +17,17 @@ export async function deliveryKey(event: UnlistedEvent, token: string): Promise<
   return base64url.encode(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
 }
 
-/** `warn` hears of store failures that come too late to change the outcome. */
-export type RunOnce = (
-  key: string,
-  work: () => Promise<void>,
-  warn: (error: HandcartError) => unknown,
-) => Promise<void>
+export interface Run {
+  /** Resolves as the work begins. It stays pending when the work is skipped or refused. */
+  started: Promise<void>
+  finished: Promise<void>
+}
+
+type Work = () => Promise<void>
+/** Hears of store failures that come too late to change the outcome. */
+type Warn = (error: HandcartError) => unknown
+
+export type RunOnce = (key: string, work: Work, warn: Warn) => Run
 
 async function useStore<Result>(method: string, call: () => Result): Promise<Awaited<Result>> {
   try {
@@ -37,9 +42,9 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
   if (!(['claim', 'complete', 'release'] as const).every((m) => typeof store?.[m] === 'function')) {
     throw usageError('store must have claim, complete and release methods')
   }
-  const running = new Map<string, { outcome: Promise<void>; until: number }>()
+  const running = new Map<string, Run & { until: number }>()
 
-  const claimAndRun: RunOnce = async (key, work, warn) => {
+  async function claimAndRun(key: string, work: Work, warn: Warn): Promise<void> {
     const until = Date.now() + CLAIM_MS
     const claim = await useStore('claim', () => store.claim(key, CLAIM_MS))
     if (claim === 'done') return
@@ -59,11 +64,20 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
   return (key, work, warn) => {
     const first = running.get(key)
     // A handler that hangs must not hold up every retry for ever.
-    if (first && first.until > Date.now()) return first.outcome
-    const outcome = claimAndRun(key, work, warn).finally(() => {
-      if (running.get(key)?.outcome === outcome) running.delete(key)
+    if (first && first.until > Date.now()) return first
+    let start: () => void
+    const started = new Promise<void>((resolve) => {
+      start = resolve
     })
-    running.set(key, { outcome, until: Date.now() + CLAIM_MS })
-    return outcome
+    const begin: Work = () => {
+      start()
+      return work()
+    }
+    const finished = claimAndRun(key, begin, warn).finally(() => {
+      if (running.get(key) === run) running.delete(key)
+    })
+    const run = { started, finished, until: Date.now() + CLAIM_MS }
+    running.set(key, run)
+    return run
   }
 }

@@ -1,3 +1,4 @@
+import { rawBodyNeeded } from '../body'
 import { toRequest, type WebHandler } from './request'
 
 /** The parts of an event from a function URL, API Gateway or a load balancer that the adapter reads. */
@@ -21,6 +22,8 @@ export function toLambdaHandler(
   handle: WebHandler,
 ): (event: LambdaRequest) => Promise<LambdaResponse> {
   return async ({ body = null, httpMethod, path = '/', rawPath, requestContext }) => {
+    // A mapping template can parse the body. Thrown, so that it shows in the function's log.
+    if (body !== null && typeof body !== 'string') throw rawBodyNeeded()
     const method = requestContext?.http?.method ?? httpMethod ?? 'POST'
     const answer = await handle(toRequest(method, rawPath ?? path, body))
     const headers = Object.fromEntries(answer.headers)

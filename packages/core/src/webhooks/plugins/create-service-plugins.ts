@@ -1,6 +1,6 @@
 import { type HandcartError, requireText, usageError } from '../../http/error'
 import type { RawBody } from '../body'
-import { answerFor, logFault, notify, requirePost, toHandcartError } from '../failures'
+import { answerFor, checkHook, logFault, notify, requirePost, toHandcartError } from '../failures'
 import { malformed, readLayer, readOptionalLayer } from '../layers'
 import { createVerifier } from '../verifier'
 import { createImplementations } from './implementations'
@@ -38,6 +38,7 @@ export function createServicePlugins(options: ServicePluginsOptions): ServicePlu
     maxTokenAge: Number.MAX_SAFE_INTEGER,
   })
   const { onError } = options
+  checkHook(onError, 'onError')
   const implementations = createImplementations()
 
   function answerFailure(error: HandcartError): Response {
