@@ -1,0 +1,97 @@
+import type { LoginResult } from '@handcart/core/identity'
+import { useAuth } from '@handcart/react'
+import type { ReactElement } from 'react'
+import { Link } from 'wouter'
+import { sandboxMailbox } from '../settings'
+import { Alert } from '../ui/alert'
+import { Button } from '../ui/button'
+import { Field } from '../ui/field'
+import { Form } from '../ui/form'
+
+export const WORDING = {
+  login: {
+    title: 'Welcome back',
+    action: 'Log in',
+    question: 'New here?',
+    other: { href: '/register', label: 'Create an account' },
+  },
+  register: {
+    title: 'Create an account',
+    action: 'Create account',
+    question: 'Already have an account?',
+    other: { href: '/login', label: 'Log in' },
+  },
+}
+
+interface CredentialsFormProps {
+  mode: keyof typeof WORDING
+  onResult(result?: LoginResult): void
+}
+
+function HostedLogin(): ReactElement {
+  const { startLogin, pending, error } = useAuth()
+  return (
+    <>
+      <p className="divider">or</p>
+      <Alert error={error} />
+      <Button
+        className="button secondary"
+        inactive={pending}
+        onClick={() =>
+          startLogin({ redirectUri: `${location.origin}/callback`, returnTo: '/account' })
+        }
+      >
+        Use the hosted login page
+      </Button>
+    </>
+  )
+}
+
+export function CredentialsForm({ mode, onResult }: CredentialsFormProps): ReactElement {
+  const { login, register, pending, error } = useAuth()
+  const { title, action, question, other } = WORDING[mode]
+  const isNew = mode === 'register'
+
+  async function submit(read: (name: string) => string): Promise<void> {
+    const credentials = { email: read('email'), password: read('password') }
+    const profile = { firstName: read('firstName').trim() || undefined }
+    onResult(await (isNew ? register({ ...credentials, profile }) : login(credentials)))
+  }
+
+  return (
+    <div className="narrow stack">
+      <div>
+        <h1>{title}</h1>
+        <p className="lead">
+          {question} <Link href={other.href}>{other.label}</Link>
+        </p>
+      </div>
+      <Form onSubmit={submit}>
+        {isNew && <Field label="First name" name="firstName" autoComplete="given-name" />}
+        <Field label="E-mail" name="email" type="email" autoComplete="email" required />
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete={isNew ? 'new-password' : 'current-password'}
+          required
+        />
+        <Alert error={error} />
+        <Button type="submit" inactive={pending}>
+          {pending ? 'One moment…' : action}
+        </Button>
+      </Form>
+      {!isNew && (
+        <p className="aside">
+          <Link href="/forgot-password">Forgot your password?</Link>
+        </p>
+      )}
+      <HostedLogin />
+      {!isNew && sandboxMailbox && (
+        <p className="note">
+          Sandbox member: <b>shopper@example.com</b> with the password <b>sandbox-password</b>.
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+import { useCart } from '@handcart/react'
+import { type ReactElement, useEffect, useRef } from 'react'
+import { Alert } from '../ui/alert'
+import { Button } from '../ui/button'
+import { Icon } from '../ui/icon'
+import { Failure, Loading, Message } from '../ui/message'
+import { CartAnnouncer } from './cart-announcer'
+import { CartLineItem } from './cart-line-item'
+import { CartSummary } from './cart-summary'
+import { shownInDrawer } from './shown-in-drawer'
+
+interface CartDrawerProps {
+  open: boolean
+  onClose(): void
+}
+
+function Contents({ onClose, keepFocus }: { onClose(): void; keepFocus(): void }): ReactElement {
+  const { status, lines, error, refresh } = useCart()
+
+  if (lines.length) {
+    return (
+      <>
+        <ul className="lines" aria-label="Items">
+          {lines.map((line) => (
+            <CartLineItem key={line.key} line={line} onRemove={keepFocus} />
+          ))}
+        </ul>
+        <CartSummary />
+      </>
+    )
+  }
+  if (status === 'error' && error) {
+    const retry = (): unknown => refresh().catch(shownInDrawer)
+    return <Failure as="h3" title="Your cart did not load" error={error} onRetry={retry} />
+  }
+  if (status !== 'ready') return <Loading>Loading your cart…</Loading>
+  return (
+    <Message as="h3" icon="bag" title="Your cart is empty">
+      <Alert error={error} />
+      <Button className="button secondary" onClick={onClose}>
+        Keep shopping
+      </Button>
+    </Message>
+  )
+}
+
+/** A modal `<dialog>`: the browser keeps focus inside, closes on Escape and gives focus back. */
+export function CartDrawer({ open, onClose }: CartDrawerProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null)
+  const heading = useRef<HTMLHeadingElement>(null)
+
+  useEffect(() => {
+    if (open) dialog.current?.showModal()
+    else dialog.current?.close()
+  }, [open])
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is its key
+    <dialog
+      ref={dialog}
+      className="drawer"
+      aria-labelledby="cart-heading"
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className="drawer-panel">
+        <div className="drawer-head">
+          <h2 id="cart-heading" ref={heading} tabIndex={-1}>
+            Your cart
+          </h2>
+          <Button className="icon-button" aria-label="Close cart" onClick={onClose}>
+            <Icon name="close" />
+          </Button>
+        </div>
+        {open && <Contents onClose={onClose} keepFocus={() => heading.current?.focus()} />}
+        {/* The page behind a modal is inert, and so is its announcer. */}
+        <CartAnnouncer />
+      </div>
+    </dialog>
+  )
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react'
+import { Link } from 'wouter'
+import { SHOP_NAME, sandboxMailbox } from '../settings'
+
+export function Footer(): ReactElement {
+  return (
+    <footer className="footer">
+      <div className="page-width">
+        <p>
+          <b>{SHOP_NAME}</b>
+          An example shop built with Handcart.
+        </p>
+        <nav aria-label="Footer">
+          <Link href="/">Shop</Link>
+          <Link href="/account">Your orders</Link>
+          {sandboxMailbox && <a href={sandboxMailbox}>Sandbox mailbox</a>}
+        </nav>
+      </div>
+    </footer>
+  )
+}

@@ -1,0 +1,23 @@
+import { isHandcartError } from '@handcart/core'
+
+const UNREACHABLE = 'We could not reach the shop. Check your connection and try again.'
+const WRONG_CREDENTIALS = 'That e-mail address and password do not match an account.'
+const NEEDS_CAPTCHA = 'We need an extra check. Please use the hosted login page.'
+
+const BY_CODE: Record<string, string> = {
+  invalidEmail: WRONG_CREDENTIALS,
+  invalidPassword: WRONG_CREDENTIALS,
+  emailAlreadyExists: 'There is already an account with that e-mail address. Log in instead.',
+  resetPassword: 'This account needs a new password. Choose “Forgot your password?”.',
+  missingCaptchaToken: NEEDS_CAPTCHA,
+  invalidCaptchaToken: NEEDS_CAPTCHA,
+  unavailable: UNREACHABLE,
+  access_denied: 'The login was cancelled.',
+}
+
+/** Words for a shopper. Errors with no wording here already name their cause. */
+export function describeError(error: Error): string {
+  if (!isHandcartError(error)) return error.message
+  if (error.kind === 'network' || error.kind === 'timeout') return UNREACHABLE
+  return BY_CODE[error.code ?? ''] ?? error.message
+}
