@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest'
+import { openSite, run, start } from '../test/run'
+
+const ADJUST = /adjust-properties/
+const pricesOf = (sandbox) => sandbox.catalog.products().map(({ price }) => price)
+const raised = (prices) => prices.map((price) => expect.closeTo(price + 1))
+const raiseAll = ['reprice', 'all-products', '--amount', '1']
+
+describe('with no settings', () => {
+  it('creates, lists and reprices in a sandbox', async () => {
+    const { status, rows, stderr } = await run([])
+    expect(stderr).toContain('a temporary sandbox, Catalog V1')
+    expect(rows.slice(-2).map((row) => row.slice(1, 3))).toEqual([
+      ['Beach Towel', '$26.10'],
+      ['Sun Hat', '$16.65'],
+    ])
+    expect(status).toBe(0)
+  })
+
+  it('prints help', async () => {
+    const { status, stdout } = await run(['reprice', '--help'])
+    expect(stdout).toContain('--dry-run')
+    expect(status).toBe(0)
+  })
+
+  it('exits with 2 on a bad flag', async () => {
+    const { status, stderr } = await run(['reprice', 'kitchen', '--percent', 'ten'])
+    expect(stderr).toMatch(/^Error: --percent must be a whole number.*"ten"\nRun with --help.*\n$/)
+    expect(status).toBe(2)
+  })
+
+  it.each(['v1', 'v3'])('lists several pages of a %s collection', async (catalog) => {
+    const options = ['--sandbox-catalog', catalog, '--sandbox-products', '230']
+    const { status, rows } = await run(['list', 'all-products', ...options])
+    expect(new Set(rows.map(([id]) => id)).size).toBe(230)
+    expect(rows.map((row) => row.slice(1))).toContainEqual(['Stoneware Mug', '$18.00', 'IN_STOCK'])
+    expect(status).toBe(0)
+  })
+})
+
+describe('on a site', () => {
+  it('creates variants with stock, once', async () => {
+    const { sandbox, env } = await openSite()
+    const options = ['--option', 'Size=S,M', '--option', 'Color=Red,Blue', '--stock', '7']
+    const args = ['create', 'Summer', '--product', 'Sun\u001b Hat=18.50', ...options]
+    const before = sandbox.catalog.products().length
+
+    expect((await run([...args, '--dry-run'], env)).stderr).toContain('1 product, 4 variants each')
+    expect(sandbox.catalog.products()).toHaveLength(before)
+
+    expect((await run(args, env)).status).toBe(0)
+    const hat = sandbox.catalog.products().at(-1)
+    expect(hat.variants.map(({ quantity }) => quantity)).toEqual([7, 7, 7, 7])
+    expect((await run(['list', 'summer'], env)).rows).toEqual([
+      [hat.id, 'Sun  Hat', '$18.50', 'IN_STOCK'],
+    ])
+
+    expect(await run(args, env)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('exists'),
+    })
+    expect(sandbox.catalog.products()).toHaveLength(before + 1)
+  })
+
+  it('says what it created before a failure', async () => {
+    const { sandbox, env } = await openSite()
+    sandbox.faults.add({ path: /v1\/products$/, method: 'POST', skip: 1, status: 500 })
+    const args = ['create', 'Summer', '--product', 'Hat=1', '--product', 'Towel=2']
+    const { status, rows, stderr } = await run(args, env)
+    expect(stderr).toContain('with 1 of 2 products')
+    expect(rows).toEqual([[sandbox.catalog.products().at(-1).id, 'Hat']])
+    expect(status).toBe(1)
+  })
+
+  it('sets the prices that its dry run showed, in that collection only', async () => {
+    const { sandbox, env } = await openSite({ productCount: 230 })
+    const args = ['reprice', 'kitchen', '--percent', '-15']
+    const before = sandbox.catalog.products()
+    const { rows } = await run([...args, '--dry-run'], env)
+    expect(sandbox.catalog.products()).toEqual(before)
+
+    const { status, stderr } = await run(args, env)
+    const shown = new Map(rows.map(([id, , , price]) => [id, +price]))
+    expect(shown.size).toBeGreaterThan(1)
+    expect(pricesOf(sandbox)).toEqual(before.map(({ id, price }) => shown.get(id) ?? price))
+    expect(stderr).toContain(`#] ${shown.size}/${shown.size}`)
+    expect(status).toBe(0)
+  })
+
+  it('exits with 1 and names the products that the store refuses', async () => {
+    const { env } = await openSite()
+    const args = ['reprice', 'kitchen', '--amount', '-19']
+    const { status, stderr } = await run(args, env)
+    expect(stderr).toMatch(/^Stoneware Mug: /m)
+    expect(status).toBe(1)
+    expect((await run([...args, '--dry-run'], env)).stderr).toContain('would fall below zero')
+  })
+
+  it('finishes a stopped run with the --only that it printed', async () => {
+    const { sandbox, env } = await openSite({ productCount: 650 })
+    const before = pricesOf(sandbox)
+    sandbox.faults.add({ path: ADJUST, skip: 1, times: 1, status: 500, after: true })
+    sandbox.faults.add({ path: ADJUST, skip: 2, times: 1, status: 400 })
+
+    const stopped = await run(raiseAll, env)
+    expect(stopped.stderr).toContain('100 unknown')
+    expect(stopped.rows).toHaveLength(100)
+    expect(stopped.status).toBe(1)
+
+    sandbox.faults.clear()
+    const [, ids] = stopped.stderr.match(/--only (\S+)/)
+    expect((await run([...raiseAll, '--only', ids], env)).status).toBe(0)
+    expect(pricesOf(sandbox)).toEqual(raised(before))
+  })
+
+  it('prints its summary after Ctrl-C', async () => {
+    const { sandbox, env } = await openSite()
+    const { child, finished } = start(raiseAll, env)
+    sandbox.configure({
+      latency: ({ path }) => (ADJUST.test(path) && child.kill('SIGINT') ? 2000 : 0),
+    })
+    const { status, stderr } = await finished
+    expect(stderr).toMatch(/Repriced 0 of (\d+) products: 0 unchanged, \1 unknown/)
+    expect(status).toBe(130)
+  })
+
+  it('lists a V3 store, and explains why it cannot change one', async () => {
+    const { sandbox, env } = await openSite({ catalog: 'v3' })
+    expect((await run(['list'], env)).rows).toHaveLength(sandbox.catalog.products().length)
+    const { status, stderr } = await run(raiseAll, env)
+    expect(stderr).toContain('Catalog V3, where only list works')
+    expect(status).toBe(1)
+  })
+
+  it('offers the slugs that exist', async () => {
+    const { env } = await openSite()
+    const { status, stderr } = await run(['list', 'kitchn'], env)
+    expect(stderr).toMatch(/No collection has the slug "kitchn".*kitchen/)
+    expect(status).toBe(1)
+  })
+
+  it('points at the key when it is refused, without printing it', async () => {
+    const { env } = await openSite()
+    const { status, stderr } = await run(['list'], { ...env, WIX_API_KEY: 'mistyped-key' })
+    expect(stderr).toContain('Check WIX_API_KEY')
+    expect(stderr).not.toContain('mistyped-key')
+    expect(status).toBe(1)
+  })
+
+  it('keeps the demo off it', async () => {
+    const { sandbox, env } = await openSite()
+    expect((await run([], env)).status).toBe(2)
+    expect(sandbox.requests).toEqual([])
+  })
+})
