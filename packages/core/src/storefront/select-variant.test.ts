@@ -1,19 +1,15 @@
 import { createSandbox } from '@handcart/sandbox'
-import { beforeAll, describe, expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { createClient, oauthStrategy } from '../index'
 import { createCartStore, createCatalog, selectVariant } from './index'
 
 const usd = (amount) => ({ amount, currency: 'USD' })
 
-describe.each(['v1', 'v3'])('selectVariant on Catalog %s', (version) => {
-  let shopper
-  let read
-  beforeAll(async () => {
-    const { clientId, fetch } = await createSandbox({ catalog: version })
-    shopper = () => createClient({ auth: oauthStrategy({ clientId }), fetch })
-    const catalog = createCatalog(shopper())
-    read = (slug) => catalog.getProduct({ slug })
-  })
+describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
+  const { clientId, fetch } = await createSandbox({ catalog: version })
+  const shopper = () => createClient({ auth: oauthStrategy({ clientId }), fetch })
+  const catalog = createCatalog(shopper())
+  const read = (slug) => catalog.getProduct({ slug })
 
   /** Adds a selection to a new cart, and checks that its preview foretold the line. */
   async function buy({ cartItem }) {

@@ -14,7 +14,7 @@ async function openStore(options) {
 
 async function listAll(catalog, options) {
   const all = []
-  let cursor
+  let cursor: string | undefined
   do {
     const page = await catalog.listProducts({ ...options, cursor })
     all.push(...page.items)

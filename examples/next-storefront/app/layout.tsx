@@ -1,0 +1,26 @@
+import type { Metadata } from 'next'
+import type { ReactElement, ReactNode } from 'react'
+import { Header } from '../components/header'
+import { Providers } from '../components/providers'
+import { getShopper } from '../lib/shopper'
+import { store } from '../lib/store'
+import './styles.css'
+
+export const metadata: Metadata = {
+  title: { default: 'Handcart Goods', template: '%s · Handcart Goods' },
+}
+
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  // This only reads the cookie.
+  const session = (await getShopper()).auth.getSnapshot()
+  return (
+    <html lang="en">
+      <body>
+        <Providers baseUrl={store.baseUrl} session={session}>
+          <Header />
+          <main>{children}</main>
+        </Providers>
+      </body>
+    </html>
+  )
+}

@@ -1,0 +1,13 @@
+import { createClient, oauthStrategy } from '@handcart/core'
+
+/** Read when the server starts, so that one build serves any store. Neither value is a secret. */
+export const store = {
+  clientId: process.env.HANDCART_CLIENT_ID || 'not-set',
+  baseUrl: process.env.HANDCART_BASE_URL || undefined,
+}
+
+/** Reads the catalog for everyone, with one token per process. Never use it for a cart. */
+export const publicClient = createClient({
+  auth: oauthStrategy({ clientId: store.clientId }),
+  baseUrl: store.baseUrl,
+})
