@@ -16,7 +16,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   return (
     <html lang="en">
       <body>
-        <Providers baseUrl={store.baseUrl} session={session}>
+        <Providers {...store} session={session}>
           <Header />
           <main>{children}</main>
         </Providers>

@@ -13,7 +13,7 @@ interface CatalogPageProps {
 export default async function CatalogPage({
   searchParams,
 }: CatalogPageProps): Promise<ReactElement> {
-  const { search = '', category = '', sort } = await searchParams
+  const { search = '', category = '', sort, login_error } = await searchParams
   const options: ListProductsOptions = {
     search: String(search).slice(0, 100),
     categoryId: String(category),
@@ -28,6 +28,11 @@ export default async function CatalogPage({
 
   return (
     <HydrationBoundary state={dehydrate(queries)}>
+      {login_error && (
+        <p role="alert" className="problem">
+          You could not be logged in. Please try again.
+        </p>
+      )}
       <h1>Well-made things for every day</h1>
       <Filters key={JSON.stringify(options)} options={options} />
       <ProductGrid options={options} />

@@ -12,9 +12,6 @@ export function Cart({ rendered }: { rendered: CartState }): ReactElement {
   const { checkout, pending, error } = useCheckout()
   const live = cart.status === 'ready'
   const { lines, subtotal } = live ? cart : rendered
-  // A failed edit also shows as `cart.error`.
-  const setQuantity = (lineId: string, quantity: number): Promise<void> =>
-    cart.setQuantity(lineId, quantity).catch(() => {})
 
   return (
     <section className="narrow">
@@ -32,12 +29,16 @@ export function Cart({ rendered }: { rendered: CartState }): ReactElement {
               <button
                 type="button"
                 aria-label="Fewer"
-                onClick={() => setQuantity(id, quantity - 1)}
+                onClick={() => cart.setQuantity(id, quantity - 1)}
               >
                 −
               </button>
               <output>{quantity}</output>
-              <button type="button" aria-label="More" onClick={() => setQuantity(id, quantity + 1)}>
+              <button
+                type="button"
+                aria-label="More"
+                onClick={() => cart.setQuantity(id, quantity + 1)}
+              >
                 +
               </button>
             </fieldset>

@@ -2,6 +2,7 @@ import { createClient, oauthStrategy } from '@handcart/core'
 
 /** Read when the server starts, so that one build serves any store. Neither value is a secret. */
 export const store = {
+  // The stand-in lets a build run without a store.
   clientId: process.env.HANDCART_CLIENT_ID || 'not-set',
   baseUrl: process.env.HANDCART_BASE_URL || undefined,
 }
