@@ -7,7 +7,6 @@ import { Failure, Loading, Message } from '../ui/message'
 import { CartAnnouncer } from './cart-announcer'
 import { CartLineItem } from './cart-line-item'
 import { CartSummary } from './cart-summary'
-import { shownInDrawer } from './shown-in-drawer'
 
 interface CartDrawerProps {
   open: boolean
@@ -30,7 +29,7 @@ function Contents({ onClose, keepFocus }: { onClose(): void; keepFocus(): void }
     )
   }
   if (status === 'error' && error) {
-    const retry = (): unknown => refresh().catch(shownInDrawer)
+    const retry = (): unknown => refresh().catch(() => {})
     return <Failure as="h3" title="Your cart did not load" error={error} onRetry={retry} />
   }
   if (status !== 'ready') return <Loading>Loading your cart…</Loading>

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react'
 import { Button } from '../ui/button'
 import { Picture } from '../ui/picture'
 import { Stepper } from '../ui/stepper'
-import { shownInDrawer } from './shown-in-drawer'
 
 function stockNote({ availability, availableQuantity, quantity }: CartLine): string | undefined {
   if (availability === 'soldOut') return 'Sold out'
@@ -42,14 +41,14 @@ export function CartLineItem({ line, onRemove }: CartLineItemProps): ReactElemen
           name={line.name}
           value={line.quantity}
           max={line.availableQuantity}
-          onChange={(quantity) => setQuantity(line.id, quantity).catch(shownInDrawer)}
+          onChange={(quantity) => setQuantity(line.id, quantity)}
         />
         <Button
           className="link-button"
           aria-label={`Remove ${line.name}`}
           onClick={() => {
             onRemove()
-            remove(line.id).catch(shownInDrawer)
+            remove(line.id)
           }}
         >
           Remove

@@ -2,7 +2,6 @@ import { useCart } from '@handcart/react'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../ui/button'
 import { Form } from '../ui/form'
-import { shownInDrawer } from './shown-in-drawer'
 
 /** One input and one button in both states, so that neither loses the keyboard's focus. */
 export function CouponForm(): ReactElement {
@@ -11,7 +10,8 @@ export function CouponForm(): ReactElement {
 
   function submit(): void {
     const edit = coupon ? removeCoupon() : applyCoupon(code.trim())
-    edit.then(() => setCode(''), shownInDrawer)
+    // A refused code stays in the field, and the drawer shows the cart's `error`.
+    edit.then(() => setCode('')).catch(() => {})
   }
 
   return (

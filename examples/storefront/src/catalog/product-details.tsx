@@ -2,7 +2,6 @@ import type { CatalogProduct, CatalogTextField } from '@handcart/core/storefront
 import { useCart, useVariantSelection } from '@handcart/react'
 import { type ReactElement, useState } from 'react'
 import { Link } from 'wouter'
-import { shownInDrawer } from '../cart/shown-in-drawer'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
 import { Field } from '../ui/field'
@@ -36,7 +35,7 @@ export function ProductDetails({ product, onAdd }: ProductDetailsProps): ReactEl
   function addToCart(): void {
     setTried(!selection.cartItem)
     if (!selection.cartItem) return
-    add({ ...selection.cartItem, quantity }).catch(shownInDrawer)
+    add({ ...selection.cartItem, quantity })
     onAdd()
   }
 

@@ -2,15 +2,16 @@ import { isHandcartError } from '@handcart/core'
 
 const UNREACHABLE = 'We could not reach the shop. Check your connection and try again.'
 const WRONG_CREDENTIALS = 'That e-mail address and password do not match an account.'
-const NEEDS_CAPTCHA = 'We need an extra check. Please use the hosted login page.'
+const NEEDS_MORE = 'We need an extra check. Please use the hosted login page.'
 
 const BY_CODE: Record<string, string> = {
   invalidEmail: WRONG_CREDENTIALS,
   invalidPassword: WRONG_CREDENTIALS,
   emailAlreadyExists: 'There is already an account with that e-mail address. Log in instead.',
   resetPassword: 'This account needs a new password. Choose “Forgot your password?”.',
-  missingCaptchaToken: NEEDS_CAPTCHA,
-  invalidCaptchaToken: NEEDS_CAPTCHA,
+  missingCaptchaToken: NEEDS_MORE,
+  invalidCaptchaToken: NEEDS_MORE,
+  REQUIRE_MFA: NEEDS_MORE,
   unavailable: UNREACHABLE,
   access_denied: 'The login was cancelled.',
 }

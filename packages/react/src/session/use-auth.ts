@@ -21,7 +21,8 @@ export interface UseAuthOptions {
 }
 
 /**
- * No action rejects. A failure shows as `error`, whose `code` is the `errorCode` of a refused step.
+ * No action rejects. A failure shows as `error`, whose `code` is a refused step's `errorCode` or
+ * `state`.
  * A step resolves to its `LoginResult`, after `SUCCESS` with the member signed in, or to
  * `undefined` if it could not be completed.
  */
@@ -60,7 +61,7 @@ export function useAuth({ redirectUri }: UseAuthOptions = {}): UseAuthResult {
         const result = await take(leave)
         if (result.loginState === 'FAILURE') {
           failure = result
-          throw new HandcartError('auth', result.error, { code: result.errorCode })
+          throw new HandcartError('auth', result.error, { code: result.errorCode ?? result.state })
         }
         if (result.loginState === 'SUCCESS') {
           const { sessionToken } = result.data

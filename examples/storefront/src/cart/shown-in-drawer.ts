@@ -1,2 +1,0 @@
-/** Handles a failed cart edit by doing nothing: the drawer shows it, as the cart's `error`. */
-export function shownInDrawer(): void {}

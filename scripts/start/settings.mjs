@@ -1,0 +1,31 @@
+import { readEnvFile } from './env-file.mjs'
+
+const NAMES = ['WIX_CLIENT_ID', 'WIX_BASE_URL', 'PORT']
+const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
+
+/**
+ * The settings of `npm start`. The environment comes before the file.
+ * @param {string} path The `.env` file.
+ * @param {Record<string, string | undefined>} environment
+ * @returns {{ clientId?: string, baseUrl?: string, port: number }}
+ */
+export function readSettings(path, environment) {
+  const file = readEnvFile(path, NAMES)
+  const [clientId, baseUrl, port = '5173'] = NAMES.map(
+    (name) => environment[name]?.trim() || file[name],
+  )
+  // The client id is served to the browser, so an API key pasted in its place must stop here.
+  if (clientId && !GUID.test(clientId)) {
+    throw new Error(
+      'WIX_CLIENT_ID must be the client id of an OAuth app, such as 1b2c3d4e-0000-4000-8000-123456789abc',
+    )
+  }
+  if (baseUrl && !(/^https?:\/\/\S+$/i.test(baseUrl) && URL.canParse(baseUrl))) {
+    throw new Error('WIX_BASE_URL must be a URL that starts with http:// or https://')
+  }
+  if (baseUrl && !clientId) throw new Error('WIX_BASE_URL needs WIX_CLIENT_ID beside it')
+  if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
+    throw new Error('PORT must be a whole number from 1 to 65535')
+  }
+  return { clientId, baseUrl, port: Number(port) }
+}
