@@ -8,10 +8,10 @@ process.chdir(import.meta.dirname)
 if (existsSync('.env.local')) process.loadEnvFile('.env.local')
 const env = { NEXT_TELEMETRY_DISABLED: '1', ...process.env }
 
-if (!env.HANDCART_CLIENT_ID) {
+if (!env.WIX_CLIENT_ID) {
   const sandbox = await createSandbox({ catalog: env.SANDBOX_CATALOG || 'v3' })
   const { url } = await sandbox.listen(0)
-  Object.assign(env, { HANDCART_CLIENT_ID: sandbox.clientId, HANDCART_BASE_URL: url })
+  Object.assign(env, { WIX_CLIENT_ID: sandbox.clientId, WIX_BASE_URL: url })
   console.log(`Sandbox at ${url}. Log in as shopper@example.com with sandbox-password.`)
 }
 
