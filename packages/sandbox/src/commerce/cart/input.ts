@@ -72,6 +72,11 @@ export function readContact(value: unknown, field: string): Contact {
   return readTexts(source, field, ['firstName', 'lastName', 'phone', 'company'])
 }
 
+export function checkCountry(code: string, field: string): string {
+  if (/^[A-Z]{2}$/.test(code)) return code
+  throw violation(field, 'must be a two-letter country code, such as US', 'FORMAT')
+}
+
 export function readAddress(value: unknown, field: string): Address | undefined {
   const source = optionalObject(value, field)
   if (!source) return undefined
@@ -79,9 +84,7 @@ export function readAddress(value: unknown, field: string): Address | undefined 
     ...readTexts(source, field, ['country', 'subdivision', 'city', 'postalCode']),
     ...readTexts(source, field, ['addressLine', 'addressLine2']),
   }
-  if (address.country !== undefined && !/^[A-Z]{2}$/.test(address.country)) {
-    throw violation(`${field}.country`, 'must be a two-letter country code, such as US', 'FORMAT')
-  }
+  if (address.country !== undefined) checkCountry(address.country, `${field}.country`)
   const streetField = `${field}.streetAddress`
   const street = optionalObject(source.streetAddress, streetField)
   if (street) address.streetAddress = readTexts(street, streetField, ['name', 'number', 'apt'])

@@ -1,5 +1,5 @@
-import { optionalEnum, requireString } from '../../kernel/body'
-import { readAddress, readEmail } from '../cart/input'
+import { optionalEnum, optionalString, requireString } from '../../kernel/body'
+import { checkCountry, readEmail } from '../cart/input'
 import type { Address, Cart } from '../cart/model'
 import { deliveryMethods, standardDelivery } from '../pricing/rates'
 import type { Shop } from '../shop'
@@ -61,22 +61,22 @@ export function submittedForm(
 
 /** A copy of the cart with the form's details. Throws a violation that names a bad field's label. */
 export function withForm(cart: Cart, form: CheckoutForm): Cart {
-  const required = (name: keyof CheckoutForm): string =>
-    requireString(form[name], labels[name], { max: 200 })
+  const optional = (name: keyof CheckoutForm): string | undefined =>
+    optionalString(form[name], labels[name], { max: 200 }) || undefined
+  const required = (name: keyof CheckoutForm): string => requireString(optional(name), labels[name])
   const codes = deliveryMethods.map(({ code }) => code)
-  const address = {
-    addressLine: form.addressLine || undefined,
-    addressLine2: cart.address?.addressLine2,
-    city: form.city || undefined,
-    postalCode: form.postalCode || undefined,
-    subdivision: form.subdivision.toUpperCase() || undefined,
-    country: required('country').toUpperCase(),
-  }
   return {
     ...cart,
     email: readEmail(required('email'), labels.email),
     contact: { ...cart.contact, firstName: required('firstName'), lastName: required('lastName') },
-    address: readAddress(address, labels.addressLine),
+    address: {
+      addressLine: optional('addressLine'),
+      addressLine2: cart.address?.addressLine2,
+      city: optional('city'),
+      postalCode: optional('postalCode'),
+      subdivision: optional('subdivision')?.toUpperCase(),
+      country: checkCountry(required('country').toUpperCase(), labels.country),
+    },
     deliveryCode: optionalEnum(form.deliveryCode, labels.deliveryCode, codes),
   }
 }

@@ -11,8 +11,11 @@ export interface Order {
   /** Counts up from 10001. */
   number: string
   createdDate: string
+  updatedDate: string
   status: string
   paymentStatus: string
+  fulfillmentStatus: string
+  archived: boolean
   currency: string
   checkoutId: string
   buyerInfo: { email?: string; memberId?: string; visitorId?: string; contactId?: string }

@@ -1,5 +1,5 @@
 import { Hono } from 'hono'
-import { optionalObject, readInput } from '../../kernel/body'
+import { readInput } from '../../kernel/body'
 import { type Caller, isMerchant } from '../../kernel/context'
 import { forbidden } from '../../kernel/errors'
 import { refusal } from '../refusals'
@@ -23,7 +23,7 @@ export function orderRoutes({ context, orders }: Shop): Hono {
   routes.post('/ecom/v1/orders/search', async (c) => {
     const readable = ordersOf(context.authenticate(c))
     const { search } = await readInput(c)
-    return c.json(searchOrders(readable, optionalObject(search, 'search') ?? {}))
+    return c.json(searchOrders(readable, search))
   })
 
   routes.get('/ecom/v1/orders/:id', (c) => {

@@ -1,16 +1,44 @@
-import { type Input, optionalInteger, optionalObject, optionalString } from '../../kernel/body'
-import { notModelled } from '../../kernel/errors'
+import { findPage } from '../../query/page'
+import { filterable, type Schema, sortable } from '../../query/schema'
+import { Table } from '../../query/table'
 import type { Wire } from '../wire'
 import type { Order } from './model'
 
-/** One page of the given orders, newest first. */
-export function searchOrders(orders: Order[], search: Input): Wire {
-  if (search.filter || search.sort) throw notModelled('filtering or sorting orders')
-  const paging = optionalObject(search.cursorPaging, 'search.cursorPaging') ?? {}
-  const limit = optionalInteger(paging.limit, 'search.cursorPaging.limit', { max: 100 }) ?? 100
-  const offset = Number(optionalString(paging.cursor, 'search.cursorPaging.cursor') ?? 0)
-  const page = [...orders].reverse().slice(offset, offset + limit)
-  const hasNext = offset + limit < orders.length
-  const cursors = { next: hasNext ? String(offset + limit) : undefined }
-  return { orders: page, metadata: { count: page.length, hasNext, cursors } }
+/** The platform has more fields to filter by. These are the ones that a storefront uses. */
+const schema: Schema<Order> = {
+  name: 'orders',
+  fields: {
+    id: sortable('string', (order) => order.id),
+    number: sortable('number', (order) => Number(order.number)),
+    createdDate: sortable('date', (order) => Date.parse(order.createdDate)),
+    updatedDate: sortable('date', (order) => Date.parse(order.updatedDate)),
+    status: sortable('string', (order) => order.status),
+    paymentStatus: sortable('string', (order) => order.paymentStatus),
+    fulfillmentStatus: sortable('string', (order) => order.fulfillmentStatus),
+    archived: filterable('boolean', (order) => order.archived),
+    checkoutId: filterable('string', (order) => order.checkoutId),
+    'buyerInfo.email': sortable('string', (order) => order.buyerInfo.email),
+    'buyerInfo.memberId': filterable('string', (order) => order.buyerInfo.memberId),
+    'buyerInfo.contactId': filterable('string', (order) => order.buyerInfo.contactId),
+    'priceSummary.total.amount': sortable('number', (order) =>
+      Number(order.priceSummary.total.amount),
+    ),
+    'lineItems.catalogReference.catalogItemId': {
+      type: 'list',
+      read: (order) =>
+        order.lineItems.flatMap((line) => line.catalogReference?.catalogItemId ?? []),
+    },
+  },
+  sequence: (order) => Number(order.number),
+  // Newest first. Numbers rise with time and, unlike dates, never tie.
+  defaultSort: [{ fieldName: 'number', order: 'DESC' }],
+  paging: ['cursor'],
+}
+
+/** One page of the orders that a caller may read. */
+export function searchOrders(orders: Order[], search: unknown): Wire {
+  const table = new Table<Order>()
+  for (const order of orders) table.add(order)
+  const { items, metadata } = findPage({ table, schema }, search, 'search')
+  return { orders: items, metadata }
 }
