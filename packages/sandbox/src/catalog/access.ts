@@ -61,18 +61,24 @@ export function shownTo(caller: Caller): typeof isVisible | undefined {
   return isMerchant(caller) ? undefined : isVisible
 }
 
+type Kind = 'product' | 'collection' | 'category' | 'variant' | 'inventory item'
+
 /** Throws 404 if there is no such row, or if it is hidden from this caller. */
 export function found<Row extends { visible: boolean }>(
   row: Row | undefined,
   caller: Caller,
-  kind: 'product' | 'collection' | 'category' | 'variant',
+  kind: Kind,
   key: string,
 ): Row {
   if (row && (row.visible || isMerchant(caller))) return row
-  // Guess: the codes.
-  throw applicationError(
+  throw notFound(kind, key)
+}
+
+/** Guess: the codes. */
+export function notFound(kind: Kind, key: string): Error {
+  return applicationError(
     404,
-    `${kind.toUpperCase()}_NOT_FOUND`,
+    `${kind.toUpperCase().replace(' ', '_')}_NOT_FOUND`,
     `The ${kind} "${key}" was not found.`,
   )
 }

@@ -32,6 +32,8 @@ export interface Product {
   collectionIds: string[]
   trackQuantity: boolean
   preorder?: Preorder
+  /** Absent until the stock first changes. */
+  stockChange?: { count: number; at: number }
   createdAt: number
   updatedAt: number
 }

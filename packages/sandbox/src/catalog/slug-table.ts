@@ -1,4 +1,5 @@
 import { Table } from '../query/table'
+import { slugify } from './ids'
 
 /** A table whose rows can also be found by their unique slug. */
 export class SlugTable<Row extends { id: string; slug: string }> extends Table<Row> {
@@ -8,8 +9,9 @@ export class SlugTable<Row extends { id: string; slug: string }> extends Table<R
     return this.#bySlug.get(slug)
   }
 
-  /** `wanted`, with a number added if another row than `owner` has it. */
-  freeSlug(wanted: string, owner?: Row): string {
+  /** `text` as a slug, with a number added if a row other than `owner` has that one. */
+  freeSlug(text: string, owner?: Row): string {
+    const wanted = slugify(text) || 'untitled'
     for (let suffix = 0; ; suffix++) {
       const slug = suffix === 0 ? wanted : `${wanted}-${suffix}`
       const holder = this.#bySlug.get(slug)

@@ -10,6 +10,8 @@ export interface CatalogState {
   money: Money
   products: SlugTable<Product>
   collections: SlugTable<Collection>
+  /** Ids of pictures that merchants have added. The sandbox has no file for them. */
+  addedMediaIds: Set<string>
   nextNumericId(): number
 }
 
@@ -27,15 +29,7 @@ export function createState(context: Context): CatalogState {
     money: createMoney(currency),
     products,
     collections,
+    addedMediaIds: new Set(),
     nextNumericId: () => ++lastNumericId,
   }
-}
-
-/** Applies a checked change to a product and stamps it as updated. */
-export function editProduct(state: CatalogState, product: Product, change: () => void): void {
-  state.products.update(product, () => {
-    change()
-    product.revision++
-    product.updatedAt = state.context.clock.now()
-  })
 }

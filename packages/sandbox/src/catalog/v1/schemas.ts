@@ -46,7 +46,7 @@ export const inventorySchema: Schema<Product> = {
     productId: sortable('string', (product) => product.id),
     externalId: sortable('string', (product) => product.id),
     trackQuantity: filterable('boolean', (product) => product.trackQuantity),
-    lastUpdated: sortable('date', (product) => product.updatedAt),
+    lastUpdated: sortable('date', (product) => product.stockChange?.at ?? product.createdAt),
     numericId: sortable('number', (product) => product.numericId),
   },
 }

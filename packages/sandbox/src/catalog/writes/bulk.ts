@@ -1,0 +1,125 @@
+import { Hono } from 'hono'
+import {
+  optionalBoolean,
+  optionalString,
+  readStrings,
+  requireInteger,
+  requireNumber,
+  requireObject,
+} from '../../kernel/body'
+import { applicationError, PlatformError } from '../../kernel/errors'
+import { type Call, endpointsOf, found } from '../access'
+import type { Product } from '../model'
+import { roundTo } from '../prices'
+import type { CatalogState } from '../state'
+import { setProductFields } from './edit'
+import { MAX_AMOUNT, oneOf } from './input'
+
+const NUMERIC = ['price', 'cost', 'weight'] as const
+type NumericProperty = (typeof NUMERIC)[number]
+
+/** The fields to set on one product. Throws if this product cannot take the change. */
+type Plan = (product: Product) => Partial<Product>
+
+/** Variants with a value of their own keep their distance from the product's. */
+function move(product: Product, property: NumericProperty, target: number): Partial<Product> {
+  function checked(value: number): number {
+    if (value >= 0 && value <= MAX_AMOUNT) return value
+    // Guess: the code.
+    throw applicationError(
+      400,
+      'VALUE_OUT_OF_RANGE',
+      `The ${property} would become ${value}, outside 0 to ${MAX_AMOUNT}.`,
+    )
+  }
+  const fields: Partial<Product> = { [property]: checked(target) }
+  if (product.variants.some((variant) => variant[property] !== undefined)) {
+    const shift = target - (product[property] ?? 0)
+    fields.variants = product.variants.map((variant) => {
+      const own = variant[property]
+      return own === undefined
+        ? variant
+        : { ...variant, [property]: checked(roundTo(own + shift, 4)) }
+    })
+  }
+  return fields
+}
+
+function readSet(value: unknown): Plan {
+  const set = requireObject(value, 'set')
+  const property = oneOf(set, 'set', [...NUMERIC, 'ribbon', 'brand'])
+  const field = `set.${property}`
+  if (property === 'ribbon' || property === 'brand') {
+    const text = optionalString(set[property], field, { max: property === 'ribbon' ? 30 : 50 })
+    return () => ({ [property]: text || undefined })
+  }
+  const target = requireNumber(set[property], field, { min: 0, max: MAX_AMOUNT })
+  return (product) => move(product, property, target)
+}
+
+function readAdjustment(value: unknown, field: string): (current: number) => number {
+  const adjustment = requireObject(value, field)
+  if (oneOf(adjustment, field, ['amount', 'percentage']) === 'amount') {
+    const amount = requireNumber(adjustment.amount, `${field}.amount`, {
+      min: -MAX_AMOUNT,
+      max: MAX_AMOUNT,
+    })
+    return (current) => roundTo(current + amount, 4)
+  }
+  const percentage = requireObject(adjustment.percentage, `${field}.percentage`)
+  const rate = requireInteger(percentage.rate, `${field}.percentage.rate`, { min: -100, max: 1000 })
+  const toInteger = optionalBoolean(percentage.roundToInt, `${field}.percentage.roundToInt`)
+  return (current) => roundTo((current * (100 + rate)) / 100, toInteger ? 0 : 2)
+}
+
+function readAdjust(value: unknown): Plan {
+  const adjust = requireObject(value, 'adjust')
+  const property = oneOf(adjust, 'adjust', NUMERIC)
+  const next = readAdjustment(adjust[property], `adjust.${property}`)
+  // Guess: a cost or weight that was never set counts as 0.
+  return (product) => move(product, property, next(product[property] ?? 0))
+}
+
+export function bulkWrites(state: CatalogState): Hono {
+  const { write } = endpointsOf(state, 'v1')
+
+  function attempt({ caller }: Call, id: string, plan: Plan): object | undefined {
+    try {
+      const product = found(state.products.get(id), caller, 'product', id)
+      setProductFields(state, caller, product, plan(product))
+      return undefined
+    } catch (error) {
+      if (!(error instanceof PlatformError)) throw error
+      return { code: error.code, description: error.message }
+    }
+  }
+
+  // Guess: an id that is given twice is changed twice.
+  function run(call: Call, plan: Plan): object {
+    const results = readStrings(call.input.ids, 'ids', { min: 1, max: 100 }).map(
+      (id, originalIndex) => {
+        const error = attempt(call, id, plan)
+        return { itemMetadata: { id, originalIndex, success: !error, error } }
+      },
+    )
+    const totalSuccesses = results.filter(({ itemMetadata }) => itemMetadata.success).length
+    return {
+      results,
+      bulkActionMetadata: {
+        totalSuccesses,
+        totalFailures: results.length - totalSuccesses,
+        undetailedFailures: 0,
+      },
+    }
+  }
+
+  return new Hono()
+    .post(
+      '/update',
+      write((call) => run(call, readSet(call.input.set))),
+    )
+    .post(
+      '/adjust-properties',
+      write((call) => run(call, readAdjust(call.input.adjust))),
+    )
+}

@@ -1,0 +1,32 @@
+import type { Caller } from '../../kernel/context'
+import type { Product } from '../model'
+import type { CatalogState } from '../state'
+import { eventsOf } from '../v1/events'
+
+/** Applies a checked change to a product, and stamps it as updated. */
+export function editProduct(state: CatalogState, product: Product, change: () => void): void {
+  state.products.update(product, () => {
+    change()
+    product.revision++
+    product.updatedAt = state.context.clock.now()
+  })
+}
+
+const WIRE_NAMES: Partial<Record<string, string>> = {
+  cost: 'costAndProfitData',
+  infoSections: 'additionalInfoSections',
+  options: 'productOptions',
+}
+
+/** Sets checked fields of a product and announces them. Guess: the names in `changedFields`. */
+export function setProductFields(
+  state: CatalogState,
+  caller: Caller,
+  product: Product,
+  fields: Partial<Product>,
+): void {
+  const changedFields = Object.keys(fields).map((key) => WIRE_NAMES[key] ?? key)
+  if (changedFields.length === 0) return
+  editProduct(state, product, () => Object.assign(product, fields))
+  eventsOf(state, caller).productChanged(product, changedFields)
+}

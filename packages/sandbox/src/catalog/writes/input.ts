@@ -1,0 +1,47 @@
+import { type Input, optionalNumber, violation } from '../../kernel/body'
+import { type FieldViolation, PlatformError, validationError } from '../../kernel/errors'
+
+/** The largest price, cost or weight. */
+export const MAX_AMOUNT = 999_999_999.99
+
+export function optionalAmount(value: unknown, field: string): number | undefined {
+  return optionalNumber(value, field, { min: 0, max: MAX_AMOUNT })
+}
+
+function violationsIn(error: unknown): FieldViolation[] {
+  type Body = { details?: { validationError?: { fieldViolations: FieldViolation[] } } }
+  const found = error instanceof PlatformError && (error.body as Body).details?.validationError
+  if (!found) throw error
+  return found.fieldViolations
+}
+
+/** Runs every reader, so that one answer lists all violations. Absent values are left out. */
+export function readAll<T extends object>(readers: { [K in keyof T]-?: () => T[K] }): T {
+  const values: Input = {}
+  const violations: FieldViolation[] = []
+  for (const [key, read] of Object.entries<() => unknown>(readers)) {
+    try {
+      const value = read()
+      if (value !== undefined) values[key] = value
+    } catch (error) {
+      violations.push(...violationsIn(error))
+    }
+  }
+  if (violations.length > 0) throw validationError(violations)
+  return values as T
+}
+
+/** Which one of a set of alternative fields was sent. */
+export function oneOf<const Key extends string>(
+  input: Input,
+  field: string,
+  keys: readonly Key[],
+): Key {
+  const [key, ...others] = keys.filter((each) => input[each] !== undefined && input[each] !== null)
+  if (key && others.length === 0) return key
+  throw violation(
+    field,
+    `must have exactly one of ${keys.join(', ')}`,
+    key ? 'ONE_OF_ALIGNMENT' : 'REQUIRED_ONE_OF_FIELD',
+  )
+}

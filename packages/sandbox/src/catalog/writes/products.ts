@@ -1,0 +1,96 @@
+import { Hono } from 'hono'
+import { requireObject } from '../../kernel/body'
+import { applicationError } from '../../kernel/errors'
+import { type Call, endpointsOf, productAt } from '../access'
+import { blankProduct } from '../blank-product'
+import type { Product } from '../model'
+import type { CatalogState } from '../state'
+import { eventsOf } from '../v1/events'
+import { productView } from '../v1/product-view'
+import { buildVariants, findChoice, hasManagedVariants } from '../variants'
+import { setProductFields } from './edit'
+import { checkProduct, type ProductPatch, readProductPatch } from './product-input'
+
+/** What a patch comes to, once its slug is made unique and the variants follow its options. */
+function fieldsFor(state: CatalogState, product: Product, patch: ProductPatch): Partial<Product> {
+  const next = { ...product, ...patch }
+  checkProduct(next)
+  const { slug, ...fields }: Partial<Product> = patch
+  const result: Partial<Product> = slug
+    ? { ...fields, slug: state.products.freeSlug(slug, product) }
+    : fields
+  if (patch.discount?.value === 0) result.discount = undefined
+  // Guess: choices and variants that outlive a change of options keep their pictures and data.
+  for (const option of patch.options ?? []) {
+    for (const choice of option.choices) {
+      choice.mediaIds = findChoice(product.options, option.name, choice.name)?.mediaIds ?? []
+    }
+  }
+  if (patch.options || patch.manageVariants !== undefined) {
+    const existing = new Map(product.variants.map((variant) => [variant.id, variant]))
+    result.variants = buildVariants(product.id, next.manageVariants ? next.options : []).map(
+      (variant) => existing.get(variant.id) ?? variant,
+    )
+  }
+  return result
+}
+
+export function productWrites(state: CatalogState): Hono {
+  const { write } = endpointsOf(state, 'v1')
+
+  function create({ input, caller }: Call): object {
+    const patch = readProductPatch(requireObject(input.product, 'product'), true)
+    const { name = '', price = 0 } = patch
+    const product = blankProduct({
+      id: crypto.randomUUID(),
+      numericId: state.nextNumericId(),
+      name,
+      slug: state.products.freeSlug(name),
+      price,
+      createdAt: state.context.clock.now(),
+    })
+    Object.assign(product, fieldsFor(state, product, patch))
+    state.products.add(product)
+    eventsOf(state, caller).productCreated(product)
+    return { product: productView(state, product, true) }
+  }
+
+  function update(call: Call): object {
+    const product = productAt(state, call)
+    const patch = readProductPatch(requireObject(call.input.product, 'product'), false)
+    setProductFields(state, call.caller, product, fieldsFor(state, product, patch))
+    return { product: productView(state, product, true) }
+  }
+
+  function remove(call: Call): void {
+    const product = productAt(state, call)
+    state.products.remove(product)
+    eventsOf(state, call.caller).productDeleted(product)
+  }
+
+  function removeOptions(call: Call): void {
+    const product = productAt(state, call)
+    if (hasManagedVariants(product)) {
+      // Guess: the status and the code.
+      throw applicationError(
+        428,
+        'VARIANTS_ARE_MANAGED',
+        'Set manageVariants to false before deleting the options.',
+      )
+    }
+    setProductFields(state, call.caller, product, { options: [] })
+  }
+
+  const clear =
+    (field: 'brand' | 'ribbon') =>
+    (call: Call): void =>
+      setProductFields(state, call.caller, productAt(state, call), { [field]: undefined })
+
+  return new Hono()
+    .post('/', write(create))
+    .patch('/:id', write(update))
+    .delete('/:id', write(remove))
+    .delete('/:id/options', write(removeOptions))
+    .post('/:id/remove-brand', write(clear('brand')))
+    .post('/:id/remove-ribbon', write(clear('ribbon')))
+}
