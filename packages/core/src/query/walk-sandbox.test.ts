@@ -12,7 +12,7 @@ async function idsOf(query, visit = () => {}) {
 }
 
 describe('a V1 catalog past the offset ceiling', () => {
-  let store
+  let store: Awaited<ReturnType<typeof openMerchant>>
   beforeAll(async () => {
     store = await openMerchant({ productCount: 10_250 })
   }, 60_000)

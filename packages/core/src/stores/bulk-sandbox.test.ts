@@ -25,7 +25,7 @@ describe('a bulk adjustment', () => {
   it('moves each of 2,000 prices exactly once under 429s', async () => {
     const { sandbox, products, ids, moves } = await openStore(2000)
     sandbox.faults.add({ path: ADJUST, skip: 2, times: 14, status: 429, headers: NO_WAIT })
-    sandbox.faults.add({ path: ADJUST, skip: 24, times: 5, status: 429, headers: NO_WAIT })
+    sandbox.faults.add({ path: ADJUST, skip: 12, times: 5, status: 429, headers: NO_WAIT })
     const progress = []
     const result = await products.bulkAdjustProductProperty(raise, ids, {
       onProgress: ({ done }) => progress.push(done),
