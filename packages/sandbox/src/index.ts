@@ -1,3 +1,4 @@
+export type { CatalogControls } from './catalog'
 export type { CartSnapshot, CompletedCheckout, Order, ShopControls } from './commerce'
 export {
   type Claims,
@@ -17,7 +18,7 @@ export {
 export type { Fault, FaultControls } from './gateway/faults'
 export type { Listener } from './gateway/listen'
 export type { LoggedRequest } from './gateway/request-log'
-export type { MemberControls, NewMember } from './identity/controls'
+export type { LoginCredentials, MemberControls, NewMember } from './identity/controls'
 export type { Mail } from './identity/mailbox'
 export type { Clock } from './kernel/clock'
 export type { Caller, MemberSummary } from './kernel/context'

@@ -1,5 +1,5 @@
 import { createApp } from './app'
-import { createCatalog } from './catalog'
+import { type CatalogControls, createCatalog } from './catalog'
 import { createCommerce, type ShopControls } from './commerce'
 import { createEvents, type WebhookControls } from './events'
 import { createGateway } from './gateway'
@@ -51,7 +51,7 @@ export interface Sandbox {
   /** The latest 1000 e-mails, oldest first. Also shown at `/sandbox/mailbox`. */
   readonly mailbox: readonly Mail[]
   readonly members: MemberControls
-  readonly catalog: ReturnType<typeof createCatalog>['controls']
+  readonly catalog: CatalogControls
   readonly shop: ShopControls
   readonly webhooks: WebhookControls
 }

@@ -7,8 +7,13 @@ export function createFetch(handle: Handler): typeof fetch {
     const request = new Request(input, { ...init, signal: null })
     const signal = init?.signal ?? (input instanceof Request ? input : request).signal
     signal.throwIfAborted()
-    const response = await handle(request, signal)
-    signal.throwIfAborted()
+    const response = await new Promise<Response | undefined>((resolve, reject) => {
+      const abort = (): void => reject(signal.reason)
+      signal.addEventListener('abort', abort)
+      handle(request, signal)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', abort))
+    })
     if (response) return response
     throw new TypeError('fetch failed', { cause: new Error('The sandbox dropped the connection') })
   }

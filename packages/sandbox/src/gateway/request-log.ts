@@ -3,7 +3,7 @@ import type { Caller } from '../kernel/context'
 const MAX_ENTRIES = 5000
 const MAX_BODY_LENGTH = 65_536
 const REDACTED = '[redacted]'
-const SECRET_NAME = /password|secret|token|verifier|captcha|ticket|authorization|cookie/i
+const SECRET_NAME = /password|secret|token|verifier|captcha|ticket|authorization|cookie|api.?key/i
 /** Here a `code` signs someone in. Elsewhere it names a coupon. */
 const SIGN_IN_PATH = /^\/(oauth|_api\/iam|sandbox\/login)/
 
@@ -36,7 +36,9 @@ export interface RequestLog {
 
 function redact(path: string, name: string, value: unknown): unknown {
   const secret = SECRET_NAME.test(name) || (name === 'code' && SIGN_IN_PATH.test(path))
-  return secret ? REDACTED : value
+  if (secret) return REDACTED
+  // The address of a hosted page holds its token.
+  return name === 'referer' ? String(value).split('?')[0] : value
 }
 
 function redactPairs(path: string, pairs: Iterable<[string, string]>): Record<string, string> {

@@ -37,7 +37,7 @@ export interface MemberControls {
   completeLogin(url: string, credentials?: LoginCredentials): Promise<string>
 }
 
-interface LoginCredentials {
+export interface LoginCredentials {
   email: string
   password?: string
 }
