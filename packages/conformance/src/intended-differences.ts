@@ -94,3 +94,14 @@ export const intendedDifferences: Difference[] = [
     },
   },
 ]
+
+/** Copies of the official SDK's requests, as we would send them. */
+export function withDifferences(
+  requests: SentRequest[],
+  args: unknown[],
+  differences = intendedDifferences,
+): SentRequest[] {
+  const copies = structuredClone(requests)
+  for (const request of copies) for (const { apply } of differences) apply(request, args)
+  return copies
+}

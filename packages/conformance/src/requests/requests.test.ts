@@ -1,13 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, it } from 'vitest'
-import { intendedDifferences } from '../intended-differences'
+import { intendedDifferences, withDifferences } from '../intended-differences'
 import { comparisons } from './comparisons'
-
-function withDifferences(requests, args, differences = intendedDifferences) {
-  const copies = structuredClone(requests)
-  for (const request of copies) for (const { apply } of differences) apply(request, args)
-  return copies
-}
 
 describe('the same arguments give an equivalent request', () => {
   for (const { method, variant, args, ours, official } of comparisons) {

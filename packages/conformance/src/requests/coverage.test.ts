@@ -1,0 +1,53 @@
+import { oauthStrategy } from '@handcart/core'
+import { OAuthStrategy } from '@wix/sdk'
+import { expect, it } from 'vitest'
+import { officialClient, ourClient, ourModules } from './clients'
+import { comparisons } from './comparisons'
+import { builders } from './queries'
+
+/** Methods that the current official SDK does not have. */
+const OURS_ALONE = [
+  'authentication.loginCallback',
+  'authentication.verify',
+  'products.removeAllProductMedia',
+  'signIn.finishLogin',
+  'signIn.getLoginState',
+  'signIn.resendVerification',
+  'signIn.startLogin',
+  'signIn.verifySecondFactor',
+  'verification.resendDuringAuthentication',
+]
+
+/** These send nothing, or not only requests, so sign-in.test.ts compares them. */
+const COMPARED_APART = [
+  'signIn.generateOAuthData',
+  'signIn.getMemberTokensForDirectLogin',
+  'signIn.parseFromUrl',
+]
+
+const ours = ourClient(oauthStrategy({ clientId: 'client-1' }))
+const official = officialClient(OAuthStrategy({ clientId: 'client-1' }))
+
+const methods = Object.keys(ourModules).flatMap((module) =>
+  Object.keys(ours[module]).map((method) => `${module}.${method}`),
+)
+
+it('compares every method that is not ours alone', () => {
+  const compared = new Set([...comparisons.map(({ method }) => method), ...COMPARED_APART])
+  expect(methods.filter((method) => !compared.has(method)).sort()).toEqual(OURS_ALONE)
+})
+
+it('calls no method ours alone that the official SDK has', () => {
+  const isOfficial = (name) => {
+    const [module, method] = name.split('.')
+    return method in official[module === 'signIn' ? 'auth' : module]
+  }
+  expect(methods.filter((name) => !isOfficial(name)).sort()).toEqual(OURS_ALONE)
+})
+
+it('compares every step of the query builder', () => {
+  const compared = builders.flatMap(({ queries }) => queries.flat()).map(([step]) => step)
+  const builder = ours.products.queryProducts()
+  const steps = Object.keys(builder).filter((name) => typeof builder[name] === 'function')
+  expect(new Set(compared)).toEqual(new Set([...steps, 'next', 'prev']))
+})
