@@ -112,6 +112,7 @@ describeInBrowser('the Next.js storefront', () => {
       await page.getByRole('link', { name: /Enamel Bowl/ }).click()
       expect(await button(page, 'Choose Color').isDisabled()).toBe(true)
       await button(page, 'Blue').click()
+      await page.locator('img[src*=blue]').evaluate((image) => image.decode())
       await addToCart(page)
 
       expect(await htmlFor(page, '/cart')).toContain('<h2>Enamel Bowl</h2>')
