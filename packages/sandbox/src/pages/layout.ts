@@ -16,7 +16,7 @@ export function page(title: string, body: Html, { wide = false } = {}): Html {
     <style>${raw(styles)}</style>
   </head>
   <body>
-    <header class="banner"><a href="/">Sandbox</a> · No real accounts, payments or e-mails</header>
+    <header class="banner"><a href="/">Sandbox</a> · Nothing here is real</header>
     <main class="${wide ? 'wide' : ''}">
       <h1>${title}</h1>
       ${body}

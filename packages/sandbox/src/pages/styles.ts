@@ -12,6 +12,7 @@ h2 { margin: 0 0 .75rem; font-size: 1.0625rem; }
 p { margin: 0 0 1rem; overflow-wrap: anywhere; }
 a { color: var(--accent); }
 code { font: .875em ui-monospace, monospace; overflow-wrap: anywhere; }
+.muted code { white-space: nowrap; }
 code.large { font-size: 1.75rem; font-weight: 700; letter-spacing: .15em; }
 .card { margin-bottom: 1rem; padding: 1.25rem; border: 1px solid var(--line); border-radius: .75rem; background: #fff; }
 .card > :last-child { margin-bottom: 0; }
