@@ -147,6 +147,14 @@ describe('on a site', () => {
     expect(status).toBe(1)
   })
 
+  it('changes nothing when npm has kept --dry-run for itself', async () => {
+    const { sandbox, env } = await openSite()
+    const { status, stderr } = await run(raiseAll, { ...env, npm_config_dry_run: 'true' })
+    expect(stderr).toContain('Put it after the "--"')
+    expect(status).toBe(2)
+    expect(sandbox.requests).toEqual([])
+  })
+
   it('keeps the demo off it', async () => {
     const { sandbox, env } = await openSite()
     expect((await run([], env)).status).toBe(2)

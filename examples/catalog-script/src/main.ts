@@ -13,6 +13,11 @@ async function run(signal: AbortSignal): Promise<void> {
   const { command, sandbox } = readArguments(process.argv.slice(2))
   if (command.name === 'help') return console.log(HELP)
 
+  // npm has a --dry-run of its own, and keeps the flag when it stands before the "--".
+  if (process.env.npm_config_dry_run === 'true') {
+    throw new UsageError('npm kept --dry-run for itself. Put it after the "--"')
+  }
+
   const site = readSite(process.env)
   if (site && (command.name === 'demo' || Object.keys(sandbox).length)) {
     throw new UsageError(

@@ -76,6 +76,6 @@ export async function findCollectionId({ client, version }: Store, slug: string)
       version === 'V3' ? client.categories.queryCategories() : client.collections.queryCollections()
     const { items } = await query.find()
     const known = items.map((item) => item.slug).join(', ')
-    throw new Error(`No collection has the slug "${slug}". The store's include: ${known}`)
+    throw new Error(`No collection has the slug "${slug}". Slugs in this store include: ${known}`)
   }
 }
