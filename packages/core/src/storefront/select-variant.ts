@@ -3,22 +3,97 @@ import type {
   CatalogChoice,
   CatalogOption,
   CatalogProduct,
+  CatalogTextField,
   CatalogVariant,
+  SelectionOption,
   SelectVariantOptions,
   VariantSelection,
 } from './catalog/types'
 import { sumAmounts } from './decimal'
-import type { Money } from './types'
+import type { Money, ProductCartItem } from './types'
 
 type Entry = [name: string, value: string]
 
-function pickedChoice(option: CatalogOption, wanted?: string): CatalogChoice | undefined {
-  const { choices, required } = option
-  return required && choices.length === 1 ? choices[0] : choices.find(({ name }) => name === wanted)
+interface Picked {
+  option: CatalogOption
+  choice: CatalogChoice
+}
+
+interface Typed {
+  field: CatalogTextField
+  text: string
+}
+
+function findPicks(product: CatalogProduct, wanted: Record<string, string | undefined>): Picked[] {
+  return product.options.flatMap((option) => {
+    const { name, choices, required } = option
+    const choice =
+      required && choices.length === 1 ? choices[0] : choices.find((it) => it.name === wanted[name])
+    return choice ? { option, choice } : []
+  })
+}
+
+function namesOf(picks: Picked[]): Entry[] {
+  return picks.map(({ option, choice }) => [option.name, choice.name])
+}
+
+function ofKind(picks: Picked[], kind: CatalogOption['kind']): Picked[] {
+  return picks.filter(({ option }) => option.kind === kind)
+}
+
+function variantsWith(product: CatalogProduct, picks: Picked[]): CatalogVariant[] {
+  const wanted = namesOf(ofKind(picks, 'variant'))
+  return product.variants.filter(({ choices }) =>
+    wanted.every(([option, choice]) => choices[option] === choice),
+  )
+}
+
+function canBuy(product: CatalogProduct, picks: Picked[]): boolean {
+  return variantsWith(product, picks).some(({ available }) => available)
+}
+
+function markOptions(product: CatalogProduct, picks: Picked[]): SelectionOption[] {
+  return product.options.map((option) => {
+    const own = picks.find((pick) => pick.option === option)
+    const others = picks.filter((pick) => pick !== own)
+    const choices = option.choices.map((choice) => ({
+      ...choice,
+      selected: choice === own?.choice,
+      available: canBuy(product, [...others, { option, choice }]),
+    }))
+    return { ...option, selected: own?.choice.name, choices }
+  })
+}
+
+function breaksLimits({ field, text: { length } }: Typed): boolean {
+  return length < (field.minLength ?? 0) || length > (field.maxLength ?? length)
 }
 
 function toRecord(entries: Entry[]): Record<string, string> | undefined {
   return entries.length ? Object.fromEntries(entries) : undefined
+}
+
+function toCartItem(
+  product: CatalogProduct,
+  { variant, image, price }: VariantSelection,
+  picks: Picked[],
+  texts: Typed[],
+): ProductCartItem {
+  const modifiers = ofKind(picks, 'modifier').map(
+    ({ option, choice }): Entry => [option.key ?? option.name, choice.key ?? choice.name],
+  )
+  const textsBy = (label: 'key' | 'name'): Entry[] =>
+    texts.map(({ field, text }) => [field[label], text])
+  const options = toRecord([...namesOf(picks), ...textsBy('name')])
+  return {
+    productId: product.id,
+    variantId: variant?.id,
+    options: toRecord(namesOf(ofKind(picks, 'unmanaged'))),
+    modifiers: toRecord(modifiers),
+    customText: toRecord(textsBy('key')),
+    preorder: variant?.preorder || undefined,
+    preview: { name: product.name, options, image, unitPrice: price },
+  }
 }
 
 /**
@@ -38,107 +113,47 @@ export function selectVariant(
   choices: Record<string, string | undefined> = {},
   { customText = {} }: SelectVariantOptions = {},
 ): VariantSelection {
-  const picks = product.options.flatMap((option) => {
-    const choice = pickedChoice(option, choices[option.name])
-    return choice ? { option, choice } : []
-  })
+  const picks = findPicks(product, choices)
   const texts = product.textFields.flatMap((field) => {
     const text = Object.hasOwn(customText, field.name) && customText[field.name]?.trim()
     return text ? { field, text } : []
   })
-  const namesOf = (kind?: CatalogOption['kind']): Entry[] =>
-    picks
-      .filter(({ option }) => !kind || option.kind === kind)
-      .map(({ option, choice }) => [option.name, choice.name])
-
-  const picked = Object.fromEntries(namesOf('variant'))
-  const variantsWith = (wanted: Record<string, string>): CatalogVariant[] =>
-    product.variants.filter((variant) =>
-      Object.entries(wanted).every(([name, choice]) => variant.choices[name] === choice),
-    )
-  const canBuy = (variants: CatalogVariant[]): boolean => variants.some((it) => it.available)
-  const candidates = variantsWith(picked)
-  const available = canBuy(candidates)
-
-  const options = product.options.map((option) => {
-    const selected = pickedChoice(option, choices[option.name])?.name
-    return {
-      ...option,
-      selected,
-      choices: option.choices.map((choice) => ({
-        ...choice,
-        selected: choice.name === selected,
-        available:
-          option.kind === 'variant'
-            ? canBuy(variantsWith({ ...picked, [option.name]: choice.name }))
-            : available,
-      })),
-    }
-  })
-  const unpicked = options.filter(({ required, selected }) => required && selected === undefined)
-  const untyped = product.textFields.filter(
-    (field) => field.required && !texts.some((typed) => typed.field === field),
+  const given = [...picks.map(({ option }) => option), ...texts.map(({ field }) => field)]
+  const missing = [...product.options, ...product.textFields].filter(
+    (input) => input.required && !given.includes(input),
   )
-  const missing = [...unpicked, ...untyped].map(({ name }) => name)
-  const invalid = texts
-    .filter(
-      ({ field, text: { length } }) =>
-        length < (field.minLength ?? 0) || length > (field.maxLength ?? length),
-    )
-    .map(({ field }) => field.name)
-  const variant = unpicked.some(({ kind }) => kind === 'variant') ? undefined : candidates[0]
+  const invalid = texts.filter(breaksLimits).map(({ field }) => field.name)
 
-  const extras = [...picks.map(({ choice }) => choice), ...texts.map(({ field }) => field)]
-  const withExtras = (base: Money): Money => ({
+  const candidates = variantsWith(product, picks)
+  const undecided = product.options.some((it) => it.kind === 'variant' && !given.includes(it))
+  const variant = undecided ? undefined : candidates[0]
+  const { price, compareAtPrice, priceVaries } = lowestPrices(
+    candidates.length ? candidates : [product],
+  )
+  const surcharges = [
+    ...picks.flatMap(({ choice }) => choice.addedPrice ?? []),
+    ...texts.flatMap(({ field }) => field.addedPrice ?? []),
+  ]
+  const withSurcharges = (base: Money): Money => ({
     ...base,
-    amount: sumAmounts(
-      [base, ...extras.flatMap(({ addedPrice }) => addedPrice ?? [])].map(({ amount }) => [
-        amount,
-        1,
-      ]),
-    ),
+    amount: sumAmounts([base, ...surcharges].map(({ amount }) => [amount, 1])),
   })
-  const lowest = lowestPrices(candidates.length ? candidates : [product])
-  const price = withExtras(lowest.price)
-  const image =
-    variant?.image ?? picks.find(({ choice }) => choice.image)?.choice.image ?? product.image
 
-  return {
+  const selection: VariantSelection = {
     variant,
-    missing,
+    missing: missing.map(({ name }) => name),
     invalid,
-    price,
-    compareAtPrice: lowest.compareAtPrice && withExtras(lowest.compareAtPrice),
-    priceVaries: lowest.priceVaries,
-    image,
-    available,
-    options,
-    cartItem:
-      variant?.available && !missing.length && !invalid.length
-        ? {
-            productId: product.id,
-            variantId: variant.id,
-            options: toRecord(namesOf('unmanaged')),
-            modifiers: toRecord(
-              picks
-                .filter(({ option }) => option.kind === 'modifier')
-                .map(({ option, choice }) => [
-                  option.key ?? option.name,
-                  choice.key ?? choice.name,
-                ]),
-            ),
-            customText: toRecord(texts.map(({ field, text }) => [field.key, text])),
-            preorder: variant.preorder || undefined,
-            preview: {
-              name: product.name,
-              options: toRecord([
-                ...namesOf(),
-                ...texts.map(({ field, text }): Entry => [field.name, text]),
-              ]),
-              image,
-              unitPrice: price,
-            },
-          }
-        : undefined,
+    price: withSurcharges(price),
+    compareAtPrice: compareAtPrice && withSurcharges(compareAtPrice),
+    priceVaries,
+    image:
+      variant?.image ?? picks.find(({ choice }) => choice.image)?.choice.image ?? product.image,
+    available: canBuy(product, picks),
+    options: markOptions(product, picks),
+  }
+  const complete = variant?.available && !missing.length && !invalid.length
+  return {
+    ...selection,
+    cartItem: complete ? toCartItem(product, selection, picks, texts) : undefined,
   }
 }

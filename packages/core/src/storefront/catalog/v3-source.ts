@@ -34,7 +34,7 @@ function conditionsOf(listing: Listing): ProductSearch {
 /** Declares its own endpoints: the `productsV3` module would bring the query builder along. */
 export const catalogV3: Module<CatalogSource> = ({ service }) => {
   const { get, read } = service('stores')
-  return {
+  const source: CatalogSource = {
     async list(listing) {
       const { position: cursor, limit } = listing
       // The platform's cursor remembers the conditions, and must not be sent with them.
@@ -78,6 +78,8 @@ export const catalogV3: Module<CatalogSource> = ({ service }) => {
         })
         return [categories, pagingMetadata?.cursors?.next]
       })
+      // Categories are a service of their own, which need not refuse a V1 store. Products do.
+      if (!all.length) await source.list({ limit: '1' })
       return visibleOnly(all).map(
         ({ id, slug = '', name = '', description, image, parentCategory }) => ({
           id,
@@ -90,4 +92,5 @@ export const catalogV3: Module<CatalogSource> = ({ service }) => {
       )
     },
   }
+  return source
 }

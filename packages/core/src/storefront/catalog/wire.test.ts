@@ -49,6 +49,15 @@ describe('finding the version', () => {
     expect(await firstName(catalog)).toBe('new')
   })
 
+  it("does not take an empty list of V3 categories for a V1 store's own", async () => {
+    api().get(VERSION).reply(403, {}).post('/categories/v1/categories/query').reply(200, {})
+    api().post(V3_LIST).reply(428, refusal(CLAIMS_V1))
+    api()
+      .post('/stores-reader/v2/collections/query')
+      .reply(200, { collections: [{ id: 'c' }] })
+    expect(await catalogOf().listCategories()).toMatchObject([{ id: 'c' }])
+  })
+
   it('follows a store that has moved to V3', async () => {
     api().get(VERSION).reply(200, { catalogVersion: 'V1_CATALOG' })
     api().post(V1_LIST).reply(428, refusal(CLAIMS_V3)).post(V3_LIST).reply(200, named('new'))
