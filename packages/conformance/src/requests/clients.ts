@@ -1,4 +1,4 @@
-import { createClient } from '@handcart/core'
+import { createClient, oauthStrategy } from '@handcart/core'
 import * as ecom from '@handcart/core/ecom'
 import * as identity from '@handcart/core/identity'
 import * as redirects from '@handcart/core/redirects'
@@ -33,6 +33,12 @@ export const officialModules = Object.fromEntries(
 
 export const ourClient = (auth) => createClient({ auth, modules: ourModules })
 export const officialClient = (auth) => wix.createClient({ auth, modules: officialModules })
+
+/** Every method of every module, as `module.method`. */
+export const ourMethods = Object.entries(ourModules).flatMap(([name, module]) => {
+  const methods = ourClient(oauthStrategy({ clientId: 'client-1' })).use(module)
+  return Object.keys(methods).map((method) => `${name}.${method}`)
+})
 
 /** The official SDK writes `id`, `createdDate` and `updatedDate` with a leading underscore. */
 export function officialName(name: string): string {

@@ -1,7 +1,7 @@
 import { oauthStrategy } from '@handcart/core'
 import { OAuthStrategy } from '@wix/sdk'
 import { expect, it } from 'vitest'
-import { officialClient, ourClient, ourModules } from './clients'
+import { officialClient, ourClient, ourMethods } from './clients'
 import { comparisons } from './comparisons'
 import { builders } from './queries'
 
@@ -28,13 +28,9 @@ const COMPARED_APART = [
 const ours = ourClient(oauthStrategy({ clientId: 'client-1' }))
 const official = officialClient(OAuthStrategy({ clientId: 'client-1' }))
 
-const methods = Object.keys(ourModules).flatMap((module) =>
-  Object.keys(ours[module]).map((method) => `${module}.${method}`),
-)
-
 it('compares every method that is not ours alone', () => {
   const compared = new Set([...comparisons.map(({ method }) => method), ...COMPARED_APART])
-  expect(methods.filter((method) => !compared.has(method)).sort()).toEqual(OURS_ALONE)
+  expect(ourMethods.filter((method) => !compared.has(method)).sort()).toEqual(OURS_ALONE)
 })
 
 it('calls no method ours alone that the official SDK has', () => {
@@ -42,7 +38,7 @@ it('calls no method ours alone that the official SDK has', () => {
     const [module, method] = name.split('.')
     return method in official[module === 'signIn' ? 'auth' : module]
   }
-  expect(methods.filter((name) => !isOfficial(name)).sort()).toEqual(OURS_ALONE)
+  expect(ourMethods.filter((name) => !isOfficial(name)).sort()).toEqual(OURS_ALONE)
 })
 
 it('compares every step of the query builder', () => {
