@@ -1,6 +1,7 @@
 import { Hono } from 'hono'
 import type { Context } from '../kernel/context'
 import { type CatalogControls, createControls } from './controls'
+import { pictureRoutes } from './pictures/routes'
 import { createState } from './state'
 import { createStore } from './store'
 import type { CatalogStore } from './store-types'
@@ -29,6 +30,7 @@ export function createCatalog(context: Context): Catalog {
   return {
     routes: new Hono()
       .route('/', versionRoute(context))
+      .route('/media', pictureRoutes(state))
       .route('/', v1Reads(state))
       .route('/stores-reader/v2/inventoryItems', inventoryReads(state))
       .route('/stores/v1/products', productWrites(state))

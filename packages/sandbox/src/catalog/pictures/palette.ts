@@ -23,3 +23,37 @@ export type ColorName = keyof typeof COLORS
 export function pictureId(drawing: string, color: ColorName): string {
   return `${drawing}_${color.toLowerCase()}.svg`
 }
+
+/** A material's colour, with its lit and shaded tones. */
+export interface Tones {
+  base: string
+  light: string
+  dark: string
+  deep: string
+}
+
+/** `from`, moved `amount` (0 to 1) of the way to `to`. Both are six-digit hex colours. */
+export function mix(from: string, to: string, amount: number): string {
+  const channel = (color: string, at: number): number =>
+    Number.parseInt(color.slice(at, at + 2), 16)
+  const mixed = [1, 3, 5].map((at) =>
+    Math.round(channel(from, at) * (1 - amount) + channel(to, at) * amount),
+  )
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`
+}
+
+export function tonesOf(base: string): Tones {
+  return {
+    base,
+    light: mix(base, '#fffaf0', 0.3),
+    dark: mix(base, '#1c130e', 0.2),
+    deep: mix(base, '#1c130e', 0.45),
+  }
+}
+
+export const CREAM = '#f7f0e1'
+export const INK = '#33291f'
+export const BRASS = '#c9a04e'
+export const LEATHER = '#8a5430'
+export const OAK = '#cfa570'
+export const LEAF = '#5c8159'

@@ -130,14 +130,12 @@ export function readProductPatch(product: Input, isNew: boolean): ProductPatch {
         optionalAmount(nested('priceData').price, 'product.priceData.price'),
         'product.priceData.price',
       ),
+    // Only physical products can be created through the API.
     productType: () =>
-      needed(
-        optionalEnum(
-          product.productType,
-          'product.productType',
-          isNew ? ['physical'] : ['physical', 'digital'],
-        ),
+      optionalEnum(
+        product.productType,
         'product.productType',
+        isNew ? ['physical'] : ['physical', 'digital'],
       ),
     slug: () => text('slug', 100),
     description: () => text('description', 8000),

@@ -1,9 +1,9 @@
 import { Hono } from 'hono'
-import { requireObject } from '../../kernel/body'
+import { requireObject, violation } from '../../kernel/body'
 import { applicationError } from '../../kernel/errors'
 import { type Call, endpointsOf, productAt } from '../access'
 import { blankProduct } from '../blank-product'
-import type { Product } from '../model'
+import type { Product, Variant } from '../model'
 import type { CatalogState } from '../state'
 import { eventsOf } from '../v1/events'
 import { productView } from '../v1/product-view'
@@ -11,10 +11,21 @@ import { buildVariants, findChoice, hasManagedVariants } from '../variants'
 import { setProductFields } from './edit'
 import { checkProduct, type ProductPatch, readProductPatch } from './product-input'
 
+/** Guess: what the platform means when it keeps variants managed for as long as they "exist". */
+function hasOwnData({ price, cost, weight, sku, visible }: Variant): boolean {
+  return !visible || [price, cost, weight, sku].some((value) => value !== undefined)
+}
+
 /** What a patch comes to, once its slug is made unique and the variants follow its options. */
 function fieldsFor(state: CatalogState, product: Product, patch: ProductPatch): Partial<Product> {
   const next = { ...product, ...patch }
   checkProduct(next)
+  if (!next.manageVariants && product.variants.some(hasOwnData)) {
+    throw violation(
+      'product.manageVariants',
+      'cannot become false until the variants are reset to their defaults',
+    )
+  }
   const { slug, ...fields }: Partial<Product> = patch
   const result: Partial<Product> = slug
     ? { ...fields, slug: state.products.freeSlug(slug, product) }
