@@ -5,7 +5,7 @@ import { apiKeyStrategy, createClient } from '@handcart/core'
 import { products } from '@handcart/core/stores'
 import { toNodeHandler } from '@handcart/core/webhooks'
 import { createSandbox, createSigner } from '@handcart/sandbox'
-import { buyMugs, findMug } from './shopper'
+import { buyMugs } from './shopper'
 
 const sandbox = await createSandbox()
 
@@ -25,7 +25,7 @@ async function post(path: string, body?: string): Promise<void> {
 }
 
 console.log('> A shopper buys two mugs')
-await buyMugs(sandbox)
+const mugId = await buyMugs(sandbox)
 await sandbox.webhooks.flush()
 
 console.log('\n> The platform sends that order again')
@@ -35,7 +35,7 @@ await post('/webhooks', approval?.token)
 console.log('\n> The merchant renames the mug')
 const auth = apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId })
 const merchant = createClient({ auth, fetch: sandbox.fetch, modules: { products } })
-await merchant.products.updateProduct(findMug(sandbox), { name: 'Large Stoneware Mug' })
+await merchant.products.updateProduct(mugId, { name: 'Large Stoneware Mug' })
 await sandbox.webhooks.flush()
 
 console.log('\n> A checkout asks for shipping rates')

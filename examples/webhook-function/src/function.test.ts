@@ -3,7 +3,7 @@ import { products } from '@handcart/core/stores'
 import { createSandbox, createSigner } from '@handcart/sandbox'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { createFunction } from './function'
-import { buyMugs, findMug } from './shopper'
+import { buyMugs } from './shopper'
 
 async function deploy(catalog: 'v1' | 'v3' = 'v1') {
   const sandbox = await createSandbox({ catalog })
@@ -53,7 +53,7 @@ it('hears of product changes in both catalog versions', async () => {
     fetch: sandbox.fetch,
     modules: { products },
   })
-  const mug = findMug(sandbox)
+  const mug = sandbox.catalog.products()[0]?.id as string
   await merchant.products.deleteProduct(mug)
   await sandbox.webhooks.flush()
   const signer = await createSigner()

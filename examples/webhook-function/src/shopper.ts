@@ -1,29 +1,19 @@
 import { createClient, oauthStrategy } from '@handcart/core'
-import { currentCartV2 } from '@handcart/core/ecom'
-import { redirects } from '@handcart/core/redirects'
+import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
 import type { Sandbox } from '@handcart/sandbox'
 
-const STORES_APP_ID = '215238eb-22a5-4c36-9e7b-e7c08025e04e'
+/** Buys two mugs as a guest, through the hosted checkout, and gives the id of the product. */
+export async function buyMugs(sandbox: Sandbox): Promise<string> {
+  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  const client = createClient({ auth, fetch: sandbox.fetch })
+  const mug = await createCatalog(client).getProduct({ slug: 'stoneware-mug' })
+  const item = mug && selectVariant(mug, {}).cartItem
+  if (!item) throw new Error('The store has no stoneware mug for sale')
 
-export function findMug(sandbox: Sandbox): string {
-  const mug = sandbox.catalog.products().find(({ slug }) => slug === 'stoneware-mug')
-  if (!mug) throw new Error('The sandbox has no stoneware mug')
+  const cart = createCartStore(client)
+  await cart.add({ ...item, quantity: 2 })
+  const { url } = await cart.checkout({ returnUrl: 'https://shop.example/' })
+  await sandbox.shop.completeCheckout(url)
+  cart.dispose()
   return mug.id
-}
-
-/** Buys two mugs as a guest, through the cart and the hosted checkout. */
-export async function buyMugs(sandbox: Sandbox): Promise<void> {
-  const client = createClient({
-    auth: oauthStrategy({ clientId: sandbox.clientId }),
-    fetch: sandbox.fetch,
-    modules: { currentCartV2, redirects },
-  })
-  const catalogReference = { appId: STORES_APP_ID, catalogItemId: findMug(sandbox) }
-  const cart = await client.currentCartV2.addLineItemsToCurrentCart({
-    catalogItems: [{ catalogReference, quantity: 2 }],
-  })
-  const { fullUrl } = await client.redirects.createRedirectSession({
-    ecomCheckout: { checkoutId: cart.id },
-  })
-  await sandbox.shop.completeCheckout(fullUrl)
 }
