@@ -36,11 +36,13 @@ export function createCartEngine(
   const jobs: Job[] = []
   let state = initialState
   let error: unknown
+  let outdated = !state
   let draining = false
   let clicksPauseAt = 0
 
   const confirmed = createConfirmedCart(client, apiOf, () => {
     error = undefined
+    outdated = true
     for (const job of jobs.filter(({ edit }) => edit)) {
       drop(job)
       if (!job.started) job.reject(sessionEnded())
@@ -50,10 +52,12 @@ export function createCartEngine(
 
   function drop(job: Job): boolean {
     const index = jobs.indexOf(job)
+    outdated = true
     return index >= 0 && !!jobs.splice(index, 1)
   }
 
   function render(): void {
+    outdated = false
     const edits = jobs.flatMap((job) => job.edit ?? [])
     const unread = jobs.length ? 'loading' : error ? 'error' : 'idle'
     const activity = {
@@ -146,9 +150,8 @@ export function createCartEngine(
     confirmed,
     jobs,
     getState() {
-      const { cart } = confirmed
       confirmed.follow()
-      if (!state || cart !== confirmed.cart) render()
+      if (outdated) render()
       return state as CartState
     },
     report(failure) {

@@ -1,49 +1,51 @@
-import { isOutage } from '../../http/error'
-import type { Addition, CartApi } from './api'
+import { HandcartError, isOutage } from '../../http/error'
+import type { Addition, Cart, CartApi } from './api'
 import { findLine } from './edits'
+import { MAX_BATCH } from './jobs'
+import type { CartLine } from './types'
 
 /**
  * Raises each of the guest's lines in the member's cart to the larger of the two quantities, so
  * that it can be repeated, and adds nothing where the platform has merged the carts itself.
  * An outage rejects, to be tried again. `member` gives the calls while that member is signed in.
- * @returns The first refusal, if some line could not be carried over.
+ * @returns An error that names the lines which could not come along whole.
  */
-export async function carryOver(guest: CartApi, member: () => CartApi): Promise<unknown> {
-  const from = await guest.read()
-  if (!from.lines.length) return undefined
-  const to = await member().read()
-  let refusal: unknown
+export async function carryOver(
+  guest: CartApi,
+  member: () => CartApi,
+): Promise<HandcartError | undefined> {
+  const { lines, coupon, note } = await guest.read()
+  if (!lines.length) return undefined
+  let cart = await member().read()
+  const held = ({ key }: CartLine): number => findLine(cart, key)?.quantity ?? 0
 
-  async function attempt(write: (api: CartApi) => Promise<unknown>): Promise<unknown> {
-    const api = member()
+  async function accepted(write: (api: CartApi) => Promise<Cart>): Promise<boolean> {
     try {
-      await write(api)
-      return undefined
+      cart = await write(member())
+      return true
     } catch (error) {
-      if (isOutage(error) || (error as { kind?: string }).kind === 'auth') throw error
-      return error
+      if (isOutage(error) || (error as HandcartError).kind === 'auth') throw error
+      return false
     }
   }
 
-  const additions: Addition[] = []
-  for (const { key, catalogReference, quantity, availableQuantity } of from.lines) {
-    const wanted = Math.min(quantity, availableQuantity || quantity)
-    const missing = wanted - (findLine(to, key)?.quantity ?? 0)
-    if (catalogReference && missing > 0) additions.push({ catalogReference, quantity: missing })
-  }
+  const additions = lines.flatMap((line): Addition[] => {
+    const { catalogReference, availableQuantity } = line
+    const quantity = Math.min(line.quantity, availableQuantity || line.quantity) - held(line)
+    return catalogReference && quantity > 0 ? [{ catalogReference, quantity }] : []
+  })
   // One line that has sold out fails a whole request, so then the lines go one by one.
-  if (
-    additions.length > 100 ||
-    (additions.length && (await attempt((api) => api.add(additions))))
-  ) {
-    for (const addition of additions) {
-      const error = await attempt((api) => api.add([addition]))
-      refusal ??= error
-    }
+  const together = additions.length > 1 && additions.length <= MAX_BATCH
+  if (!(together && (await accepted((api) => api.add(additions))))) {
+    for (const addition of additions) await accepted((api) => api.add([addition]))
   }
+  if (note && !cart.note) await accepted((api) => api.setNote(note, cart))
+  if (coupon && !cart.coupon) await accepted((api) => api.applyCoupon(coupon.code, cart))
 
-  const { coupon, note } = from
-  if (note && !to.note) await attempt(async (api) => api.setNote(note, await api.read()))
-  if (coupon && !to.coupon) await attempt((api) => api.applyCoupon(coupon.code, to))
-  return refusal
+  const left = lines.filter((line) => held(line) < line.quantity).map((line) => line.name)
+  return left.length
+    ? new HandcartError('application', `Not carried over to the account: ${left.join(', ')}`, {
+        code: 'LINE_NOT_CARRIED_OVER',
+      })
+    : undefined
 }

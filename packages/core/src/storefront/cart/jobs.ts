@@ -1,7 +1,7 @@
 import type { Edit } from './edits'
 
 /** The platform's limit on the lines of one change. */
-const MAX_BATCH = 100
+export const MAX_BATCH = 100
 
 /** An edit, or other work that must wait for the edits before it. */
 export interface Job {

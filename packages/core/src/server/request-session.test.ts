@@ -1,0 +1,170 @@
+import { describe, expect, it } from 'vitest'
+import { browserCookies } from '../../test/cookies'
+import { expire, openShop } from '../../test/shop'
+import { oauthStrategy } from '../index'
+import { createCartStore } from '../storefront/index'
+import { requestSession } from './index'
+
+const readCatalog = (shopper) => shopper.request({ path: '/stores/v3/provision/version' })
+const countCart = async (shopper) => (await createCartStore(shopper).refresh()).count
+
+async function openServer(sandboxOptions) {
+  const shop = await openShop(sandboxOptions)
+  const client = shop.shopper({ storage: undefined })
+  const shopperOf = ({ storage }, options) =>
+    client.withAuth(oauthStrategy({ clientId: shop.clientId, storage, ...options }))
+  async function serve(browser, work, options) {
+    const session = requestSession(browser.request())
+    const result = await work(shopperOf(session, options))
+    return browser.accept(session.commit(Response.json(result ?? null)))
+  }
+  const addMug = (shopper) => createCartStore(shopper).add(shop.mug)
+  return { ...shop, shopperOf, serve, addMug, key: `handcart.${shop.clientId}` }
+}
+
+it('serves the catalog to many requests with one token request and no cookie', async () => {
+  const { serve, grants, sandbox } = await openServer()
+  const responses = await Promise.all([1, 2, 3].map(() => serve(browserCookies(), readCatalog)))
+  expect(await (await serve(browserCookies(), countCart)).json()).toBe(0)
+  expect(responses.flatMap((response) => response.headers.getSetCookie())).toEqual([])
+  expect(grants()).toEqual(['anonymous'])
+  sandbox.clock.advance(5 * 3600_000)
+  expect((await serve(browserCookies(), readCatalog)).status).toBe(200)
+})
+
+it('sets the cookie, privately, only on the requests that change the session', async () => {
+  const { serve, addMug, key } = await openServer()
+  const browser = browserCookies()
+  const [cookie] = (await serve(browser, addMug)).headers.getSetCookie()
+  expect(cookie.replace(/=[^;]*/, '')).toBe(
+    `${key}; Path=/; Max-Age=31536000; SameSite=Lax; Secure; HttpOnly`,
+  )
+  await serve(browser, expire)
+  const renewing = await serve(browser, countCart)
+  expect(renewing.headers.getSetCookie()).toHaveLength(1)
+  expect(renewing.headers.get('cache-control')).toBe('private, no-store')
+  const next = await serve(browser, countCart)
+  expect([...next.headers.keys()]).toEqual(['content-type'])
+  expect(await next.json()).toBe(1)
+})
+
+it("gives a guest nothing of a member's while their requests interleave", async () => {
+  let tick = 0
+  const { serve, addMug, logIn } = await openServer({ latency: () => (tick++ * 7) % 5 })
+  const [member, guest] = [browserCookies(), browserCookies()]
+  await serve(member, logIn)
+  await serve(member, addMug)
+  await serve(member, expire)
+  const look = async (shopper) => {
+    await readCatalog(shopper)
+    return [await countCart(shopper), (await shopper.auth.getSession()).role]
+  }
+  const browsers = [member, guest, member, guest]
+  const responses = await Promise.all(browsers.map((browser) => serve(browser, look)))
+  expect(await Promise.all(responses.map((response) => response.json()))).toEqual([
+    [1, 'member'],
+    [0, 'none'],
+    [1, 'member'],
+    [0, 'none'],
+  ])
+  expect(guest.jar.size).toBe(0)
+})
+
+it('passes a new cookie on from middleware to the render', async () => {
+  const { shopperOf, addMug } = await openServer()
+  const browser = browserCookies()
+  browser.jar.set('theme', 'dark')
+  const session = requestSession(browser.request())
+  await addMug(shopperOf(session))
+  const headers = session.forwardHeaders()
+  expect(headers.get('cookie')).toMatch(/^theme=dark; handcart/)
+  const render = requestSession(new Request('https://shop.example', { headers }))
+  expect(await countCart(shopperOf(render))).toBe(1)
+})
+
+it('commits to a redirect, whose headers are frozen', async () => {
+  const session = requestSession(browserCookies().request())
+  session.storage.setItem('k', 'v')
+  const response = session.commit(Response.redirect('https://shop.example/cart', 303))
+  expect([response.status, response.headers.get('location')]).toEqual([
+    303,
+    'https://shop.example/cart',
+  ])
+  expect(response.headers.getSetCookie()).toHaveLength(1)
+})
+
+it.each([
+  [{}, false],
+  [{ 'x-forwarded-proto': 'https' }, true],
+])('marks cookies Secure behind %j: %s', (headers, secure) => {
+  const session = requestSession(new Request('http://localhost/', { headers }))
+  session.storage.setItem('k', 'v')
+  expect(session.commit(new Response()).headers.get('set-cookie').includes('Secure')).toBe(secure)
+})
+
+it('splits a long session over cookies, and refuses one that no request could carry', async () => {
+  const { serve } = await openServer()
+  const browser = browserCookies()
+  const sized = (length) => ({
+    accessToken: { value: 'a'.repeat(length), expiresAt: 4102444800 },
+    refreshToken: { value: 'r'.repeat(length), role: 'member' },
+  })
+  await serve(browser, ({ auth }) => auth.setTokens(sized(4000)))
+  expect(browser.jar.size).toBe(3)
+  await expect(serve(browser, ({ auth }) => auth.setTokens(sized(9000)))).rejects.toThrow(
+    'too large',
+  )
+  expect(await (await serve(browser, ({ auth }) => auth.getTokens())).json()).toEqual(sized(4000))
+  await serve(browser, ({ auth }) => auth.clear())
+  expect(browser.jar.size).toBe(0)
+})
+
+it('keeps the cart of a session in an older cookie', async () => {
+  const { serve, shopper, addMug, key } = await openServer()
+  const old = shopper()
+  await addMug(old)
+  const browser = browserCookies()
+  const { refreshToken } = await old.auth.getTokens()
+  browser.jar.set('refreshToken', encodeURIComponent(JSON.stringify(refreshToken)))
+  expect(await (await serve(browser, countCart, { migrateFrom: 'refreshToken' })).json()).toBe(1)
+  expect([...browser.jar.keys()]).toEqual([key])
+})
+
+describe('a cookie jar', () => {
+  const jarOf = (cookies) => ({
+    get: (name) => cookies.has(name) && { value: cookies.get(name) },
+    set: (name, value, { maxAge }) => (maxAge ? cookies.set(name, value) : cookies.delete(name)),
+  })
+  const frozen = () => {
+    throw new Error('Cookies can only be modified in an action')
+  }
+
+  it('is written at once, and serves a read-only render after its token has expired', async () => {
+    const { shopperOf, addMug, key } = await openServer()
+    const cookies = new Map()
+    const action = shopperOf(requestSession(jarOf(cookies)))
+    await addMug(action)
+    await expire(action)
+    expect([...cookies.keys()]).toEqual([key])
+    const render = shopperOf(requestSession({ ...jarOf(cookies), set: frozen }))
+    expect(await countCart(render)).toBe(1)
+    await expect(render.auth.clear()).rejects.toThrow('cannot set cookies')
+  })
+
+  it.each([
+    ['has no set', () => requestSession({ get: () => undefined })],
+    ['throws in set', () => requestSession({ get: () => undefined, set: frozen })],
+    ['is read-only', () => requestSession(browserCookies().request(), { readOnly: true })],
+  ])('that %s reads the catalog, and creates no shopper', async (_, open) => {
+    const { shopperOf, addMug, logIn, sandbox } = await openServer()
+    const shopper = shopperOf(open())
+    await readCatalog(shopper)
+    await expect(addMug(shopper)).rejects.toThrow('cannot set cookies')
+    await expect(logIn(shopper)).rejects.toThrow('cannot set cookies')
+    expect(sandbox.shop.carts()).toEqual([])
+  })
+
+  it('must be awaited', () => {
+    expect(() => requestSession(Promise.resolve(jarOf(new Map())))).toThrow('await cookies()')
+  })
+})
