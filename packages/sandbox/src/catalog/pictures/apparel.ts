@@ -74,7 +74,7 @@ export const apparel: Record<string, Drawing> = {
     ],
   },
   'linen-shirt': {
-    backdrop: '#e6d9cb',
+    backdrop: '#dac8b5',
     flat: true,
     draw: (c) => [
       line('M300 128v-22c26-12 18-42 0-42q-16 0-18 16', BRASS, 5),
@@ -133,10 +133,11 @@ export const apparel: Record<string, Drawing> = {
           }),
           blurred(line('M160 372q140-22 280 0', c.deep, 14, 0.7)),
         ),
-        times(90, (i) =>
+        solid(oval(300, 146, 41), c.base, 'sphere'),
+        times(150, (i) =>
           moved(
             `rotate(${i * 47} 300 146)`,
-            line(`M300 140v${-22 - ((i * 7) % 22)}`, [c.base, c.light, c.dark][i % 3] ?? c.base, 5),
+            line(`M300 ${144 - ((i * 7) % 34)}v-11`, [c.base, c.light, c.dark][i % 3] ?? c.base, 4),
           ),
         ),
         solid(

@@ -123,7 +123,7 @@ export const kitchen: Record<string, Drawing> = {
     ],
   },
   'gooseneck-kettle': {
-    backdrop: '#dde3e0',
+    backdrop: '#cfdad6',
     draw: (c) => [
       shadow(305, 474, 128),
       tube('M205 440c-84 6-50-96-58-150-4-30-18-40-42-36', c, 17),
@@ -171,7 +171,7 @@ export const kitchen: Record<string, Drawing> = {
     ],
   },
   'engraved-serving-board': {
-    backdrop: '#e9e2d8',
+    backdrop: '#d9e0e2',
     flat: true,
     draw: (c) => [
       lifted(
@@ -192,8 +192,8 @@ export const kitchen: Record<string, Drawing> = {
             line(box(202, 210, 196, 302, 26), c.deep, 5, 0.35),
           ),
           fill(oval(300, 94, 11), '#d8cdbd'),
-          label('Gather', 301, 461, 34, c.light),
-          label('Gather', 300, 460, 34, c.deep),
+          label('Gather', 299, 459, 36, c.deep),
+          label('Gather', 300, 460, 36, '#ecd3a8'),
         ),
       ),
       lifted(

@@ -138,7 +138,7 @@ export const living: Record<string, Drawing> = {
     ],
   },
   'ribbed-vase': {
-    backdrop: '#e3e0d6',
+    backdrop: '#d9d5c7',
     draw: (c) => [
       shadow(300, 492, 74),
       fill(oval(300, 252, 34, 8), c.deep),
@@ -162,12 +162,12 @@ export const living: Record<string, Drawing> = {
     draw: (c) => [
       shadow(300, 472, 165),
       solid(
-        'M136 146c90 24 238 24 328 0-18 100-16 226 6 322-96 6-244 6-340 0 22-96 24-222 6-322Z',
+        'M136 146c50 20 100 6 164 6s114 14 164-6c-14 50 12 100 12 164s-20 110-6 158c-50-10-100 12-170 12s-120-22-170-12c14-48-6-94-6-158s26-114 12-164Z',
         '#f1e7d2',
         'sphere',
         times(5, (i) => {
           const stripe = (shift: number): string =>
-            `M${180 + i * 60 + shift} 140q${(i - 2) * 13} 170 0 340`
+            `M${180 + i * 60 + shift} 140q${(i - 2) * 24} 170 0 340`
           return line(stripe(0), c.base, 24) + line(stripe(-20) + stripe(20), c.base, 3)
         }),
         WEAVE,

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest'
+import { createCatalog } from '.'
+import { STORES_APP_ID } from './store-types'
+
+function open(catalog) {
+  const settings = { catalog, currency: 'USD' }
+  const { store, controls } = createCatalog({
+    settings,
+    clock: { now: () => 0 },
+    origin: () => '',
+    emit() {},
+  })
+  const find = (slug) => controls.products().find((product) => product.slug === slug)
+  function reference(slug, options?) {
+    const { id, variants } = find(slug)
+    const variantId = catalog === 'v3' ? variants[0].id : undefined
+    return { appId: STORES_APP_ID, catalogItemId: id, options: { variantId, ...options } }
+  }
+  return {
+    store,
+    controls,
+    find,
+    reference,
+    resolve: (slug, options?) => store.resolve(reference(slug, options)),
+  }
+}
+
+describe.each(['v1', 'v3'])('a catalog reference on %s', (catalog) => {
+  it('needs the variant, the unmanaged choices and the mandatory text', () => {
+    const { resolve, find } = open(catalog)
+    expect(resolve('enamel-bowl', { variantId: undefined })).toBeUndefined()
+    expect(resolve('enamel-bowl', { variantId: find('enamel-bowl').variants[1].id })).toMatchObject(
+      {
+        price: 15,
+        fullPrice: 25,
+        choices: [{ name: 'Color', value: 'Blue' }],
+        image: { id: 'enamel-bowl_blue.svg' },
+      },
+    )
+    expect(resolve('wool-socks')).toBeUndefined()
+    expect(resolve('wool-socks', { options: { Size: 'XXL' } })).toBeUndefined()
+    expect(resolve('wool-socks', { options: { Size: 'M' } }).choices).toEqual([
+      { name: 'Size', value: 'M' },
+    ])
+    expect(resolve('engraved-serving-board')).toBeUndefined()
+    expect(
+      resolve('leather-notebook', { customTextFields: { Monogram: 'x'.repeat(21) } }),
+    ).toBeUndefined()
+    expect(
+      resolve('leather-notebook', { customTextFields: { Monogram: 'AM' } }).customText,
+    ).toEqual([{ name: 'Monogram', value: 'AM' }])
+  })
+
+  it('follows stock and the preorder limit', () => {
+    const { resolve, reference, store, controls, find } = open(catalog)
+    const preorder = { preOrderRequested: true }
+    store.takeStock([
+      { catalogReference: reference('canvas-tote'), quantity: 2 },
+      { catalogReference: reference('ceramic-table-lamp', preorder), quantity: 3 },
+    ])
+    const left = (slug, options?) => resolve(slug, options).availableQuantity
+    expect([
+      left('canvas-tote'),
+      left('ceramic-table-lamp', preorder),
+      left('cast-iron-skillet'),
+      left('stoneware-mug'),
+    ]).toEqual([3, 17, 0, Infinity])
+    controls.setStock(find('stoneware-mug').id, 2)
+    expect(left('stoneware-mug')).toBe(2)
+    expect(() => controls.setStock('nothing', 1)).toThrow('No product has the id "nothing"')
+    expect(() => controls.setStock(find('canvas-tote').id, -1)).toThrow('quantity must be')
+    expect(() => controls.setStock(find('canvas-tote').id, 1, 'x')).toThrow('has no variant')
+  })
+})
+
+it('sells modifiers and subscriptions on V3 only, where a preorder must be asked for', () => {
+  const [v1, v3] = [open('v1'), open('v3')]
+  const boxed = { options: { 'Gift wrap': 'Gift box' } }
+  const monthly = { subscriptionOptionId: v3.find('house-blend-coffee').subscriptions[0].id }
+  expect(v3.resolve('cedar-candle', boxed).price).toBe(30)
+  expect(v3.resolve('house-blend-coffee', monthly).price).toBe(13.05)
+  expect(v1.resolve('cedar-candle', boxed)).toBeUndefined()
+  expect(v1.resolve('house-blend-coffee', monthly)).toBeUndefined()
+  expect(v3.resolve('ceramic-table-lamp').availableQuantity).toBe(0)
+  expect(v3.resolve('stoneware-mug', { variantId: undefined })).toBeUndefined()
+})
