@@ -58,7 +58,10 @@ const signInCalls = {
   ],
   getMemberTokens: [['code-1', oauthData.state, oauthData]],
   getMemberTokensForExternalLogin: [['member-1', 'key-1']],
-  getMemberTokensForExternalLoginWithSession: [[email, 'key-1']],
+  getMemberTokensForExternalLoginWithSession: [
+    [email, 'key-1'],
+    [email, 'key-1', { profile: { nickname: 'ada' }, verifyEmail: true }],
+  ],
   logout: [['https://shop.example/']],
 }
 

@@ -110,13 +110,8 @@ export function serverSessionStrategy(
       known && token && isValid(token) && token.value !== rejected?.accessToken?.value
         ? known
         : await renewing(() => change('token', { rejected: rejected?.accessToken?.value }, true))
-    if (
-      !read &&
-      before?.role === 'member' &&
-      (before.id !== answer.id || logouts !== logoutsBefore)
-    ) {
-      throw sessionEnded()
-    }
+    const crossed = before?.id && (before.id !== answer.id || logouts !== logoutsBefore)
+    if (!read && crossed && [before.role, answer.role].includes('member')) throw sessionEnded()
     return {
       headers: { authorization: answer.accessToken?.value ?? '' },
       renew: () => authorize(read, answer),

@@ -95,11 +95,10 @@ export function createTokenManager(options: TokenManagerOptions): TokenManager {
     }
     if (!session?.accessToken.value) session = await ensure(connection, read)
 
-    // A member's write must not land in the cart of whoever came after their logout.
+    // A write belongs to the cart of whoever made it, so it does not cross a login or a logout.
     const before = rejected ?? seen
-    if (!read && isMember(before) && before?.id !== session.id && before?.id !== refusedId) {
-      throw sessionEnded()
-    }
+    const crossed = before && before.id !== session.id && (isMember(before) || isMember(session))
+    if (!read && crossed && before.id !== refusedId) throw sessionEnded()
     return session
   }
 

@@ -63,7 +63,8 @@ export const signIn: Module<SignInMethods> = (context) => {
 
     getMemberTokensForExternalLoginWithSession: (email, apiKey, options) =>
       externalLogin(apiKey, options, async (merchant) => {
-        const { identity, sessionToken } = await authentication(merchant).signOn({ email })
+        const signOn = { ...options, dangerouslyAllowBrowser: undefined }
+        const { identity, sessionToken } = await authentication(merchant).signOn({ email }, signOn)
         return { member_id: identity?.id, session_token: sessionToken }
       }),
 

@@ -1,6 +1,6 @@
 import type { Tokens } from '../../auth/types'
 import type { HandcartError } from '../../http/error'
-import type { VerifyFactorOptions } from '../authentication-types'
+import type { SignOnOptions, VerifyFactorOptions } from '../authentication-types'
 import type { FactorType } from '../enums'
 import type { AuthenticationResult, IdentityProfile } from '../identity-types'
 
@@ -171,7 +171,7 @@ export interface SessionMethods {
   getMemberTokensForExternalLoginWithSession(
     email: string,
     apiKey: string,
-    options?: ExternalLoginOptions,
+    options?: ExternalLoginOptions & SignOnOptions,
   ): Promise<Tokens>
   /** Starts a hosted login and keeps its PKCE state in storage. Send the shopper to `url`. */
   startLogin(options?: StartLoginOptions): Promise<{ url: string }>

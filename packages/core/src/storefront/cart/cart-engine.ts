@@ -92,7 +92,12 @@ export function createCartEngine(
       after = await sendEdits(api, before, edits)
     } catch (thrown) {
       failure = thrown as HandcartError
-      if (batch.length > 1 && !isOutage(failure) && confirmed.follow() === era) {
+      // Nothing has changed in either case: a login came between, or one of several edits is bad.
+      const again =
+        confirmed.follow() === era
+          ? batch.length > 1 && !isOutage(failure)
+          : failure?.code === 'SESSION_ENDED' && jobs[0] === batch[0]
+      if (again) {
         for (const job of batch) Object.assign(job, { alone: true, started: false })
         return
       }
@@ -128,7 +133,9 @@ export function createCartEngine(
     if (session?.[INTERNALS].local) await session.getSession()
     confirmed.follow()
     if (!confirmed.fresh && jobs[0] === first) {
-      error = (await confirmed.load()) ?? error
+      const problem = await confirmed.load()
+      if (problem && !confirmed.fresh) throw problem
+      error = problem ?? error
       publish()
     }
     if (jobs[0] === first) await runEdits(nextBatch(jobs))

@@ -4,6 +4,12 @@ import type { AnyClient } from '../../client/types'
 import { type Cart, type CartApi, NO_CART } from './api'
 import { carryOver } from './guest-cart'
 
+/**
+ * An edit made before a guest's cart has come over could hide part of it, so edits fail while that
+ * does. After this long they go ahead, or one unreadable cart would keep a member from buying.
+ */
+const PATIENCE_MS = 30_000
+
 /** The platform's last answer about the cart, tied to the identity that it was for. */
 export interface ConfirmedCart {
   /** Missing until a read has succeeded for this shopper. */
@@ -26,6 +32,7 @@ export function createConfirmedCart(
   const api = apiOf(client)
   let owner = session?.getSnapshot()
   let era = 0
+  let stuckSince: number | undefined
 
   function follow(): number {
     const previous = owner
@@ -63,7 +70,8 @@ export function createConfirmedCart(
     const cart = asked ? await read() : NO_CART
     if (follow() !== started || (!asked && owner?.id)) return load(read)
     confirmed.cart = cart
-    confirmed.fresh = !unfinished
+    stuckSince = unfinished ? (stuckSince ?? performance.now()) : undefined
+    confirmed.fresh = stuckSince === undefined || performance.now() - stuckSince > PATIENCE_MS
     return problem
   }
 

@@ -158,7 +158,11 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     checkout: (checkoutOptions) =>
       enqueue({
         label: 'checkout',
-        task: async () => checkoutUrl(client, api, await load(api.recheck), checkoutOptions),
+        async task() {
+          const cart = await load(api.recheck)
+          if (!confirmed.fresh) throw getState().error
+          return checkoutUrl(client, api, cart, checkoutOptions)
+        },
       }),
     dispose,
   }

@@ -64,6 +64,30 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(contents(await shop.nextPage().refresh())).toEqual(shop.merged)
   })
 
+  it('holds edits and checkout back while the carry-over fails, for 30 seconds', async () => {
+    const shop = await beforeLogin()
+    await shop.logIn(shop.client)
+    shop.sandbox.faults.add({ path: '/add-', status: 503, times: 3 })
+    await expect(shop.cart.add(shop.mug)).rejects.toMatchObject({ status: 503 })
+    await expect(shop.cart.checkout()).rejects.toMatchObject({ status: 503 })
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 31_000)
+    await shop.cart.add(shop.tote).finally(() => later.mockRestore())
+    expect(contents(shop.cart.getState())).toEqual({ [shop.tote.productId]: 2 })
+  })
+
+  it("sends a guest's add that a login overtook after the carry-over", async () => {
+    const shop = await beforeLogin()
+    const gate = holding(shop.sandbox.fetch, '/add-')
+    const cart = shop.nextPage({ fetch: gate.fetch })
+    shop.sandbox.faults.add({ path: '/add-', status: 401 })
+    const added = cart.add(shop.mug)
+    await gate.arrived
+    await shop.logIn(shop.client)
+    gate.release()
+    await added
+    expect(contents(cart.getState())).toEqual({ ...shop.merged, [shop.mug.productId]: 3 })
+  })
+
   it('carries the other lines when one has sold out, and says so', async () => {
     const shop = await beforeLogin({}, () => [])
     await shop.cart.add(shop.tote)

@@ -42,7 +42,8 @@ export async function carryOver(
   if (note && !cart.note) await accepted((api) => api.setNote(note, cart))
   if (coupon && !cart.coupon) await accepted((api) => api.applyCoupon(coupon.code, cart))
 
-  const left = lines.filter((line) => held(line) < line.quantity).map((line) => line.name)
+  // Cart V1 may give a sold-out line a quantity of 0.
+  const left = lines.filter((line) => held(line) < (line.quantity || 1)).map((line) => line.name)
   return left.length
     ? new HandcartError('application', `Not carried over to the account: ${left.join(', ')}`, {
         code: 'LINE_NOT_CARRIED_OVER',
