@@ -32,6 +32,9 @@ importers:
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
       typedoc:
         specifier: ^0.28.0
         version: 0.28.20(typescript@5.9.3)
