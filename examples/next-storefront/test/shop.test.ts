@@ -90,7 +90,17 @@ describeInBrowser('the Next.js storefront', () => {
       }
       expect(requestsTo(/products/)).toHaveLength(10)
       expect(tokenRequests()).toEqual([])
-      expect((await fetch(`${shop.url}/products/no-such-thing`)).status).toBe(404)
+    })
+
+    it('answers 404 for an unknown product, which it looks up once by its decoded slug', async () => {
+      shop.sandbox.clearRequests()
+      const response = await fetch(`${shop.url}/products/${encodeURIComponent('100% café')}`)
+      await response.text()
+      expect(response.status).toBe(404)
+      const asked = requestsTo(/products/).map(
+        ({ path, body }) => body?.query.filter.slug ?? decodeURIComponent(path.split('/').pop()),
+      )
+      expect(asked).toEqual(['100% café'])
     })
 
     it('hydrates without reading again, then reads more in the browser', async () => {

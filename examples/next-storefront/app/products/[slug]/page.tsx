@@ -11,11 +11,10 @@ interface ProductPageProps {
 }
 
 /** Cached, so that the title and the page share one read. */
-const loadProduct = cache(async (segment: string) => {
-  const slug = decodeURIComponent(segment)
+const loadProduct = cache(async (slug: string) => {
   const queries = new QueryClient()
   const product = await queries.fetchQuery(productQuery(publicClient, { slug }))
-  return product ? { slug, name: product.name, state: dehydrate(queries) } : notFound()
+  return product ? { name: product.name, state: dehydrate(queries) } : notFound()
 })
 
 export async function generateMetadata({ params }: ProductPageProps): Promise<Metadata> {
@@ -23,7 +22,9 @@ export async function generateMetadata({ params }: ProductPageProps): Promise<Me
 }
 
 export default async function ProductPage({ params }: ProductPageProps): Promise<ReactElement> {
-  const { slug, state } = await loadProduct((await params).slug)
+  // Next decodes the parameter for `generateMetadata`, but not for a page.
+  const slug = decodeURIComponent((await params).slug)
+  const { state } = await loadProduct(slug)
   return (
     <HydrationBoundary state={state}>
       <ProductDetails slug={slug} />
