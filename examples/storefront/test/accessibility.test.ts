@@ -17,7 +17,7 @@ async function findViolations(page: Page) {
 const focused = (page: Page) =>
   page.evaluate(() => {
     const element = document.activeElement as HTMLElement
-    return element.ariaLabel ?? (element === document.body ? 'body' : element.innerText)
+    return element.ariaLabel ?? (element === document.body ? 'body' : (element.textContent ?? ''))
   })
 
 async function tabTo(page: Page, name: string) {

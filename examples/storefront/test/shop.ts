@@ -98,7 +98,7 @@ export function serveStorefront(): (options?: ShopOptions) => Promise<Shop> {
       await context.close()
       await listener.close()
       expect(problems).toEqual([])
-    })
+    }, 30_000)
     return { page: await context.newPage(), sandbox, sandboxUrl: listener.url }
   }
 }

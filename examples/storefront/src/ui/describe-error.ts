@@ -11,7 +11,7 @@ const BY_CODE: Record<string, string> = {
   resetPassword: 'This account needs a new password. Choose “Forgot your password?”.',
   missingCaptchaToken: NEEDS_MORE,
   invalidCaptchaToken: NEEDS_MORE,
-  REQUIRE_MFA: NEEDS_MORE,
+  STATUS_CHECK: NEEDS_MORE,
   unavailable: UNREACHABLE,
   access_denied: 'The login was cancelled.',
 }
@@ -20,5 +20,7 @@ const BY_CODE: Record<string, string> = {
 export function describeError(error: Error): string {
   if (!isHandcartError(error)) return error.message
   if (error.kind === 'network' || error.kind === 'timeout') return UNREACHABLE
+  // Each cart API has its own codes for a coupon that is unknown, expired or used up.
+  if (error.code?.includes('COUPON')) return 'That coupon code is not valid.'
   return BY_CODE[error.code ?? ''] ?? error.message
 }

@@ -1,0 +1,127 @@
+import { expect, it } from 'vitest'
+import { describeInBrowser } from '../../../test/browser'
+import { serveStorefront } from './shop'
+import {
+  addToCart,
+  button,
+  cartButton,
+  cartSettled,
+  checkOut,
+  drawer,
+  eventually,
+  heading,
+  link,
+} from './steps'
+
+describeInBrowser('buying', () => {
+  const openShop = serveStorefront()
+
+  it.each([
+    { cartApi: 'v2', catalog: 'v1' },
+    { cartApi: 'v2', catalog: 'v3' },
+    { cartApi: 'v1', catalog: 'v1' },
+    { cartApi: 'v1', catalog: 'v3' },
+  ] as const)('goes from the grid to a placed order: %o', async (options) => {
+    const { page, sandbox } = await openShop({ ...options, cartV1: options.cartApi === 'v1' })
+    await page.goto('/')
+    await link(page, /^Enamel Bowl/).click()
+    await button(page, 'Add to cart').click()
+    expect(await page.getByRole('alert').textContent()).toBe('Still needed: Color.')
+
+    const photo = page.locator('.gallery > img')
+    await page.getByRole('radio', { name: 'Red' }).check()
+    const redPhoto = await photo.getAttribute('src')
+    expect(await page.locator('.product .price').textContent()).toBe('$20.00')
+    await page.getByRole('radio', { name: 'Blue' }).check()
+    expect(await page.locator('.product .price').textContent()).toBe('$15.00, was $25.00')
+    expect(await photo.getAttribute('src')).not.toBe(redPhoto)
+
+    await button(page, 'Add to cart').click()
+    await button(drawer(page), 'Increase quantity').click()
+    await page.getByLabel('Coupon code').fill('SAVE10')
+    await page.getByLabel('Coupon code').press('Enter')
+    await eventually(() => drawer(page).locator('.total dd').textContent()).toBe('$27.00')
+
+    await page.reload()
+    await cartButton(page, 2).click()
+    await drawer(page).getByText('Color: Blue').waitFor()
+    expect(await page.getByLabel('Coupon code').inputValue()).toBe('SAVE10')
+
+    // The sandbox refuses a guest their own order, and the page does without it.
+    await checkOut(page)
+    await cartButton(page, 0).waitFor()
+    await eventually(() => sandbox.requests.some(({ path }) => path.includes('/orders/'))).toBe(
+      true,
+    )
+    expect(await page.getByRole('alert').count()).toBe(0)
+    expect(sandbox.shop.orders()).toMatchObject([
+      {
+        lineItems: [{ productName: { original: 'Enamel Bowl' }, quantity: 2 }],
+        priceSummary: { subtotal: { amount: '30.00' }, discount: { amount: '3.00' } },
+      },
+    ])
+    const versions = sandbox.requests.flatMap(({ path }) => /\/(v\d)\/carts/.exec(path)?.[1] ?? [])
+    expect([...new Set(versions)]).toEqual([options.cartApi])
+  })
+
+  it('comes back from checkout to an idle button, and after paying to an empty cart', async () => {
+    const { page } = await openShop()
+    await addToCart(page, 'stoneware-mug')
+    await page.evaluate(() => Object.assign(window, { keptAlive: true }))
+    await button(page, 'Check out').click()
+    await button(page, 'Place order').waitFor()
+    await page.evaluate(() => history.back())
+    await eventually(() => page.evaluate('window.keptAlive').catch(() => false)).toBe(true)
+    await button(page, 'Check out').waitFor()
+
+    await checkOut(page)
+    await page.evaluate(() => history.go(-2))
+    await eventually(() => page.evaluate('window.keptAlive').catch(() => false)).toBe(true)
+    await heading(drawer(page), 'Your cart is empty').waitFor()
+  })
+
+  it("opens the drawer from checkout's link back to the cart", async () => {
+    const { page } = await openShop()
+    await addToCart(page, 'stoneware-mug')
+    await button(page, 'Check out').click()
+    await link(page, 'Back to cart').click()
+    await heading(drawer(page), 'Stoneware Mug').waitFor()
+  })
+
+  it('stays in the shop and names a line that has sold out', async () => {
+    const { page, sandbox } = await openShop()
+    await addToCart(page, 'canvas-tote')
+    sandbox.catalog.setStock(sandbox.shop.carts()[0]?.lines[0]?.productId ?? '', 0)
+    await button(page, 'Check out').click()
+    expect(await page.getByRole('alert').textContent()).toContain('Canvas Tote')
+    await drawer(page).getByText('Sold out', { exact: true }).waitFor()
+
+    await button(page, 'Remove Canvas Tote').click()
+    await heading(page, 'Your cart is empty').waitFor()
+    expect(await page.getByRole('alert').count()).toBe(0)
+  })
+
+  it('explains a refused coupon, and keeps what was typed', async () => {
+    const { page } = await openShop()
+    await addToCart(page, 'stoneware-mug')
+    await page.getByLabel('Coupon code').fill('EXPIRED')
+    await button(page, 'Apply').click()
+    expect(await page.getByRole('alert').textContent()).toBe('That coupon code is not valid.')
+    expect(await page.getByLabel('Coupon code').inputValue()).toBe('EXPIRED')
+  })
+
+  it('undoes an edit made offline, and works again once online', async () => {
+    const { page, sandbox } = await openShop()
+    await addToCart(page, 'stoneware-mug')
+    await page.context().setOffline(true)
+    await button(drawer(page), 'Increase quantity').click()
+    await page.getByRole('alert').getByText('We could not reach the shop').waitFor()
+    expect(await drawer(page).locator('output').textContent()).toBe('1')
+
+    await page.context().setOffline(false)
+    await button(drawer(page), 'Increase quantity').click()
+    await cartSettled(page)
+    expect(sandbox.shop.carts()).toMatchObject([{ lines: [{ quantity: 2 }] }])
+    expect(await page.getByRole('alert').count()).toBe(0)
+  })
+})
