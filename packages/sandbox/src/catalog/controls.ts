@@ -18,7 +18,7 @@ export interface CatalogControls {
 export function createControls(state: CatalogState): CatalogControls {
   return {
     products: () => structuredClone(state.products.all()),
-    setStock(productId, quantity, variantId = DEFAULT_VARIANT_ID) {
+    setStock(productId, quantity, variantId = DEFAULT_VARIANT_ID): void {
       const product = state.products.get(productId)
       if (!product) throw new TypeError(`No product has the id "${productId}"`)
       if (!Number.isInteger(quantity) || quantity < 0 || quantity > MAX_QUANTITY) {

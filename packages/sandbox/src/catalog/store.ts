@@ -136,11 +136,11 @@ function describe({ context, money }: CatalogState, item: Item): Purchasable {
 
 export function createStore(state: CatalogState): CatalogStore {
   return {
-    resolve(reference) {
+    resolve(reference): Purchasable | undefined {
       const item = findItem(state, reference)
       return item && describe(state, item)
     },
-    takeStock(lines) {
+    takeStock(lines): void {
       for (const { catalogReference, quantity } of lines) {
         const item = findItem(state, catalogReference)
         if (!item?.product.trackQuantity) continue

@@ -40,7 +40,7 @@ export function readOrder<Row>(schema: Schema<Row>, value: unknown, path: string
   return {
     sort,
     rankOf: (row) => [...fields.map((field) => field.read(row) ?? null), schema.sequence(row)],
-    compare(a, b) {
+    compare(a, b): number {
       for (let i = 0; i <= sort.length; i++) {
         const result = compareValues(a[i] ?? null, b[i] ?? null)
         if (result !== 0) return sort[i]?.order === 'DESC' ? -result : result

@@ -37,7 +37,7 @@ export function eventsOf({ context, money }: CatalogState, caller: Caller): Cata
     emit(name, id, { collection_Id: id, ...body })
 
   return {
-    productCreated(product) {
+    productCreated(product): void {
       const { name, slug, visible, sku, brand } = product
       ofProduct('ProductCreated', product, {
         name,
@@ -54,7 +54,7 @@ export function eventsOf({ context, money }: CatalogState, caller: Caller): Cata
     productChanged: (product, changedFields) =>
       ofProduct('ProductChanged', product, { changedFields }),
     productDeleted: (product) => ofProduct('ProductDeleted', product),
-    variantsChanged(product, changes) {
+    variantsChanged(product, changes): void {
       const variants = [...changes].map(([variant, changedFields]) => ({
         variantId: v1VariantId(product, variant),
         choices: variant.choices,
@@ -63,7 +63,7 @@ export function eventsOf({ context, money }: CatalogState, caller: Caller): Cata
       }))
       if (variants.length > 0) ofProduct('VariantsChanged', product, { variants })
     },
-    collectionCreated(collection) {
+    collectionCreated(collection): void {
       const { name, slug, visible } = collection
       ofCollection('CollectionCreated', collection, {
         name,
