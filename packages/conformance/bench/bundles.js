@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url'
+import { gzipSync } from 'node:zlib'
+import { build } from 'esbuild'
+
+export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url))
+
+const SHOPPER = "export { createClient, oauthStrategy } from '@handcart/core'"
+
+/** What an app imports, for each bundle that the benchmarks compare. */
+export const IMPORTS = {
+  ours: `${SHOPPER}
+    export { signIn } from '@handcart/core/identity'
+    export { currentCart } from '@handcart/core/ecom'
+    export { products, collections } from '@handcart/core/stores'
+    export { redirects } from '@handcart/core/redirects'`,
+  official: `export { createClient, OAuthStrategy } from '@wix/sdk'
+    export { currentCart } from '@wix/ecom'
+    export { products, collections } from '@wix/stores'
+    export { redirects } from '@wix/redirects'`,
+  reactShop: `${SHOPPER}
+    export { HandcartProvider, useCart, useCheckout, useProducts, useProduct, useCategories,
+      useVariantSelection, useAuth } from '@handcart/react'`,
+}
+
+/**
+ * Bundles the built packages for a browser, React aside.
+ * Gives the gzipped size, and the files that add to it.
+ */
+export async function bundle(contents) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, resolveDir: PACKAGE_DIR },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    external: ['react', 'node:async_hooks'],
+    // The repository's own settings would lead to the source, which is not what users install.
+    tsconfigRaw: {},
+    outfile: 'bundle.js',
+    write: false,
+    metafile: true,
+  })
+  const { inputs } = metafile.outputs['bundle.js']
+  return {
+    bytes: gzipSync(outputFiles[0].contents, { level: 9 }).length,
+    inputs: Object.keys(inputs).filter((name) => inputs[name].bytesInOutput > 0),
+  }
+}

@@ -1,0 +1,33 @@
+import { cpus } from 'node:os'
+import { clicks } from './clicks.js'
+import { productPage } from './page.js'
+import { bundleSizes, coldImport, installedSize } from './size.js'
+import { walks } from './walk.js'
+import { webhooks } from './webhooks.js'
+
+const BENCHMARKS = {
+  bundle: bundleSizes,
+  import: coldImport,
+  install: installedSize,
+  page: productPage,
+  webhooks,
+  clicks,
+  walk: walks,
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
+if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: pnpm bench [${Object.keys(BENCHMARKS).join(' | ')}]...`)
+  process.exit(2)
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
+const comparisons = []
+for (const name of names) {
+  // Both SDKs default to Wix's hosts, so a benchmark has to put its own `fetch` in place.
+  globalThis.fetch = () => Promise.reject(new Error('Benchmarks do not use the network'))
+  const rows = await BENCHMARKS[name]()
+  if (name === 'walk') console.table(rows)
+  else comparisons.push(...rows)
+}
+if (comparisons.length) console.table(comparisons)
