@@ -93,6 +93,8 @@ async function play(plan) {
     if (error && error !== ABORTED && !isHandcartError(error)) throw error
   }
   world.calm()
+  // A read that a store began by itself may still be on its way into a fault.
+  await turns(30)
   return { ...world, ended, roles }
 }
 
@@ -151,6 +153,10 @@ it('lands no add twice, loses none that it confirmed, and keeps every identity',
       await expectAgreement(world, plan.api)
       for (const [index, who] of world.shoppers.entries()) {
         const own = world.ended.filter((step) => step.who === index)
+        // Where the platform merges carts, a guest's add that lands just after the merge looks like
+        // part of it, and a login whose answer is lost leaves the lines in the account.
+        const login = own.find(({ name }) => name === 'logIn')
+        const provable = plan.merges && login ? Number(!login.error) : Number.POSITIVE_INFINITY
         for (const pick of [0, 1, 2]) {
           const adds = own.filter((step) => step.name === 'add' && step.pick === pick)
           const { Monogram } = who.item(pick).customText
@@ -159,10 +165,7 @@ it('lands no add twice, loses none that it confirmed, and keeps every identity',
             .lines.find(({ options }) => options.Monogram === Monogram)
           const unknown = ({ error }) => error?.kind === 'network' || error?.status >= 500
           const confirmed = adds.filter(({ error }) => !error).length
-          // A guest's add that lands after the platform's own merge looks like part of that merge.
-          expect(line?.quantity ?? 0).toBeGreaterThanOrEqual(
-            plan.merges ? Math.min(confirmed, 1) : confirmed,
-          )
+          expect(line?.quantity ?? 0).toBeGreaterThanOrEqual(Math.min(confirmed, provable))
           expect(line?.quantity ?? 0).toBeLessThanOrEqual(confirmed + adds.filter(unknown).length)
         }
         const callers = who.requests().flatMap(({ caller }) => caller?.id ?? [])

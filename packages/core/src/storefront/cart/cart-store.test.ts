@@ -195,6 +195,14 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(cart.getState().lines).toEqual([])
   })
 
+  it('adds the same item again to a cart that was paid for elsewhere', async () => {
+    const { cart, mug, sandbox, quantities } = await open()
+    await cart.add(mug)
+    await sandbox.shop.completeCheckout((await cart.checkout(RETURN)).url)
+    await cart.add(mug)
+    expect(quantities()).toEqual([1])
+  })
+
   it('names a line that has sold out, and makes no redirect', async () => {
     const { cart, mug, tote, sandbox, sent } = await open()
     await cart.add([mug, tote])

@@ -34,10 +34,12 @@ function judgeAdds(edits: EditOf<'add'>[], evidence: Evidence): Verdict[] {
         keys.has(line.key) ? line.key === key : line.productId === catalogReference.catalogItemId,
       )
       .reduce((sum, line) => sum + line.quantity, 0)
+  // Lines can have left the cart elsewhere, as when it was paid for.
+  const kept = { lines: before.lines.filter(({ id }) => findLine(after, id)) }
   const expected = new Map<string, number>()
 
   function judge(item: Item): Verdict {
-    const had = count(before, item)
+    const had = count(kept, item)
     const has = count(after, item)
     const wanted = (expected.get(item.key) ?? had) + item.quantity
     expected.set(item.key, wanted)
