@@ -64,19 +64,38 @@ describeInBrowser('buying', () => {
     expect([...new Set(versions)]).toEqual([options.cartApi])
   })
 
-  it('comes back from checkout to an idle button, and after paying to an empty cart', async () => {
+  it('shows an empty cart when the shopper goes Back after paying', async () => {
     const { page } = await openShop()
     await addToCart(page, 'stoneware-mug')
-    await page.evaluate(() => Object.assign(window, { keptAlive: true }))
+    await checkOut(page)
+    await page.goBack()
+    await page.goBack()
+    await heading(page, 'Stoneware Mug').waitFor()
+    await cartButton(page, 0).click()
+    await heading(drawer(page), 'Your cart is empty').waitFor()
+  })
+
+  it('frees the button and reads the cart again when Back restores the page as it was', async () => {
+    const { page, sandbox, sandboxUrl } = await openShop()
+    await addToCart(page, 'stoneware-mug')
+    // Playwright turns the back/forward cache off. An empty answer leaves the page alive as it does.
+    const visits: string[] = []
+    await page.route(`${sandboxUrl}/**`, (route) => {
+      if (!route.request().isNavigationRequest()) return route.continue()
+      visits.push(route.request().url())
+      return route.fulfill({ status: 204 })
+    })
+    const restore = () =>
+      page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })))
+
     await button(page, 'Check out').click()
-    await button(page, 'Place order').waitFor()
-    await page.evaluate(() => history.back())
-    await eventually(() => page.evaluate('window.keptAlive').catch(() => false)).toBe(true)
+    await eventually(() => visits).toHaveLength(1)
+    await button(page, 'Opening checkout…').waitFor()
+    await restore()
     await button(page, 'Check out').waitFor()
 
-    await checkOut(page)
-    await page.evaluate(() => history.go(-2))
-    await eventually(() => page.evaluate('window.keptAlive').catch(() => false)).toBe(true)
+    await sandbox.shop.completeCheckout(visits[0] ?? '')
+    await restore()
     await heading(drawer(page), 'Your cart is empty').waitFor()
   })
 
