@@ -1,0 +1,49 @@
+import * as cart from './cart-checks'
+import * as catalog from './catalog-checks'
+import * as session from './session-checks'
+import type { Visit } from './visit'
+
+export interface Section {
+  title: string
+  /** By name, in the order in which they run. */
+  checks: Record<string, (visit: Visit) => Promise<string>>
+  /** Runs after an interruption too. */
+  always?: boolean
+}
+
+export const PLAN: Section[] = [
+  {
+    title: 'Steps',
+    checks: {
+      'Visitor token': session.visitorToken,
+      'Token renewal': session.tokenRenewal,
+      'Catalog version': catalog.catalogVersion,
+      Products: catalog.productList,
+      'Cart add': cart.cartAdd,
+      'Checkout URL': cart.checkoutUrl,
+      'Return from checkout': cart.checkoutReturn,
+      'Cart removal': cart.cartRemoval,
+      'Login URL': session.loginUrl,
+    },
+  },
+  {
+    title: 'Assumptions (docs/compatibility.md)',
+    checks: {
+      'One host, no telemetry header': catalog.oneHostWithoutTelemetry,
+      'POSTed queries': catalog.postedQueries,
+      'Escaped paths': catalog.escapedPaths,
+      'No repeated path parameters': catalog.pathParametersOnce,
+      'The collections prefix': catalog.collectionsPrefix,
+      'A filter on every categories query': catalog.categoriesFilter,
+      '`not` keeps earlier conditions': catalog.notKeepsConditions,
+      'A field mask in a V1 cart update': cart.cartV1FieldMask,
+      "A V2 cart's id works as checkoutId": cart.cartIdIsCheckoutId,
+      'A missing V2 cart answers 404': cart.missingCartIs404,
+      'A dead refresh token gets a 4xx': session.deadTokenIsRefused,
+      'The second-factor route exists': session.secondFactorRoute,
+      'The resend route exists': session.resendRoute,
+      'The login callback route exists': session.loginCallbackRoute,
+    },
+  },
+  { title: 'Cleanup', checks: { 'Cart deleted': cart.cartDeletion }, always: true },
+]

@@ -1,0 +1,92 @@
+import {
+  type Client,
+  createClient,
+  memoryStorage,
+  type OAuthSession,
+  oauthStrategy,
+  type Tokens,
+} from '@handcart/core'
+import { currentCart, currentCartV2 } from '@handcart/core/ecom'
+import { authentication, signIn, verification } from '@handcart/core/identity'
+import { redirects } from '@handcart/core/redirects'
+import {
+  type CartStore,
+  type Catalog,
+  type CatalogProductSummary,
+  createCartStore,
+  createCatalog,
+} from '@handcart/core/storefront'
+import {
+  catalogVersioning,
+  categories,
+  collections,
+  products,
+  productsV3,
+} from '@handcart/core/stores'
+import type { Target } from './arguments'
+
+const TIMEOUT_MS = 15_000
+
+const modules = {
+  authentication,
+  catalogVersioning,
+  categories,
+  collections,
+  currentCart,
+  currentCartV2,
+  products,
+  productsV3,
+  redirects,
+  signIn,
+  verification,
+}
+
+/** What the checks so far have found, for the later ones. */
+export interface Findings {
+  tokens?: Tokens
+  version?: 'v1' | 'v3'
+  products?: CatalogProductSummary[]
+  /** Set before an add, which may take effect although its answer is lost. */
+  mayHaveCart?: true
+  lineId?: string
+  checkoutError?: unknown
+  checkoutMade?: true
+}
+
+/** One new visitor's trip through the store. */
+export interface Visit {
+  target: Target
+  client: Client<typeof modules, OAuthSession>
+  catalog: Catalog
+  cart: CartStore
+  found: Findings
+  /** The status of each answer so far, retried attempts included. */
+  statuses: (number | undefined)[]
+}
+
+export function startVisit(target: Target): Visit {
+  const statuses: Visit['statuses'] = []
+  const client = createClient({
+    auth: oauthStrategy({ clientId: target.clientId, storage: memoryStorage() }),
+    modules,
+    baseUrl: target.baseUrl,
+    timeoutMs: TIMEOUT_MS,
+    onResponse: ({ status }) => statuses.push(status),
+  })
+  const [catalog, cart] = [createCatalog(client), createCartStore(client)]
+  return { target, client, catalog, cart, found: {}, statuses }
+}
+
+/**
+ * Renews a refresh token in a session of its own. The answers' statuses tell a renewal from
+ * the new visitor that stands in for a refused token.
+ */
+export async function renew(
+  { client, target, statuses }: Visit,
+  refreshToken: Tokens['refreshToken'],
+): Promise<{ tokens: Tokens; answers: Visit['statuses'] }> {
+  const stale = { accessToken: { value: '', expiresAt: 0 }, refreshToken }
+  const { auth } = client.withAuth(oauthStrategy({ clientId: target.clientId, tokens: stale }))
+  const before = statuses.length
+  return { tokens: await auth.ensureTokens(), answers: statuses.slice(before) }
+}
