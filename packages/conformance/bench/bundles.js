@@ -37,6 +37,7 @@ export async function bundle(contents) {
     // The repository's own settings would lead to the source, which is not what users install.
     tsconfigRaw: {},
     outfile: 'bundle.js',
+    logLevel: 'error',
     write: false,
     metafile: true,
   })

@@ -1,12 +1,13 @@
 import { cpus } from 'node:os'
 import { clicks } from './clicks.js'
 import { productPage } from './page.js'
-import { bundleSizes, coldImport, installedSize } from './size.js'
+import { bundleProfile, bundleSizes, coldImport, installedSize } from './size.js'
 import { walks } from './walk.js'
 import { webhooks } from './webhooks.js'
 
 const BENCHMARKS = {
   bundle: bundleSizes,
+  profile: bundleProfile,
   import: coldImport,
   install: installedSize,
   page: productPage,
@@ -27,7 +28,7 @@ for (const name of names) {
   // Both SDKs default to Wix's hosts, so a benchmark has to put its own `fetch` in place.
   globalThis.fetch = () => Promise.reject(new Error('Benchmarks do not use the network'))
   const rows = await BENCHMARKS[name]()
-  if (name === 'walk') console.table(rows)
-  else comparisons.push(...rows)
+  if (rows[0].measure) comparisons.push(...rows)
+  else console.table(rows)
 }
 if (comparisons.length) console.table(comparisons)

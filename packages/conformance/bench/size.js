@@ -17,6 +17,28 @@ export async function bundleSizes() {
   ]
 }
 
+/** What each export adds to the bundle of those before it. */
+export async function bundleProfile() {
+  const rows = []
+  for (const [name, source] of Object.entries({
+    ours: IMPORTS.ours,
+    reactShop: IMPORTS.reactShop,
+  })) {
+    const exports = [...source.matchAll(/\{([^}]+)\} from ('.+?')/g)].flatMap(([, names, from]) =>
+      names.split(',').map((each) => [each.trim(), from]),
+    )
+    let contents = ''
+    let before = 0
+    for (const [each, from] of exports) {
+      contents += `export { ${each} } from ${from}\n`
+      const { bytes } = await bundle(contents)
+      rows.push({ bundle: name, export: each, 'adds, bytes': bytes - before })
+      before = bytes
+    }
+  }
+  return rows
+}
+
 function importOnce(source) {
   const names = [...source.matchAll(/from ('.+?')/g)].map(([, name]) => name)
   const script = `const started = performance.now()
@@ -77,13 +99,13 @@ function installed(names, from = PACKAGE_DIR, found = new Map()) {
 
 export function installedSize() {
   const [official, ours] = [installed(OFFICIAL_PACKAGES), installed(['@handcart/core'])]
-  const MB = (packages) => [...packages.values()].reduce((sum, bytes) => sum + bytes) / 1e6
+  const megabytes = (packages) => [...packages.values()].reduce((sum, bytes) => sum + bytes) / 1e6
   return [
     row('Installed size', {
-      official: MB(official),
-      ours: MB(ours),
+      official: megabytes(official),
+      ours: megabytes(ours),
       unit: 'MB',
-      atMost: 3 / MB(official),
+      atMost: 3 / megabytes(official),
     }),
     row('Installed packages', {
       official: official.size,

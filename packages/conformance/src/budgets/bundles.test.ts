@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { bundle, IMPORTS } from '../../bench/bundles.js'
+
+// Gzipped bytes with everything in the entry imported. Raise one only with the change that needs it.
+const ENTRY_BUDGETS = {
+  '@handcart/core': 9200,
+  '@handcart/core/ecom': 3100,
+  '@handcart/core/stores': 6550,
+  '@handcart/core/identity': 6200,
+  '@handcart/core/redirects': 900,
+  '@handcart/core/webhooks': 14_000,
+  '@handcart/core/storefront': 14_000,
+  '@handcart/core/server': 13_800,
+  '@handcart/core/context': 500,
+  '@handcart/react': 31_700,
+  '@handcart/react/queries': 6850,
+}
+const APP_BUDGETS = { ours: 14_500, reactShop: 35_500 }
+
+function entriesOf(folder) {
+  const path = new URL(`../../../${folder}/package.json`, import.meta.url)
+  const { name, exports } = JSON.parse(readFileSync(path, 'utf8'))
+  return Object.keys(exports)
+    .filter((subpath) => !subpath.endsWith('.json'))
+    .map((subpath) => name + subpath.slice(1))
+}
+
+it.each([...entriesOf('core'), ...entriesOf('react')])('keeps %s in its budget', async (entry) => {
+  const { bytes, inputs } = await bundle(`export * from '${entry}'`)
+  expect(bytes).toBeLessThanOrEqual(ENTRY_BUDGETS[entry])
+  expect(inputs.some((file) => file.includes('/jose/'))).toBe(entry.endsWith('/webhooks'))
+})
+
+it.each(Object.entries(APP_BUDGETS))(
+  'keeps the bundle "%s" in its budget',
+  async (name, budget) => {
+    expect((await bundle(IMPORTS[name])).bytes).toBeLessThanOrEqual(budget)
+  },
+)
+
+it('adds nothing to a bundle for what is imported and not used', async () => {
+  const entries = [...entriesOf('core'), ...entriesOf('react')]
+  const unused = entries.map((entry, index) => `import * as unused${index} from '${entry}'`)
+  const used = "export { formatMoney } from '@handcart/core/storefront'"
+  expect((await bundle([...unused, used].join('\n'))).bytes).toBeLessThan(1000)
+})
