@@ -24,7 +24,9 @@ export async function carryOver(
       cart = await write(member())
       return true
     } catch (error) {
-      if (isOutage(error) || (error as HandcartError).kind === 'auth') throw error
+      // These say nothing about the line, which must not be given up for them.
+      const { kind, status } = error as HandcartError
+      if (isOutage(error) || kind === 'auth' || status === 401) throw error
       return false
     }
   }
