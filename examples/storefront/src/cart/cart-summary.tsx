@@ -8,7 +8,7 @@ import { CouponForm } from './coupon-form'
 export function CartSummary(): ReactElement {
   const { subtotal, pending, error } = useCart()
   const { data: totals, isPlaceholderData, isError } = useCartTotals()
-  const { checkout, pending: leaving, error: checkoutError } = useCheckout()
+  const { checkout, pending: leaving } = useCheckout()
 
   return (
     <div className="summary">
@@ -27,7 +27,7 @@ export function CartSummary(): ReactElement {
           <dd>{totals ? <Price value={totals.total} /> : isError ? 'At checkout' : '…'}</dd>
         </div>
       </dl>
-      <Alert error={error ?? checkoutError} />
+      <Alert error={error} />
       <Button
         inactive={leaving}
         onClick={() => checkout({ thankYouUrl: '/thank-you', cartUrl: '/cart' })}

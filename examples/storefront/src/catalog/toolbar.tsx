@@ -44,6 +44,11 @@ function SearchBox({ filters }: { filters: Filters }): ReactElement {
   )
 }
 
+/** On a phone the tabs scroll sideways, and the current one may start out of sight. */
+function reveal(tab: HTMLElement | null): void {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 3 })
+}
+
 interface ToolbarProps {
   filters: Filters
   categories: CatalogCategory[]
@@ -64,6 +69,7 @@ export function Toolbar({ filters, categories }: ToolbarProps): ReactElement {
           <Link
             key={slug ?? ''}
             href={catalogUrl({ ...filters, category: slug })}
+            ref={slug === filters.category ? reveal : undefined}
             aria-current={slug === filters.category ? 'page' : undefined}
           >
             {name}
