@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url'
+import { buildReference, type Internals } from './docs/reference'
+
+const intentionallyNotExported: Internals = {
+  core: [
+    // How modules and strategies meet the client, which must stay free to change.
+    'Authorize',
+    'Connection',
+    'ModuleContext',
+    // What public types are computed from.
+    'Digest',
+    'FieldOf',
+    'Method',
+    'MethodName',
+    'Plugins',
+    'SERVICE_PREFIXES',
+    'TypedPlugins',
+    // Nested parts, which users can name by indexing the public type that holds them.
+    'Adjustment',
+    'CatalogChange',
+    'ChangedFields',
+    'Checkbox',
+    'CommitSettings',
+    'CookieAttributes',
+    'Cost',
+    'Edit',
+    'Fill',
+    'LineBeforeChange',
+    'LineQuantity',
+    'PaymentRequestAction',
+    'Policy',
+    'ShippoService',
+    'Taxed',
+  ],
+  react: [],
+  // Nested parts of the products and orders that its controls give.
+  sandbox: [
+    'CatalogReference',
+    'Discount',
+    'InfoSection',
+    'Option',
+    'OrderPrice',
+    'Picture',
+    'Preorder',
+    'PricePerUnit',
+    'Subscription',
+    'TextField',
+    'Variant',
+  ],
+}
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+if (!(await buildReference(root, intentionallyNotExported))) {
+  console.error('Fix the warnings above. A type that stays internal goes in scripts/docs.ts.')
+  process.exitCode = 1
+}
