@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { entriesOf } from './packages'
+import { scan } from './scan'
+
+const ALLOWED_IMPORTS = {
+  '@handcart/core/context': ['node:async_hooks'],
+  '@handcart/core/webhooks': ['jose'],
+}
+
+/** Scans a built file and every chunk that it loads. */
+function scanWithChunks(entryFile) {
+  const files = new Set([entryFile])
+  const packages = new Set()
+  const unportable = []
+  for (const file of files) {
+    const { imports, globals } = scan(readFileSync(file, 'utf8'))
+    unportable.push(...globals.map((name) => `${name} in ${file}`))
+    for (const specifier of imports) {
+      if (specifier.startsWith('.')) files.add(join(dirname(file), specifier))
+      else packages.add(specifier.replace(/^jose\/.*/, 'jose'))
+    }
+  }
+  return { packages: [...packages], unportable }
+}
+
+describe.each(['import', 'require'])('core, built for %s', (condition) => {
+  it.each(entriesOf('core'))('$specifier has no eval and no stray import', (entry) => {
+    expect(scanWithChunks(entry.file(condition, 'default'))).toEqual({
+      packages: ALLOWED_IMPORTS[entry.specifier] ?? [],
+      unportable: [],
+    })
+  })
+})
+
+it.each([
+  ['import "a"; export * from "b"; import("c"); require("d")', ['a', 'b', 'c', 'd'], []],
+  ['import(name)', ['name'], []],
+  ['eval("1"); (0, globalThis.eval)("1")', [], ['eval', 'eval']],
+  ['new Function("return 1")', [], ['Function']],
+  ['Buffer.from(process.env.KEY)', [], ['Buffer', 'process']],
+  ['function process() {}; process(); webhooks.process("eval()")', [], []],
+])('the scan reads %s', (code, imports, globals) => {
+  expect(scan(code)).toEqual({ imports, globals })
+})
