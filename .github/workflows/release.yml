@@ -32,6 +32,7 @@ jobs:
           node-version: 24
       - run: npm install --global pnpm@12.30.1
       - run: pnpm install --frozen-lockfile
+      - run: pnpm build
       - name: Open the version pull request, or publish
         if: env.CAN_PUBLISH == 'true'
         uses: changesets/action@v1
@@ -43,3 +44,5 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          # The packages publish together, so core's `prepare` would empty its dist under React's.
+          PNPM_CONFIG_IGNORE_SCRIPTS: 'true'
