@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { useSettings } from './context'
 
 export interface ActionState {
@@ -21,12 +21,12 @@ export type Run = <Result>(work: Work<Result>) => Promise<Result | undefined>
 export function useAction(): [ActionState, Run] {
   const { navigate } = useSettings()
   const [state, setState] = useState<ActionState>({ pending: false })
+  const running = useRef(false)
 
-  const run = useMemo((): Run => {
-    let running = false
-    return async (work) => {
-      if (running) return undefined
-      running = true
+  const run = useCallback<Run>(
+    async (work) => {
+      if (running.current) return undefined
+      running.current = true
       let leaving = false
       setState({ pending: true })
       try {
@@ -40,10 +40,11 @@ export function useAction(): [ActionState, Run] {
         setState({ pending: false, error: error as Error })
         return undefined
       } finally {
-        running = false
+        running.current = false
       }
-    }
-  }, [navigate])
+    },
+    [navigate],
+  )
 
   useEffect(() => {
     // Back restores the page as it was left: with a busy button.
