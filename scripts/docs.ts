@@ -33,20 +33,8 @@ const intentionallyNotExported: Internals = {
     'Taxed',
   ],
   react: [],
-  // Nested parts of the products and orders that its controls give.
-  sandbox: [
-    'CatalogReference',
-    'Discount',
-    'InfoSection',
-    'Option',
-    'OrderPrice',
-    'Picture',
-    'Preorder',
-    'PricePerUnit',
-    'Subscription',
-    'TextField',
-    'Variant',
-  ],
+  // Nested parts of the orders that its controls give.
+  sandbox: ['CatalogReference', 'OrderPrice'],
 }
 
 const root = fileURLToPath(new URL('..', import.meta.url))

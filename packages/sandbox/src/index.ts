@@ -1,5 +1,5 @@
 export type { CatalogControls } from './catalog'
-export type { Product as StoredProduct } from './catalog/model'
+export type { ProductSnapshot } from './catalog/controls'
 export type { CartSnapshot, CompletedCheckout, Order, ShopControls } from './commerce'
 export {
   type Claims,

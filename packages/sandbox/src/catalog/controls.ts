@@ -4,10 +4,39 @@ import type { CatalogState } from './state'
 import { MAX_QUANTITY } from './stock'
 import { changeStock } from './stock-changes'
 
+/** A product in brief, the same on either catalog version. */
+export interface ProductSnapshot {
+  id: string
+  slug: string
+  name: string
+  visible: boolean
+  /** Before any discount, in the shop's currency. */
+  price: number
+  cost?: number
+  weight?: number
+  brand?: string
+  ribbon?: string
+  collectionIds: string[]
+  /** `quantity` is missing while stock is not counted, and `price` unless the variant has its own. */
+  variants: { id: string; choices: Record<string, string>; price?: number; quantity?: number }[]
+}
+
+function snapshot(product: Product): ProductSnapshot {
+  const { id, slug, name, visible, price, cost, weight, brand, ribbon } = product
+  const variants = product.variants.map((variant) => ({
+    id: variant.id,
+    choices: { ...variant.choices },
+    price: variant.price,
+    quantity: product.trackQuantity ? variant.quantity : undefined,
+  }))
+  const collectionIds = [...product.collectionIds]
+  return { id, slug, name, visible, price, cost, weight, brand, ribbon, collectionIds, variants }
+}
+
 /** Reads and changes the catalog directly, without credentials and on either catalog version. */
 export interface CatalogControls {
-  /** A copy of every product, hidden ones included, oldest first. */
-  products(): Product[]
+  /** Every product, hidden ones included, oldest first. */
+  products(): ProductSnapshot[]
   /**
    * Starts counting a product's stock and sets it, for one variant or else for each of them.
    * Variants that were in stock without being counted get the largest quantity there is.
@@ -17,7 +46,7 @@ export interface CatalogControls {
 
 export function createControls(state: CatalogState): CatalogControls {
   return {
-    products: () => structuredClone(state.products.all()),
+    products: () => state.products.all().map(snapshot),
     setStock(productId, quantity, variantId = DEFAULT_VARIANT_ID): void {
       const product = state.products.get(productId)
       if (!product) throw new TypeError(`No product has the id "${productId}"`)

@@ -1,16 +1,19 @@
 import { describe, expect, it } from 'vitest'
-import { createCatalog } from '.'
+import { createControls } from './controls'
+import { createState } from './state'
+import { createStore } from './store'
 import { STORES_APP_ID } from './store-types'
 
 function open(catalog) {
   const settings = { catalog, currency: 'USD' }
-  const { store, controls } = createCatalog({
+  const state = createState({
     settings,
     clock: { now: () => 0 },
     origin: () => '',
     emit() {},
   })
-  const find = (slug) => controls.products().find((product) => product.slug === slug)
+  const [store, controls] = [createStore(state), createControls(state)]
+  const find = (slug) => state.products.all().find((product) => product.slug === slug)
   function reference(slug, options?) {
     const { id, variants } = find(slug)
     const variantId = catalog === 'v3' ? variants[0].id : undefined

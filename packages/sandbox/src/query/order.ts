@@ -33,9 +33,10 @@ function sortField<Row>(schema: Schema<Row>, name: string, path: string): Scalar
 }
 
 export function readOrder<Row>(schema: Schema<Row>, value: unknown, path: string): Order<Row> {
-  const sort = readList(value, path, { max: 10 }).map((each, i) =>
+  const given = readList(value, path, { max: 10 }).map((each, i) =>
     readSorting(each, `${path}[${i}]`),
   )
+  const sort = given.length > 0 ? given : (schema.defaultSort ?? [])
   const fields = sort.map(({ fieldName }) => sortField(schema, fieldName, path))
   return {
     sort,

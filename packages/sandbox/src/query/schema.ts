@@ -29,10 +29,11 @@ export interface Sorting {
 export interface Schema<Row> {
   name: string
   fields: Fields<Row>
-  /** Unique to each row and never changed. It breaks ties and (a guess) is the default order. */
+  /** Unique to each row and never changed. It breaks ties, and is the order when none is given. */
   sequence(row: Row): number
   /** The field that exposes `sequence`, if one does. */
   sequenceField?: string
+  defaultSort?: Sorting[]
   /** The paging modes that the endpoint reads, its default first. */
   paging: ['offset' | 'cursor', ...('offset' | 'cursor')[]]
   /** Default 100. */

@@ -3,8 +3,9 @@ import { openCatalog } from '../../../test/catalog'
 
 describe('pictures', () => {
   it('exist for every product and colour, each one different', async () => {
-    const { open, seeded } = await openCatalog({ productCount: 100 })
-    const ids = new Set(seeded.flatMap(({ media }) => media.map(({ id }) => id)))
+    const { open, query } = await openCatalog({ productCount: 100 })
+    const { products } = (await query({})).body
+    const ids = new Set(products.flatMap(({ media }) => media.items.map(({ id }) => id)))
     const drawings = new Set()
     for (const id of ids) {
       const { headers, body } = await open(`/media/${id}`)
