@@ -17,7 +17,7 @@ const NAMED_VERSION: Record<string, Version | undefined> = {
   CATALOG_V3_CALLING_CATALOG_V1_API: 'v3',
 }
 
-export type VersionedRead = <Result>(
+type VersionedRead = <Result>(
   read: (version: Version) => Promise<Result>,
   signal?: AbortSignal,
   pinned?: Version,
@@ -34,12 +34,9 @@ export function createVersionedRead(
   async function currentVersion(): Promise<Version> {
     if (fromRefusal && Date.now() < trustedUntil) return fromRefusal
     // Shoppers may not be allowed to ask. Whatever else fails here fails the read as well.
-    answer ??= askStore().then(
-      ({ catalogVersion }) => NAMED_VERSION[catalogVersion],
-      () => undefined,
-    )
+    answer ??= askStore().then(({ catalogVersion }) => NAMED_VERSION[catalogVersion])
     // V3 is the safe guess: a V1 store always refuses it, while a V3 store may answer V1 reads.
-    return (await answer) ?? 'v3'
+    return (await answer.catch(() => undefined)) ?? 'v3'
   }
 
   return async (read, signal, pinned) => {
@@ -51,6 +48,8 @@ export function createVersionedRead(
       } catch (error) {
         const { status, code = '' } = (error ?? {}) as HandcartError
         if (status !== 428 || attempt === MAX_ATTEMPTS) throw error
+        // A new V3 store may claim to be V1 and is worth the wait, but none turns from V3 into V1.
+        if (pinned === 'v1' && NAMED_VERSION[code] === 'v3') throw error
         const named = !pinned && NAMED_VERSION[code]
         if (named) {
           fromRefusal = named

@@ -76,6 +76,11 @@ describe('finding the version', () => {
     expect(await firstName(catalogOf('v3'))).toBe('new')
   })
 
+  it('fails at once when pinned to V1 on a V3 store', async () => {
+    api().post(V1_LIST).reply(428, refusal(CLAIMS_V3))
+    await expect(catalogOf('v1').listProducts()).rejects.toMatchObject({ code: CLAIMS_V3 })
+  })
+
   it("lets one caller abort while another waits for the store's answer", async () => {
     const caller = new AbortController()
     api()
