@@ -12,13 +12,15 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
   const read = (slug) => catalog.getProduct({ slug })
 
   /** Adds a selection to a new cart, and checks that its preview foretold the line. */
-  async function buy({ cartItem }) {
+  async function buy({ cartItem }, addedByPlatform = {}) {
     const cart = createCartStore(shopper())
     await cart.add(cartItem)
     const [line] = cart.getState().lines
     const { name, options = {}, unitPrice, image } = cartItem.preview
-    expect(line).toMatchObject({ name, availability: 'available', image: { url: image.url } })
-    expect(line.options).toEqual(options)
+    // The sandbox is not the image host, so its V1 pictures keep their resize step.
+    const url = image.url.replace(/\/v1\/fit\/.+/, '')
+    expect(line).toMatchObject({ name, availability: 'available', image: { url } })
+    expect(line.options).toEqual({ ...options, ...addedByPlatform })
     expect(+line.unitPrice.amount).toBe(+unitPrice.amount)
     return line
   }
@@ -81,7 +83,7 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
   it('adds a preorder', async () => {
     const selection = selectVariant(await read('ceramic-table-lamp'))
     expect(selection.cartItem.preorder).toBe(true)
-    await buy(selection)
+    await buy(selection, { 'Pre-order': 'Ships in about three weeks' })
   })
 
   it('picks the only choice of a required option', async () => {
