@@ -5,11 +5,9 @@ import type {
   CatalogProduct,
   CatalogTextField,
   CatalogVariant,
-  SelectionOption,
-  SelectVariantOptions,
-  VariantSelection,
 } from './catalog/types'
 import { sumAmounts } from './decimal'
+import type { SelectionOption, SelectVariantOptions, VariantSelection } from './selection-types'
 import type { Money, ProductCartItem } from './types'
 
 type Entry = [name: string, value: string]

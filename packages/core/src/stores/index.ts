@@ -34,8 +34,7 @@ export {
   SubscriptionFrequency,
 } from './enums-v3'
 export { type InventoryMethods, inventory } from './inventory'
-export type { ProductReadMethods } from './product-reads'
-export type { ProductWriteMethods, UpdateProductVariantsResponse } from './product-writes'
+export type { UpdateProductVariantsResponse } from './product-writes'
 export { type ProductsMethods, products } from './products'
 export { type ProductsV3Methods, productsV3 } from './products-v3'
 export type * from './types/bulk'

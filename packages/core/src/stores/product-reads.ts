@@ -44,7 +44,7 @@ export interface ProductReadMethods {
   getStoreVariant(id: string): Promise<StoreVariant>
 }
 
-/** The reading half of `products`, apart so that a storefront does not bundle the writes. */
+/** The reading half of `products`. */
 export const productReads: Module<ProductReadMethods> = ({ service, signal }) => {
   const { get, read } = service('storesReader')
   return {

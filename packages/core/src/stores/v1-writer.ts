@@ -2,7 +2,7 @@ import { HandcartError } from '../http/error'
 import type { ModuleContext } from '../http/module'
 
 /** Sends a Catalog V1 write. It resolves to nothing, unless `unwrap` names a field or is `false`. */
-export type Write = <Result>(
+type Write = <Result>(
   verb: 'post' | 'patch' | 'delete',
   path: string,
   id?: string,

@@ -3,7 +3,6 @@ import {
   HandcartError,
   type HandcartErrorKind,
   isHandcartError,
-  usageError,
 } from '../http/error'
 
 /** Each way that receiving can fail: the error's kind, and the status that `handle` answers. */
@@ -39,29 +38,6 @@ export function messageOf(thrown: unknown): string {
 export function toHandcartError(thrown: unknown): HandcartError {
   if (isHandcartError(thrown)) return thrown
   return new HandcartError('system', messageOf(thrown), { cause: thrown })
-}
-
-export function checkHook(hook: unknown, name: string): void {
-  if (hook !== undefined && typeof hook !== 'function')
-    throw usageError(`${name} must be a function`)
-}
-
-/** Calls the user's hook, whose own failure must not change the answer. */
-export async function notify<About>(
-  onError: ((error: HandcartError, about?: About) => unknown) | undefined,
-  error: HandcartError,
-  about?: About,
-): Promise<void> {
-  try {
-    await onError?.(error, about)
-  } catch (hookError) {
-    console.error(hookError)
-  }
-}
-
-/** For failures that no caller gets to see: without a hook, the receiver's own faults are logged. */
-export function logFault(error: HandcartError): void {
-  if ((error.status ?? 500) >= 500) console.error(error)
 }
 
 /** The body is empty, so that a stranger learns nothing from it. */

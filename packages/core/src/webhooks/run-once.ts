@@ -17,7 +17,7 @@ export async function deliveryKey(event: UnlistedEvent, token: string): Promise<
   return base64url.encode(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
 }
 
-export interface Run {
+interface Run {
   /** Resolves as the work begins. It stays pending when the work is skipped or refused. */
   started: Promise<void>
   finished: Promise<void>
@@ -27,7 +27,7 @@ type Work = () => Promise<void>
 /** Hears of store failures that come too late to change the outcome. */
 type Warn = (error: HandcartError) => unknown
 
-export type RunOnce = (key: string, work: Work, warn: Warn) => Run
+type RunOnce = (key: string, work: Work, warn: Warn) => Run
 
 async function useStore<Result>(method: string, call: () => Result): Promise<Awaited<Result>> {
   try {

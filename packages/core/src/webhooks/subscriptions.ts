@@ -6,7 +6,7 @@ export type Handler = (event: UnlistedEvent) => unknown
 
 export const ANY_TYPE = '*'
 
-export interface Subscriptions {
+interface Subscriptions {
   add(types: string | readonly string[], handler: Handler): () => void
   /** Throws when there are subscriptions and none is for this type. */
   match(type: string): Handler[]

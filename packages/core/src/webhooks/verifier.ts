@@ -17,7 +17,7 @@ export interface VerifyOptions {
 }
 
 /** Resolves to the token and its `data` claim. */
-export type Verifier = (body: RawBody) => Promise<{ token: string; data: unknown }>
+type Verifier = (body: RawBody) => Promise<{ token: string; data: unknown }>
 
 function checkLimit(value: number, name: string): void {
   if (!Number.isFinite(value) || value < 0) throw usageError(`${name} must be a number from 0 up`)

@@ -12,12 +12,12 @@ import type {
   CatalogReference,
   DescriptionLine,
   ItemType,
-  LineItemBase,
   LineItemImage,
   PageUrl,
   PhysicalProperties,
   ServiceProperties,
 } from './line-item'
+import type { LineItemBase } from './line-item-base'
 import type { SelectedShippingOption, ShippingInfo } from './shipping'
 import type { ItemTaxDetails, MembershipOptions, SelectedMembership, Totals } from './totals'
 

@@ -7,7 +7,8 @@ import type {
   ExtendedFields,
   MultiCurrencyPrice,
 } from './common'
-import type { LineItemBase, LineItemImage } from './line-item'
+import type { LineItemImage } from './line-item'
+import type { LineItemBase } from './line-item-base'
 import type { ShippingInfo } from './shipping'
 import type {
   ItemTaxDetails,

@@ -1,4 +1,4 @@
-import type { Image, Money, ProductCartItem } from '../types'
+import type { Image, Money } from '../types'
 
 /** A product as a list shows it. Every field is plain JSON. */
 export interface CatalogProductSummary {
@@ -134,7 +134,10 @@ export interface CatalogCallOptions {
 }
 
 export interface CatalogOptions {
-  /** Pins the store's catalog version. By default the catalog finds it out. */
+  /**
+   * Pins the store's catalog version. By default the catalog finds it out. With `'v3'`, a V1 store
+   * fails only after 2.5 seconds of retries, because a new V3 store can briefly claim to be V1.
+   */
   version?: 'v1' | 'v3'
 }
 
@@ -145,42 +148,4 @@ export interface Catalog {
   getProduct(lookup: ProductLookup, call?: CatalogCallOptions): Promise<CatalogProduct | null>
   /** Every visible category. */
   listCategories(call?: CatalogCallOptions): Promise<CatalogCategory[]>
-}
-
-export interface SelectVariantOptions {
-  /** What the shopper typed, by the text field's `name`. */
-  customText?: Record<string, string>
-}
-
-export interface SelectionChoice extends CatalogChoice {
-  selected: boolean
-  /** False when nothing can be bought with this choice and the other options as they are. */
-  available: boolean
-}
-
-export interface SelectionOption extends CatalogOption {
-  /** The name of the picked choice. An option with one required choice is picked already. */
-  selected?: string
-  choices: SelectionChoice[]
-}
-
-/** All that a product page shows for the choices made so far. */
-export interface VariantSelection {
-  /** Present once the choices name one variant. */
-  variant?: CatalogVariant
-  /** The names of the required options and text fields that have no value yet. */
-  missing: string[]
-  /** The names of the text fields whose text is too short or too long. */
-  invalid: string[]
-  /** With modifiers. Until a variant is picked, the lowest that the choices still allow. */
-  price: Money
-  compareAtPrice?: Money
-  /** True while the choices still allow variants that cost more than `price`. */
-  priceVaries: boolean
-  image?: Image
-  /** False when nothing that fits the choices can be bought. */
-  available: boolean
-  options: SelectionOption[]
-  /** For `cart.add`. Present when it is available and nothing is missing or invalid. */
-  cartItem?: ProductCartItem
 }

@@ -8,15 +8,9 @@ import type {
   QueryProductVariantsResponse,
   QueryStoreVariantsResponse,
 } from '../../stores/types/reads'
+import { nextOffset, readAll } from './paging'
 import { visibleOnly } from './shapes'
-import {
-  type CatalogSource,
-  ignoreNotFound,
-  nextOffset,
-  priceTerms,
-  readAll,
-  toSorting,
-} from './source'
+import { type CatalogSource, ignoreNotFound, priceTerms, toSorting } from './source'
 import {
   hasVariants,
   isSoldOut,

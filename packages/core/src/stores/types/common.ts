@@ -1,6 +1,8 @@
 import type { DimensionsUnit } from '../enums'
 import type { RichContentNodeType } from '../enums-v3'
 
+export type { ExtendedFields } from '../../ecom/types/common'
+
 export interface ValueRange<Value = number> {
   minValue?: Value
   maxValue?: Value
@@ -73,9 +75,4 @@ export interface RichContent {
 /** The path from the top of the category tree. */
 export interface BreadcrumbsInfo {
   breadcrumbs?: { categoryId?: string; categoryName?: string; categorySlug?: string }[]
-}
-
-/** Data that apps attach, by the namespace of the app. */
-export interface ExtendedFields {
-  namespaces?: Record<string, Record<string, unknown>>
 }

@@ -1,6 +1,7 @@
 import { type HandcartError, requireText, usageError } from '../../http/error'
 import type { RawBody } from '../body'
-import { answerFor, checkHook, logFault, notify, requirePost, toHandcartError } from '../failures'
+import { answerFor, requirePost, toHandcartError } from '../failures'
+import { checkHook, logFault, notify } from '../hooks'
 import { malformed, readLayer, readOptionalLayer } from '../layers'
 import { createVerifier } from '../verifier'
 import { createImplementations } from './implementations'

@@ -6,7 +6,7 @@ import type { ServicePluginCall } from './types'
 
 type Methods = Record<string, ((call: ServicePluginCall) => unknown) | undefined>
 
-export interface Implementations {
+interface Implementations {
   add(type: string, methods: object): () => void
   /** The token names the plugin, and the end of the path names the method. */
   run(call: ServicePluginCall, path: string): Promise<unknown>

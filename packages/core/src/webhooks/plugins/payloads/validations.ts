@@ -6,7 +6,7 @@ import type {
   ExtendedFields,
   MultiCurrencyPrice,
 } from '../../../ecom/types/common'
-import type { LineItemBase } from '../../../ecom/types/line-item'
+import type { LineItemBase } from '../../../ecom/types/line-item-base'
 import type { ShippingCost } from '../../../ecom/types/shipping'
 import type { ItemTaxDetails, PriceSummary } from '../../../ecom/types/totals'
 import type { ExternalReference } from '../../types/common'
