@@ -55,6 +55,17 @@ const shareClient: Check = {
   },
 }
 
+const outliveRequest: Check = {
+  name: 'a client outlives a request that ended while its token was on the way',
+  async run(site) {
+    const visit = openBrowser(site)
+    site.sandbox.configure({ latency: 1000 })
+    const first = json(visit('/impatient')).finally(() => site.sandbox.configure({ latency: 0 }))
+    assert.equal(await first, 'gave up')
+    assert.equal((await json<{ name: string }>(visit('/patient'))).name, 'Canvas Tote')
+  },
+}
+
 const keepSession: Check = {
   name: 'a cookie session keeps a cart, through a login',
   async run(site) {
@@ -111,4 +122,4 @@ export const receiveWebhook: Check = {
 }
 
 /** In this order: the first needs a cold client, and the purchase an empty list of orders. */
-export const SHOP_CHECKS = [shareClient, keepSession, purchase, receiveWebhook]
+export const SHOP_CHECKS = [shareClient, outliveRequest, keepSession, purchase, receiveWebhook]

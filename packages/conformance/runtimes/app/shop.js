@@ -8,6 +8,7 @@ import { baseUrl, clientId, publicKey } from './settings.js'
 // Made as the module loads, where Workers forbid I/O, timers and random values.
 const client = createClient({ auth: oauthStrategy({ clientId }), baseUrl })
 const catalog = createCatalog(client)
+const coldCatalog = createCatalog(client.withAuth(oauthStrategy({ clientId })))
 const sessionHandler = createSessionHandler({ clientId, baseUrl })
 
 export const webhooks = createWebhooks({ publicKey })
@@ -36,6 +37,12 @@ function withCart(work) {
 
 const routes = {
   'GET /product': async () => Response.json(await readMug()),
+  'GET /impatient': async () => {
+    const lookup = { slug: 'stoneware-mug' }
+    const signal = AbortSignal.timeout(100)
+    return Response.json(await coldCatalog.getProduct(lookup, { signal }).catch(() => 'gave up'))
+  },
+  'GET /patient': async () => Response.json(await coldCatalog.getProduct({ slug: 'canvas-tote' })),
   'GET /cart': withCart(async (cart) => {
     await cart.refresh()
   }),

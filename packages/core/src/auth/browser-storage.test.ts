@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { openShop } from '../../test/shop'
 import { cookieStorage, createClient, memoryStorage, oauthStrategy } from '../index'
 import { readCookie } from './cookies'
 
@@ -102,4 +103,15 @@ it('finds a cookie among any others', () => {
     }),
     { seed: 1 },
   )
+})
+
+it('finishes a hosted login for an app that keeps the tokens itself', async () => {
+  const shop = await openShop()
+  vi.stubGlobal('location', { href: 'https://shop.example/' })
+  const own = { storage: undefined, tokens: await shop.shopper().auth.ensureTokens() }
+  const url = await shop.returnUrl(shop.shopper(own))
+  const nextPage = shop.shopper(own)
+  await nextPage.signIn.finishLogin(url)
+  expect((await nextPage.auth.getSession()).loggedIn).toBe(true)
+  expect(localStorage.getItem(`handcart.${shop.clientId}`)).toBeNull()
 })

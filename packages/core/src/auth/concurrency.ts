@@ -1,4 +1,5 @@
 import { sleep } from '../http/abort'
+import { isHandcartError } from '../http/error'
 import { inBrowser } from './environment'
 
 export type Queue = <Result>(work: () => Promise<Result>) => Promise<Result>
@@ -16,11 +17,20 @@ export function createQueue(): Queue {
 /** Callers that arrive while work is running share its outcome. */
 export function singleFlight<Result>(): (work: () => Promise<Result>) => Promise<Result> {
   let flight: Promise<Result> | undefined
-  return (work) => {
-    flight ??= work().finally(() => {
-      flight = undefined
+  return function share(work): Promise<Result> {
+    const joined = flight
+    if (!joined) {
+      flight = work().finally(() => {
+        flight = undefined
+      })
+      return flight
+    }
+    return joined.catch((error: unknown) => {
+      if (isHandcartError(error)) throw error
+      // Workers drop work, `finally` and all, when the request that began it ends.
+      if (flight === joined) flight = undefined
+      return share(work)
     })
-    return flight
   }
 }
 

@@ -88,10 +88,12 @@ function split(value: string): string[] {
 export function jarStorage(jar: Jar, attributes: CookieAttributes): SyncStorage {
   function setItem(key: string, value: string): void {
     const chunks = split(value)
+    // A login that was abandoned should not ride on every request for a year.
+    const maxAge = Math.min(attributes.maxAge, key.endsWith('.login') ? SECONDS_PER_DAY : Infinity)
     for (let index = 0; index < MAX_CHUNKS; index++) {
       const name = chunkName(key, index)
       const chunk = chunks[index]
-      if (chunk) jar.set(name, chunk, attributes)
+      if (chunk) jar.set(name, chunk, { ...attributes, maxAge })
       else if (jar.get(name)) jar.set(name, '', { ...attributes, maxAge: 0 })
     }
   }

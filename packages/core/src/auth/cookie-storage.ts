@@ -6,7 +6,7 @@ import type { TokenStorage } from './types'
 /**
  * Keeps the session in `document.cookie`, where a server can read it too with
  * `requestSession(request, { httpOnly: false })`. Blocked cookies degrade to memory. Where there
- * is no `document`, as while a page renders on a server, it keeps nothing that signs anyone in.
+ * is no `document`, as while a page renders on a server, `signIn` refuses to use it.
  */
 export function cookieStorage(options: CookieOptions = {}): TokenStorage {
   const attributes = cookieAttributes(options, globalThis.location?.protocol === 'https:', false)

@@ -18,7 +18,7 @@ export interface SessionInternals {
   crypto?: CryptoSupply
   /** Present when the tokens are kept here. */
   local?: {
-    storage: TokenStorage
+    loginStorage: TokenStorage
     loginKey: string
     load(): Promise<StoredSession | undefined>
     /** Clears the session, and gives a function for its last valid access token. */

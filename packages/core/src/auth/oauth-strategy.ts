@@ -37,15 +37,14 @@ export interface StorageHints {
 }
 
 function checkedTokens(tokens: Tokens): Tokens | undefined {
-  if (!tokens?.accessToken && !tokens?.refreshToken) {
-    throw usageError('tokens must be { accessToken, refreshToken }')
+  if (typeof (tokens?.refreshToken ?? tokens?.accessToken)?.value !== 'string') {
+    throw usageError('tokens must be { accessToken, refreshToken }, each with a value')
   }
   return readTokens(tokens)
 }
 
-function openStorage({ storage, tokens }: OAuthStrategyOptions): TokenStorage & StorageHints {
-  if (!storage)
-    return inBrowser() && !tokens ? withMemoryFallback(() => localStorage) : memoryStorage()
+function openStorage(storage?: TokenStorage): TokenStorage & StorageHints {
+  if (!storage) return inBrowser() ? withMemoryFallback(() => localStorage) : memoryStorage()
   if (![storage.getItem, storage.setItem, storage.removeItem].every(Boolean)) {
     throw usageError('storage must have getItem, setItem and removeItem')
   }
@@ -69,7 +68,9 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
   const { clientId, tokens, migrateFrom = [], crypto } = options
   const key = `handcart.${clientId}`
   const loginKey = `${key}.login`
-  const storage = openStorage(options)
+  // A login has to outlast its redirect, also when the app keeps the tokens itself.
+  const loginStorage = openStorage(options.storage)
+  const storage: typeof loginStorage = tokens && !options.storage ? memoryStorage() : loginStorage
   const store = createSessionStore({
     clientId,
     key,
@@ -132,7 +133,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
         })
       },
       local: {
-        storage,
+        loginStorage,
         loginKey,
         load: store.load,
         async end() {
@@ -144,7 +145,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
             ended = current
             return undefined
           })
-          await storage.removeItem(loginKey)
+          await loginStorage.removeItem(loginKey)
           const last = ended as Tokens | undefined
           return (
             last &&

@@ -89,6 +89,8 @@ export function serverSessionStrategy(
           known = undefined
           look().catch(() => {})
         }
+        // Under a DOM emulator, Node's channel would keep the process alive.
+        ;(tabs as { unref?(): void }).unref?.()
       }
       const answer = await ask<Result>(action, body, read)
       const changed = answer.id !== view.getSnapshot().id
@@ -118,10 +120,10 @@ export function serverSessionStrategy(
     }
   }
 
-  function logout<Result extends HandlerAnswer>(body: object): Promise<Result> {
+  function end<Result extends HandlerAnswer>(action: string, body: object): Promise<Result> {
     logouts++
     delete memory.state
-    return change('logout', body)
+    return change(action, body)
   }
 
   const guest: AuthStrategy = () => ({
@@ -157,10 +159,10 @@ export function serverSessionStrategy(
       })
     },
     remote: (action, body) =>
-      (action === 'logout' ? logout(body) : change(action, body)) as Promise<never>,
+      (action === 'logout' ? end(action, body) : change(action, body)) as Promise<never>,
   }
 
-  const auth: SessionAuth = { ...view, clear: async () => void (await logout({})) }
+  const auth: SessionAuth = { ...view, clear: async () => void (await end('clear', {})) }
   Object.defineProperty(auth, INTERNALS, { value: internals })
   return (connection) => {
     latest = connection

@@ -111,6 +111,15 @@ describe('migrateFrom', () => {
     },
   )
 
+  it('stays one identity on a storage that ignores writes', async () => {
+    const { getItem } = storageWith('session', JSON.stringify(tokens))
+    const auth = authOn({ getItem, setItem() {}, removeItem() {} }, { migrateFrom: 'session' })
+    await auth.getSession()
+    const snapshot = auth.getSnapshot()
+    await auth.getSession()
+    expect(auth.getSnapshot()).toBe(snapshot)
+  })
+
   it('stays logged out when the old key cannot be removed', async () => {
     const storage = { ...storageWith('session', JSON.stringify(tokens)), removeItem() {} }
     await authOn(storage, { migrateFrom: 'session' }).clear()

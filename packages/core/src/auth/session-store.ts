@@ -1,9 +1,9 @@
-import { HandcartError, isHandcartError } from '../http/error'
 import { parseJson } from '../http/json'
 import { createQueue } from './concurrency'
 import { readCookie } from './cookies'
 import { inBrowser } from './environment'
 import { createSessionPublisher, type SessionPublisher } from './snapshot'
+import { storageFailed } from './storage'
 import {
   FORMAT_VERSION,
   readForeignTokens,
@@ -40,6 +40,8 @@ export function createSessionStore(options: SessionStoreOptions): SessionStore {
   let seed = options.tokens
   let detached: { session?: StoredSession } | undefined
   const inOrder = createQueue()
+  // A storage that ignores writes is migrated at every read, and must stay one identity.
+  let migratedId: string | undefined
 
   async function write(session: StoredSession | undefined): Promise<void> {
     if (detached) detached.session = session
@@ -56,6 +58,8 @@ export function createSessionStore(options: SessionStoreOptions): SessionStore {
       const tokens = text && readForeignTokens(text, clientId)
       if (!tokens) continue
       const session = startSession(tokens)
+      migratedId ??= session.id
+      session.id = migratedId
       await write(session)
       await storage.removeItem(name)
       // A full storage has room only now.
@@ -84,11 +88,7 @@ export function createSessionStore(options: SessionStoreOptions): SessionStore {
         publish(next?.refreshToken.role, next?.id)
         return next
       } catch (cause) {
-        if (isHandcartError(cause)) throw cause
-        throw new HandcartError('auth', 'The session storage failed', {
-          code: 'STORAGE_FAILED',
-          cause,
-        })
+        return storageFailed(cause)
       }
     })
   const load: SessionStore['load'] = () => update((current) => current)

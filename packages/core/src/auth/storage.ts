@@ -1,4 +1,10 @@
+import { HandcartError, isHandcartError } from '../http/error'
 import type { TokenStorage } from './types'
+
+export function storageFailed(cause: unknown): never {
+  if (isHandcartError(cause)) throw cause
+  throw new HandcartError('auth', 'The session storage failed', { code: 'STORAGE_FAILED', cause })
+}
 
 /** Keeps a session for as long as the returned object lives. */
 export function memoryStorage(): TokenStorage {

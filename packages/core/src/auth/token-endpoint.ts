@@ -19,6 +19,11 @@ export function isValid(token: AccessToken, marginSeconds = RENEWAL_MARGIN_SECON
   return !!token.value && token.expiresAt - marginSeconds > Date.now() / 1000
 }
 
+/** A proxy or firewall on the way answers too, and that says nothing about the token. */
+function isFromPlatform(status: number, body: string): boolean {
+  return status === 400 || status === 401 ? !/^\s*</.test(body) : status > 401 && body[0] === '{'
+}
+
 /** Sends a grant. Only those that spend nothing may pass `read`, which allows retries. */
 export async function requestTokens(
   send: Send,
@@ -31,8 +36,7 @@ export async function requestTokens(
     path: '/oauth2/token',
     body: grant,
     describeFailure: (response, body) => [
-      // An HTML page comes from a proxy on the way, and says nothing about the token.
-      /^\s*</.test(body) ? 'system' : 'auth',
+      isFromPlatform(response.status, body) ? 'auth' : 'system',
       `${FAILED}: ${response.statusText || response.status}, request id ${requestIdOf(response) ?? 'unknown'}: ${body}`,
     ],
     ...call,

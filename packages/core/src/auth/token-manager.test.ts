@@ -96,6 +96,8 @@ describe("a member's renewal", () => {
     { status: 429 },
     { status: 500 },
     { status: 403, body: '<html>Blocked by a proxy</html>' },
+    { status: 403, body: 'Forbidden' },
+    { status: 302, body: '' },
     { status: 200, body: {} },
   ])('fails the call and keeps the session on %j', async (fault) => {
     const { client, sandbox, grants } = await signedIn()

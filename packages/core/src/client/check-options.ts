@@ -1,4 +1,5 @@
 import { usageError } from '../http/error'
+import { buildHeaders } from '../http/transport'
 import type { TransportOptions } from '../http/types'
 import { parseUrl } from '../http/url'
 
@@ -11,7 +12,9 @@ export function checkOptions({
   timeoutMs = 1,
   retries = 0,
   fetch,
-}: TransportOptions): void {
+  headers,
+  servicePrefixes,
+}: TransportOptions & { servicePrefixes?: object }): void {
   if (baseUrl !== undefined && !(/^https?:\/\/[^\s?#@]+$/i.test(baseUrl) && parseUrl(baseUrl))) {
     throw usageError('baseUrl must be an http(s) URL with no credentials, query or fragment')
   }
@@ -21,6 +24,12 @@ export function checkOptions({
   if (!(Number.isInteger(retries) && retries >= 0)) {
     throw usageError('retries must be a whole number from 0')
   }
+  if (
+    !Object.values({ ...servicePrefixes }).every((prefix = '') => /^(\/|$)/.test(prefix as string))
+  ) {
+    throw usageError('servicePrefixes must start with a slash')
+  }
+  if (headers) buildHeaders(headers)
   if (fetch) requireFunction(fetch, 'fetch must be a function')
 }
 

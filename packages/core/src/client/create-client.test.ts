@@ -29,6 +29,12 @@ it.each([
   ['timeoutMs', () => wireClient({}, { timeoutMs: 0 })],
   ['timeoutMs', () => wireClient().withOptions({ timeoutMs: Number.NaN })],
   ['retries', () => wireClient({}, { retries: -1 })],
+  ['servicePrefixes', () => wireClient({}, { servicePrefixes: { stores: 'stores' } })],
+  ['header', () => wireClient({}, { headers: { a: 'b\nc' } })],
+  [
+    'tokens',
+    () => oauthStrategy({ clientId: 'c', tokens: { accessToken: 'a', refreshToken: 'r' } }),
+  ],
   ['fetch', () => wireClient({}, { fetch: 'fetch' })],
   ['modules.members', () => wireClient({ members: undefined })],
   ['modules.auth', () => wireClient({ auth: members })],

@@ -16,7 +16,7 @@ const SECRET_FIELD = /token|secret|password|verifier|^code$/i
 /** The platform's read-after-write marker, which is repeated on later requests. */
 export type Consistency = Record<string, string>
 
-function buildHeaders(...layers: (Record<string, string> | undefined)[]): Headers {
+export function buildHeaders(...layers: (Record<string, string> | undefined)[]): Headers {
   const headers = new Headers()
   for (const [name, value] of layers.flatMap((layer) => Object.entries(layer ?? {}))) {
     try {

@@ -3,7 +3,8 @@ import { oauthStrategy } from '../auth/oauth-strategy'
 import type { HandlerAnswer } from '../auth/server-session-strategy'
 import type { OAuthSession } from '../auth/types'
 import type { Client } from '../client/types'
-import { requireText } from '../http/error'
+import { untilAborted } from '../http/abort'
+import { HandcartError, requireText } from '../http/error'
 import { ownPath } from '../identity/sign-in/return-url'
 import { signIn } from '../identity/sign-in/sign-in'
 import type { IdentityProvider } from '../identity/sign-in/types'
@@ -15,6 +16,7 @@ export interface Visit {
   clientId: string
   /** The handler's own public URL. */
   redirectUri: string
+  logoutWaitMs: number
 }
 
 type Input = Record<string, unknown>
@@ -72,10 +74,18 @@ const ACTIONS: Record<string, Action> = {
     return undefined
   },
 
-  async logout({ shopper, redirectUri }, { returnUrl }) {
-    const path = ownPath(optionalText(returnUrl) ?? '/', redirectUri)
-    const { logoutUrl } = await shopper.use(signIn).logout(new URL(path, redirectUri).href)
-    return { logoutUrl }
+  clear: async ({ shopper }) => void (await shopper.auth.clear()),
+
+  /** The cookie goes only with the answer, so the answer cannot wait long for the platform. */
+  async logout({ shopper, redirectUri, logoutWaitMs }, { returnUrl }) {
+    const home = new URL(ownPath(optionalText(returnUrl) ?? '/', redirectUri), redirectUri).href
+    const signal = AbortSignal.timeout(logoutWaitMs)
+    const ending = shopper.withOptions({ signal }).use(signIn).logout(home)
+    const { logoutUrl, error } = await untilAborted(ending, signal).catch((cause: unknown) => {
+      if (!signal.aborted) throw cause
+      return { logoutUrl: home, error: new HandcartError('timeout', 'The platform did not answer') }
+    })
+    return { logoutUrl, error: error && { kind: error.kind, message: error.message } }
   },
 
   /** Lends the browser the visitor from before the login, whose cart it carries over. */

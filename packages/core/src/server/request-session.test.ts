@@ -70,6 +70,24 @@ it("gives a guest nothing of a member's while their requests interleave", async 
   expect(guest.jar.size).toBe(0)
 })
 
+it("carries a guest's cart over once when two requests follow the login together", async () => {
+  const { serve, addMug, logIn } = await openServer({ latency: 5 })
+  const browser = browserCookies()
+  await serve(browser, addMug)
+  await serve(browser, logIn)
+  await Promise.all([serve(browser, countCart), serve(browser, countCart)])
+  expect(await (await serve(browser, countCart)).json()).toBe(1)
+})
+
+it('keeps abandoned logins in one cookie, for a day', async () => {
+  const { serve, returnUrl } = await openServer()
+  const browser = browserCookies()
+  const abandon = (shopper) => returnUrl(shopper, undefined, { returnTo: `/${'a'.repeat(900)}` })
+  for (let count = 0; count < 4; count++) await serve(browser, abandon)
+  const cookies = (await serve(browser, abandon)).headers.getSetCookie()
+  expect(cookies).toEqual([expect.stringMatching(/\.login=.{900,2000}; Path.*Max-Age=86400;/)])
+})
+
 it('passes a new cookie on from middleware to the render', async () => {
   const { shopperOf, addMug } = await openServer()
   const browser = browserCookies()
@@ -164,7 +182,8 @@ describe('a cookie jar', () => {
     expect(sandbox.shop.carts()).toEqual([])
   })
 
-  it('must be awaited', () => {
+  it('must be awaited, and must be one', () => {
+    expect(() => requestSession(new Headers())).toThrow('a Request or a cookie jar')
     expect(() => requestSession(Promise.resolve(jarOf(new Map())))).toThrow('await cookies()')
   })
 })

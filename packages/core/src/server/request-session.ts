@@ -95,7 +95,8 @@ export function requestSession(
   const jar: CookieJar = request
     ? { get: (name) => readCookie(request.headers.get('cookie') ?? '', name), set: () => {} }
     : (source as CookieJar)
-  if (typeof jar?.get !== 'function') {
+  // Headers, and frameworks' requests and contexts, have `get` too, and would drop the cookies.
+  if (typeof jar?.get !== 'function' || 'append' in jar || 'req' in jar || 'header' in jar) {
     throw usageError(
       'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
     )

@@ -77,6 +77,32 @@ it('keeps the member through an outage, which the page hears of', async () => {
   expect((await page.auth.getSession()).loggedIn).toBe(true)
 })
 
+it('logs out while the platform hangs, and says so', async () => {
+  const site = await openSite({ timeoutMs: 1000 })
+  await site.logIn(site.openPage())
+  site.sandbox.configure({ latency: 2000 })
+  expect(await site.openPage().signIn.logout('/bye')).toMatchObject({
+    logoutUrl: 'https://shop.example/bye',
+    error: { kind: 'timeout' },
+  })
+  expect(site.browser.jar.size).toBe(0)
+})
+
+it('clears the session without the platform', async () => {
+  const site = await openSite()
+  await site.logIn(site.openPage())
+  site.sandbox.clearRequests()
+  await site.openPage().auth.clear()
+  expect([site.browser.jar.size, site.sandbox.requests]).toEqual([0, []])
+})
+
+it('leads a login link to the error page in an outage', async () => {
+  const { visit, sandbox } = await openSite()
+  sandbox.faults.add({ status: 503 })
+  const response = await visit(`${ROUTE}?action=login`)
+  expect(response.headers.get('location')).toBe('/?login_error=unavailable')
+})
+
 it('trades a code that the page got by itself', async () => {
   const site = await openSite()
   const { signIn, auth } = site.openPage()

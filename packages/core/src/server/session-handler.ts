@@ -1,3 +1,4 @@
+import { cookieAttributes } from '../auth/cookie-jar'
 import { type OAuthStrategyOptions, oauthStrategy } from '../auth/oauth-strategy'
 import { createClient } from '../client/create-client'
 import { type HandcartError, isHandcartError, isOutage } from '../http/error'
@@ -36,6 +37,7 @@ export interface SessionHandler {
 const PRIVATE = { 'cache-control': 'private, no-store' }
 /** The browser's transport reads no more than 500 characters of an error. */
 const MAX_MESSAGE_LENGTH = 300
+const MAX_LOGOUT_WAIT_MS = 5000
 
 function redirect(location: string): Response {
   return new Response(null, { status: 303, headers: { ...PRIVATE, location } })
@@ -62,6 +64,9 @@ function failure(error: HandcartError): Response {
 export function createSessionHandler(options: SessionHandlerOptions): SessionHandler {
   const { clientId, migrateFrom, fallBackToVisitor, cookie, loginErrorPath = '/' } = { ...options }
   const client = createClient({ ...options, auth: oauthStrategy({ clientId }) })
+  const logoutWaitMs = Math.min(MAX_LOGOUT_WAIT_MS, Math.ceil((options.timeoutMs ?? Infinity) / 2))
+  // Only to refuse a bad option now, and not at every request.
+  cookieAttributes(cookie ?? {}, true, true)
   const ownUrl = options.url && absoluteUrl(options.url, 'url')
 
   function route(
@@ -73,7 +78,7 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
       const secure = redirectUri.startsWith('https:') || undefined
       const { storage, commit } = requestSession(request, { secure, ...cookie })
       const strategy = oauthStrategy({ clientId, storage, migrateFrom, fallBackToVisitor })
-      const visit = { shopper: client.withAuth(strategy), clientId, redirectUri }
+      const visit = { shopper: client.withAuth(strategy), clientId, redirectUri, logoutWaitMs }
       try {
         return commit(await answer(request, visit, searchParams))
       } catch (error) {
@@ -100,7 +105,7 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
       refuseCrossSite(request, new URL(visit.redirectUri).origin)
       if (query.get('action') !== 'login') throw refusal(400, 'A GET takes action=login only')
       const input = { returnTo: query.get('returnTo'), idp: query.get('idp') ?? undefined }
-      return redirect((await startLogin(visit, input)).url)
+      return startLogin(visit, input).then(({ url }) => redirect(url), loginFailed)
     }),
     POST: route(async (request, visit, query) => {
       refuseCrossSite(request, new URL(visit.redirectUri).origin)

@@ -1,6 +1,7 @@
 import { withLock } from '../../auth/concurrency'
 import { inBrowser } from '../../auth/environment'
 import { INTERNALS, type SessionAuthWithInternals } from '../../auth/internals'
+import { storageFailed } from '../../auth/storage'
 import { isOutage } from '../../http/error'
 import { parseJson } from '../../http/json'
 import { absoluteUrl } from '../../http/url'
@@ -8,8 +9,14 @@ import { type CodeFlow, checkAnswer } from './code-flow'
 import { loginRefused, ownPath, parseFromUrl } from './return-url'
 import type { AuthorizationResponse, OAuthData, SessionMethods } from './types'
 
-/** Several tabs can each have a login page open. */
-const MAX_PENDING = 3
+/** Several tabs can each have a login page open, but together they must fit in one cookie. */
+const MAX_PENDING_LENGTH = 2000
+
+function serialise(pending: OAuthData[]): string {
+  const text = JSON.stringify(pending)
+  const fits = encodeURIComponent(text).length <= MAX_PENDING_LENGTH
+  return fits || pending.length < 2 ? text : serialise(pending.slice(1))
+}
 
 type Finished = Promise<{ returnTo: string }>
 
@@ -23,18 +30,22 @@ export function hostedLogin(
   /** Lets `work` change the pending logins in place, and stores them however it ends. */
   function withPending<Result>(work: (pending: OAuthData[]) => Promise<Result>): Promise<Result> {
     if (!local) return work([])
-    const { storage, loginKey } = local
+    const { loginStorage: storage, loginKey } = local
     return withLock(storage, loginKey, async () => {
-      const stored = parseJson<OAuthData[]>(await storage.getItem(loginKey))
+      const use = <Value>(access: () => Value): Promise<Awaited<Value>> =>
+        Promise.resolve().then(access).catch(storageFailed) as Promise<Awaited<Value>>
+      const stored = parseJson<OAuthData[]>(await use(() => storage.getItem(loginKey)))
       const pending = Array.isArray(stored) ? stored.filter((login) => login?.state) : []
       const count = pending.length
       try {
         return await work(pending)
       } finally {
         if (pending.length !== count) {
-          await (pending.length
-            ? storage.setItem(loginKey, JSON.stringify(pending.slice(-MAX_PENDING)))
-            : storage.removeItem(loginKey))
+          await use(() =>
+            pending.length
+              ? storage.setItem(loginKey, serialise(pending))
+              : storage.removeItem(loginKey),
+          )
         }
       }
     })

@@ -38,7 +38,7 @@ it.each([
   ['/.//other.example', '/other.example'],
   ['javascript:alert(1)', '/'],
   ['blob:https://shop.example/x', '/'],
-  [`/${'a'.repeat(2000)}`, '/'],
+  [`/${'a'.repeat(1000)}`, '/'],
 ])('keeps returnTo on the own origin (%#)', (target, path) =>
   expect(ownPath(target, HOME)).toBe(path),
 )

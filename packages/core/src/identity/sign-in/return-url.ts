@@ -3,7 +3,7 @@ import { parseUrl } from '../../http/url'
 import type { AuthorizationResponse } from './types'
 
 /** Longer paths would crowd the session out of its cookies. */
-const MAX_RETURN_LENGTH = 2000
+const MAX_RETURN_LENGTH = 1000
 
 /** Splits by hand, as not every runtime parses custom-scheme URLs. */
 export function parseFromUrl(

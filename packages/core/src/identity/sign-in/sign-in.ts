@@ -2,7 +2,7 @@ import { refuseInBrowser } from '../../auth/environment'
 import { INTERNALS, sessionOf } from '../../auth/internals'
 import type { Grant } from '../../auth/token-endpoint'
 import type { OAuthSession, Tokens } from '../../auth/types'
-import { type HandcartError, requireText, usageError } from '../../http/error'
+import { HandcartError, requireText, usageError } from '../../http/error'
 import type { Module, ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
@@ -70,8 +70,8 @@ export const signIn: Module<SignInMethods> = (context) => {
 
     async logout(returnUrl = globalThis.location?.href) {
       if (session.remote) {
-        const { logoutUrl } = await session.remote<LogoutResult>('logout', { returnUrl })
-        return { logoutUrl }
+        const { logoutUrl, error } = await session.remote<LogoutResult>('logout', { returnUrl })
+        return { logoutUrl, error: error && new HandcartError(error.kind, error.message) }
       }
       const lastToken = await session.local?.end()
       const logoutUrl = returnUrl ?? '/'

@@ -82,9 +82,12 @@ export function cartApiV2(client: AnyClient): CartApi {
         toCart,
       ),
     clear: calls.deleteCurrentCart,
-    async estimate({ hasAddress }, address) {
-      if (address) await calls.updateCurrentCart({ deliveryInfo: { address } })
-      const located = !!(address || hasAddress)
+    async estimate(known, address) {
+      if (address) {
+        await calls.updateCurrentCart({ deliveryInfo: { address } })
+        known.hasAddress = true
+      }
+      const located = !!known.hasAddress
       const { cart, summary } = await calls.estimateCurrentCart({
         calculateDelivery: located,
         calculateTax: located,

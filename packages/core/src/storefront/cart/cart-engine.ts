@@ -77,6 +77,7 @@ export function createCartEngine(
   function settle(job: Job, failure?: unknown, result?: unknown): void {
     // A job that a logout dropped has nothing to say to the next shopper.
     if (drop(job) && failure && (job.edit || job.label)) error = failure
+    job.failure = failure
     if (failure) job.reject(failure)
     else job.resolve(result)
   }

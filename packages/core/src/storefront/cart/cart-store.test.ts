@@ -203,6 +203,15 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(quantities()).toEqual([1])
   })
 
+  it('does not check out past an edit that failed while it waited', async () => {
+    const { cart, mug, idOf, sandbox } = await open()
+    await cart.add(mug)
+    sandbox.faults.add({ path: UPDATE, status: 503 })
+    cart.setQuantity(idOf(0), 3)
+    expect((await failureOf(cart.checkout(RETURN))).status).toBe(503)
+    await expect(cart.checkout(RETURN)).resolves.toHaveProperty('url')
+  })
+
   it('names a line that has sold out, and makes no redirect', async () => {
     const { cart, mug, tote, sandbox, sent } = await open()
     await cart.add([mug, tote])
@@ -250,6 +259,10 @@ it.each([
   ['quantity', (cart) => cart.setQuantity('line', 100_001)],
   ['quantity', (cart) => cart.setQuantity('line', Number.NaN)],
   ['productId', (cart) => cart.add({})],
+  [
+    'preview.unitPrice',
+    (cart) => cart.add({ productId: 'p', preview: { unitPrice: usd('19,90') } }),
+  ],
   ['no item', (cart) => cart.add(undefined)],
   ['300 lines', (cart) => cart.add(Array(301).fill({ productId: 'p' }))],
   ['code', (cart) => cart.applyCoupon(' ')],
@@ -288,4 +301,11 @@ it('ends a failed first read in the error state, and recovers', async () => {
   await read
   expect(cart.getState()).toMatchObject({ status: 'error', error: { status: 500 } })
   expect(await cart.refresh()).toMatchObject({ status: 'ready', error: undefined })
+})
+
+it('goes on estimating for the address that it stored', async () => {
+  const { shopper, mug } = await openShop()
+  const cart = createCartStore(shopper())
+  await cart.add(mug)
+  expect(await cart.estimate({ address: { country: 'US' } })).toEqual(await cart.estimate())
 })

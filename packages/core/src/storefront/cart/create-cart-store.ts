@@ -155,15 +155,19 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
           return cart.lines.length ? api.estimate(cart, address) : null
         },
       }),
-    checkout: (checkoutOptions) =>
-      enqueue({
+    checkout(checkoutOptions) {
+      const edits = jobs.filter((job) => job.edit)
+      return enqueue({
         label: 'checkout',
         async task() {
+          // The shopper chose to pay for the cart that they saw, and this is another.
+          for (const { failure } of edits) if (failure) throw failure
           const cart = await load(api.recheck)
           if (!confirmed.fresh) throw getState().error
           return checkoutUrl(client, api, cart, checkoutOptions)
         },
-      }),
+      })
+    },
     dispose,
   }
 }

@@ -88,6 +88,14 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(contents(cart.getState())).toEqual({ ...shop.merged, [shop.mug.productId]: 3 })
   })
 
+  it("gives up a guest's cart that it may not read, and says so", async () => {
+    const shop = await beforeLogin()
+    await shop.logIn(shop.client)
+    shop.sandbox.faults.add({ method: 'GET', path: '/carts', status: 403 })
+    expect((await shop.cart.refresh()).error.code).toBe('LINE_NOT_CARRIED_OVER')
+    expect(await shop.nextPage().refresh()).toMatchObject({ count: 1, error: undefined })
+  })
+
   it('carries the other lines when one has sold out, and says so', async () => {
     const shop = await beforeLogin({}, () => [])
     await shop.cart.add(shop.tote)

@@ -4,6 +4,17 @@ import { findLine } from './edits'
 import { MAX_BATCH } from './jobs'
 import type { CartLine } from './types'
 
+/** Gives nothing for a refusal. Failures that say nothing about the cart are thrown again. */
+function unlessRefused(error: HandcartError): undefined {
+  if (isOutage(error) || error.kind === 'auth' || error.status === 401) throw error
+}
+
+function notCarriedOver(what: string): HandcartError {
+  return new HandcartError('application', `Not carried over to the account: ${what}`, {
+    code: 'LINE_NOT_CARRIED_OVER',
+  })
+}
+
 /**
  * Raises each of the guest's lines in the member's cart to the larger of the two quantities, so
  * that it can be repeated, and adds nothing where the platform has merged the carts itself.
@@ -14,41 +25,45 @@ export async function carryOver(
   guest: CartApi,
   member: () => CartApi,
 ): Promise<HandcartError | undefined> {
-  const { lines, coupon, note } = await guest.read()
+  const from = await guest.read().catch(unlessRefused)
+  if (!from) return notCarriedOver('the cart')
+  const { lines, coupon, note } = from
   if (!lines.length) return undefined
   let cart = await member().read()
   const held = ({ key }: CartLine): number => findLine(cart, key)?.quantity ?? 0
+  const wanted = ({ quantity, availableQuantity }: CartLine): number =>
+    Math.min(quantity, availableQuantity || quantity)
+  const isShort = (line: CartLine): boolean => !!line.catalogReference && held(line) < wanted(line)
 
-  async function accepted(write: (api: CartApi) => Promise<Cart>): Promise<boolean> {
-    try {
-      cart = await write(member())
-      return true
-    } catch (error) {
-      // These say nothing about the line, which must not be given up for them.
-      const { kind, status } = error as HandcartError
-      if (isOutage(error) || kind === 'auth' || status === 401) throw error
-      return false
-    }
+  async function attempt(write: (api: CartApi) => Promise<Cart>): Promise<boolean> {
+    const answer = await write(member()).catch(unlessRefused)
+    cart = answer ?? (await member().read())
+    return !!answer
   }
 
-  const additions = lines.flatMap((line): Addition[] => {
-    const { catalogReference, availableQuantity } = line
-    const quantity = Math.min(line.quantity, availableQuantity || line.quantity) - held(line)
-    return catalogReference && quantity > 0 ? [{ catalogReference, quantity }] : []
-  })
+  async function topUp(some: CartLine[]): Promise<boolean> {
+    const additions = some.map((line) => ({
+      catalogReference: line.catalogReference,
+      quantity: wanted(line) - held(line),
+    }))
+    const accepted = await attempt((api) => api.add(additions as Addition[]))
+    // Two requests to a server can do this at once. The later one sees the excess, and undoes it.
+    const excess = some
+      .filter((line) => held(line) > wanted(line))
+      .map((line): [string, number] => [findLine(cart, line.key)?.id ?? '', wanted(line)])
+    if (excess.length) await attempt((api) => api.setQuantities(excess))
+    return accepted
+  }
+
   // One line that has sold out fails a whole request, so then the lines go one by one.
-  const together = additions.length > 1 && additions.length <= MAX_BATCH
-  if (!(together && (await accepted((api) => api.add(additions))))) {
-    for (const addition of additions) await accepted((api) => api.add([addition]))
+  const short = lines.filter(isShort)
+  if (short.length < 2 || short.length > MAX_BATCH || !(await topUp(short))) {
+    for (const line of short) if (isShort(line)) await topUp([line])
   }
-  if (note && !cart.note) await accepted((api) => api.setNote(note, cart))
-  if (coupon && !cart.coupon) await accepted((api) => api.applyCoupon(coupon.code, cart))
+  if (note && !cart.note) await attempt((api) => api.setNote(note, cart))
+  if (coupon && !cart.coupon) await attempt((api) => api.applyCoupon(coupon.code, cart))
 
   // Cart V1 may give a sold-out line a quantity of 0.
-  const left = lines.filter((line) => held(line) < (line.quantity || 1)).map((line) => line.name)
-  return left.length
-    ? new HandcartError('application', `Not carried over to the account: ${left.join(', ')}`, {
-        code: 'LINE_NOT_CARRIED_OVER',
-      })
-    : undefined
+  const left = lines.filter((line) => held(line) < (line.quantity || 1))
+  return left.length ? notCarriedOver(left.map((line) => line.name).join(', ')) : undefined
 }

@@ -63,6 +63,11 @@ export function toItems(given: CartItem | CartItem[]): Item[] {
     }
     const { quantity = 1, preview } = item
     checkQuantity(quantity, 1)
+    if (preview?.unitPrice && !/^\d+(\.\d+)?$/.test(preview.unitPrice.amount)) {
+      throw usageError(
+        "preview.unitPrice must be money, such as { amount: '19.90', currency: 'USD' }",
+      )
+    }
     const catalogReference = toReference(item)
     return { catalogReference, quantity, preview, key: referenceKey(catalogReference) }
   })

@@ -13,6 +13,7 @@ export interface Job {
   /** A quantity that was set while an earlier one was still on its way. */
   late?: boolean
   started?: boolean
+  failure?: unknown
   resolve(result?: unknown): void
   reject(error: unknown): void
 }
