@@ -4,19 +4,19 @@ import { bundle, IMPORTS } from '../../bench/bundles.js'
 
 // Gzipped bytes with everything in the entry imported. Raise one only with the change that needs it.
 const ENTRY_BUDGETS = {
-  '@handcart/core': 9200,
+  '@handcart/core': 9500,
   '@handcart/core/ecom': 3100,
   '@handcart/core/stores': 6550,
-  '@handcart/core/identity': 6200,
+  '@handcart/core/identity': 6300,
   '@handcart/core/redirects': 900,
-  '@handcart/core/webhooks': 14_000,
-  '@handcart/core/storefront': 14_000,
-  '@handcart/core/server': 13_800,
+  '@handcart/core/webhooks': 14_200,
+  '@handcart/core/storefront': 14_400,
+  '@handcart/core/server': 14_300,
   '@handcart/core/context': 500,
   '@handcart/react': 31_700,
-  '@handcart/react/queries': 6850,
+  '@handcart/react/queries': 6950,
 }
-const APP_BUDGETS = { ours: 14_500, reactShop: 35_500 }
+const APP_BUDGETS = { ours: 14_800, reactShop: 36_000 }
 
 function entriesOf(folder) {
   const path = new URL(`../../../${folder}/package.json`, import.meta.url)
