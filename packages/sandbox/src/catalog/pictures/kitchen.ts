@@ -191,7 +191,7 @@ export const kitchen: Record<string, Drawing> = {
             ),
             line(box(202, 210, 196, 302, 26), c.deep, 5, 0.35),
           ),
-          fill(oval(300, 94, 11), '#c5cccd'),
+          fill(oval(300, 94, 11), '#d8cdbd'),
           label('Gather', 299, 459, 36, c.deep),
           label('Gather', 300, 460, 36, '#ecd3a8'),
         ),
