@@ -45,4 +45,4 @@ jobs:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           # The packages publish together, so core's `prepare` would empty its dist under React's.
-          PNPM_CONFIG_IGNORE_SCRIPTS: 'true'
+          PNPM_CONFIG_IGNORE_SCRIPTS: "true"

@@ -1,3 +1,4 @@
+import { HandcartError } from '@handcart/core'
 import { QueryClient, QueryClientContext, QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
 import { HandcartContext, type HandcartSettings } from './context'
@@ -19,6 +20,7 @@ export interface HandcartProviderProps extends HandcartSettings {
  */
 export function HandcartProvider(props: HandcartProviderProps): ReactElement {
   const { client, cart, catalog, locale, initialSession, navigate, children } = props
+  if (!client?.use) throw new HandcartError('usage', 'The client prop must come from createClient')
   const settings = useMemo(
     () => ({ client, cart, catalog, locale, initialSession, navigate }),
     [client, cart, catalog, locale, initialSession, navigate],

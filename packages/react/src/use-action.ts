@@ -1,3 +1,4 @@
+import { HandcartError, isHandcartError } from '@handcart/core'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import { useSettings } from './context'
 
@@ -5,7 +6,7 @@ export interface ActionState {
   /** True while the action runs, and on until the browser has left for a hosted page. */
   pending: boolean
   /** Why the last action failed. The next one clears it. */
-  error?: Error
+  error?: HandcartError
 }
 
 /** An action's steps. They may end by calling `leave` with the URL of a hosted page. */
@@ -13,6 +14,11 @@ export type Work<Result> = (leave: (target: { url: string }) => unknown) => Prom
 
 /** Resolves to `undefined` when the work fails, and when other work is still running. */
 export type Run = <Result>(work: Work<Result>) => Promise<Result | undefined>
+
+/** Whatever else is thrown comes from the app's own code, such as its `navigate`. */
+function toHandcartError(cause: unknown): HandcartError {
+  return isHandcartError(cause) ? cause : new HandcartError('usage', String(cause), { cause })
+}
 
 /**
  * Runs one action at a time for a button or a form. It keeps nothing in a cache, as a TanStack
@@ -37,7 +43,7 @@ export function useAction(): [ActionState, Run] {
         setState({ pending: leaving })
         return result
       } catch (error) {
-        setState({ pending: false, error: error as Error })
+        setState({ pending: false, error: toHandcartError(error) })
         return undefined
       } finally {
         running.current = false

@@ -1,4 +1,6 @@
 import { parseArgs } from 'node:util'
+import { decodeJwt } from 'jose'
+import type { WebhookTarget } from './events'
 import type { Listener } from './gateway/listen'
 import { MAILBOX_PATH } from './identity/hosted/mailbox-page'
 import type { SandboxOptions } from './options'
@@ -23,6 +25,7 @@ Serves a stand-in for a Wix store on 127.0.0.1. It forgets everything when it st
   --no-cart-v1              Cart V1 and Checkout V1 answer 404
   --redirect-uri <url>      Allowed login redirect URI; repeat for more (default: loopback)
   --redirect-domain <host>  Allowed callback domain; repeat for more (default: loopback)
+  --webhook <url>           Deliver signed events here, and print the key and each answer
   --latency <ms>            Wait before each answer
   --rate-limit <number>     Requests allowed per minute
   -h, --help                Show this text`
@@ -40,6 +43,7 @@ const FLAGS = {
   'no-cart-v1': { type: 'boolean' },
   'redirect-uri': { type: 'string', multiple: true },
   'redirect-domain': { type: 'string', multiple: true },
+  webhook: { type: 'string' },
   latency: { type: 'string' },
   'rate-limit': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -48,6 +52,7 @@ const FLAGS = {
 export interface Command {
   help: boolean
   port: number
+  webhook?: string
   options: SandboxOptions
 }
 
@@ -61,10 +66,17 @@ export function parseCommand(args: string[]): Command {
     throw new TypeError(`--${flag} must be a whole number, not "${value}"`)
   }
 
+  if (
+    values.webhook !== undefined &&
+    !(/^https?:\/\//.test(values.webhook) && URL.canParse(values.webhook))
+  ) {
+    throw new TypeError('--webhook must be an http(s) URL')
+  }
   const requests = number('rate-limit')
   return {
     help: values.help ?? false,
     port: number('port') ?? DEFAULT_PORT,
+    webhook: values.webhook,
     options: {
       // createSandbox checks it, with the rest.
       catalog: values.catalog as SandboxOptions['catalog'],
@@ -84,19 +96,46 @@ export function parseCommand(args: string[]): Command {
   }
 }
 
+function reportingTo(url: string, print: (text: string) => void): WebhookTarget {
+  return async (request) => {
+    const body = await request.text()
+    const { eventType } = JSON.parse(String(decodeJwt(body).data))
+    const { headers, signal } = request
+    try {
+      const response = await fetch(url, {
+        method: 'POST',
+        headers,
+        body,
+        signal,
+        redirect: 'manual',
+      })
+      print(`${eventType}: ${response.status}`)
+      return response
+    } catch (error) {
+      print(`${eventType}: no answer`)
+      throw error
+    }
+  }
+}
+
 /** Does what the arguments say. Resolves once the sandbox listens, or with nothing after `--help`. */
 export async function runCommand(
   args: string[],
   print: (text: string) => void,
 ): Promise<Listener | undefined> {
-  const { help, port, options } = parseCommand(args)
+  const { help, port, webhook, options } = parseCommand(args)
   if (help) return void print(HELP)
-  const listener = await (await createSandbox(options)).listen(port)
+  const sandbox = await createSandbox(options)
+  const listener = await sandbox.listen(port)
   const rows = [
     ...connectionDetails(listener.url),
     ['Mailbox', listener.url + MAILBOX_PATH] as const,
   ]
   const table = rows.map(([label, value]) => `  ${label.padEnd(13)}${value}`)
   print(['The Handcart sandbox is running. Ctrl-C stops it.', '', ...table].join('\n'))
+  if (webhook) {
+    sandbox.webhooks.subscribe(reportingTo(webhook, print))
+    print(`\nEvents go to ${webhook}. Their key is new at each start:\n\n${sandbox.publicKey}`)
+  }
   return listener
 }

@@ -1,4 +1,4 @@
-import { requireText, usageError } from '../http/error'
+import { refuseUnknown, requireText, usageError } from '../http/error'
 import { withLock } from './concurrency'
 import { inBrowser } from './environment'
 import { INTERNALS, type SessionInternals } from './internals'
@@ -65,6 +65,7 @@ function openStorage(storage?: TokenStorage): TokenStorage & StorageHints {
  */
 export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuthSession> {
   requireText(options?.clientId, 'clientId')
+  refuseUnknown(options, 'clientId, storage, tokens, migrateFrom, crypto, fallBackToVisitor')
   const { clientId, tokens, migrateFrom = [], crypto } = options
   const key = `handcart.${clientId}`
   const loginKey = `${key}.login`

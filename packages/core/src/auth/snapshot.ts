@@ -1,3 +1,4 @@
+import type { HandcartError } from '../http/error'
 import { inBrowser } from './environment'
 import type { SessionAuth, SessionSnapshot, TokenRole } from './types'
 
@@ -17,7 +18,7 @@ export function createSessionPublisher(read: () => Promise<unknown>): SessionPub
     for (const listener of listeners) queueMicrotask(() => listeners.has(listener) && listener())
   }
   function look(): void {
-    read().catch((error: Error) => show({ ...snapshot, error }))
+    read().catch((error: HandcartError) => show({ ...snapshot, error }))
   }
   function watchTabs(method: 'addEventListener' | 'removeEventListener'): void {
     // Cookies and custom stores send no storage event, so they are read again on focus.

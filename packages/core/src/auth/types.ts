@@ -1,3 +1,5 @@
+import type { HandcartError } from '../http/error'
+
 /** Whom a session stands for. `none` means that there is no session yet, or after logout. */
 export const TokenRole = { NONE: 'none', VISITOR: 'visitor', MEMBER: 'member' } as const
 export type TokenRole = (typeof TokenRole)[keyof typeof TokenRole]
@@ -31,7 +33,7 @@ export interface SessionSnapshot extends Session {
   /** Changes with the identity, and not with a renewal. It is no secret: scope caches by it. */
   id?: string
   /** Why the last read of the session failed. */
-  error?: Error
+  error?: HandcartError
 }
 
 /** `client.auth` of a shopper's client, wherever its refresh token is kept. */

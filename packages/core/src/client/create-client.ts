@@ -1,5 +1,5 @@
 import type { AuthStrategy } from '../auth/strategy'
-import { usageError } from '../http/error'
+import { refuseUnknown, usageError } from '../http/error'
 import { createService, type Module } from '../http/module'
 import { type Consistency, createTransport } from '../http/transport'
 import type { CallOptions } from '../http/types'
@@ -19,6 +19,11 @@ import type { BaseClient, Client, ClientOptions, Modules } from './types'
 export function createClient<Auth, Bound extends Modules = Record<never, never>>(
   options: ClientOptions<Bound, Auth>,
 ): Client<Bound, Auth> {
+  refuseUnknown(
+    options,
+    'auth, modules, baseUrl, fetch, headers, timeoutMs, retries, elevatedAuth, servicePrefixes, onRequest, onResponse',
+  )
+  if (Array.isArray(options?.modules)) throw usageError('modules must be an object, not a list')
   // A copy, so that later changes to the caller's object do not reach calls.
   const base = { ...options }
   const connection = { send: createTransport(base), settings: base, shared: new Map() }

@@ -113,3 +113,10 @@ export function requireText(value: unknown, name: string): asserts value is stri
     throw usageError(`${name} must be a non-empty string`)
   }
 }
+
+/** A misspelt option would otherwise be ignored, and its default used in silence. */
+export function refuseUnknown(options: object | undefined, known: string): void {
+  const names = known.split(', ')
+  const unknown = Object.keys({ ...options }).find((name) => !names.includes(name))
+  if (unknown) throw usageError(`"${unknown}" is no option here. The options are: ${known}`)
+}

@@ -40,7 +40,9 @@ export function parseUrl(url: string | URL, base?: string): URL | undefined {
 
 /** Resolves a relative URL against the current page. An absolute one stays exactly as it is. */
 export function absoluteUrl(url: string, name: string): string {
-  const resolved = url && (parseUrl(url) ? url : parseUrl(url, globalThis.location?.href))
+  // Anything else, such as a click event, would be read as a relative path.
+  const isUrl = typeof url === 'string' || (url as unknown) instanceof URL
+  const resolved = isUrl && url && (parseUrl(url) ? url : parseUrl(url, globalThis.location?.href))
   if (!resolved) throw usageError(`${name} must be an absolute URL`)
   return String(resolved)
 }

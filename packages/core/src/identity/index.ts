@@ -22,7 +22,23 @@ export type * from './member-types'
 export { type GetCurrentMemberOptions, type MembersMethods, members } from './members'
 export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
 export { signIn } from './sign-in/sign-in'
-export * from './sign-in/types'
+export {
+  type AuthorizationResponse,
+  type AuthUrlOptions,
+  CaptchaSiteKey,
+  type ExternalLoginOptions,
+  type IdentityProvider,
+  type LoginErrorCode,
+  type LoginFailure,
+  type LoginOptions,
+  type LoginResult,
+  LoginState,
+  type LogoutResult,
+  type OAuthData,
+  type RegisterOptions,
+  type SignInMethods,
+  type StartLoginOptions,
+} from './sign-in/types'
 export {
   type StartVerificationOptions,
   type VerificationMethods,

@@ -62,12 +62,20 @@ function failure(error: HandcartError): Response {
  * ```
  */
 export function createSessionHandler(options: SessionHandlerOptions): SessionHandler {
-  const { clientId, migrateFrom, fallBackToVisitor, cookie, loginErrorPath = '/' } = { ...options }
-  const client = createClient({ ...options, auth: oauthStrategy({ clientId }) })
+  const {
+    clientId,
+    migrateFrom,
+    fallBackToVisitor,
+    cookie,
+    url,
+    loginErrorPath = '/',
+    ...settings
+  } = { ...options }
+  const client = createClient({ ...settings, auth: oauthStrategy({ clientId }) })
   const logoutWaitMs = Math.min(MAX_LOGOUT_WAIT_MS, Math.ceil((options.timeoutMs ?? Infinity) / 2))
   // Only to refuse a bad option now, and not at every request.
   cookieAttributes(cookie ?? {}, true, true)
-  const ownUrl = options.url && absoluteUrl(options.url, 'url')
+  const ownUrl = url && absoluteUrl(url, 'url')
 
   function route(
     answer: (request: Request, visit: Visit, query: URLSearchParams) => Promise<Response>,
@@ -105,7 +113,7 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
       refuseCrossSite(request, new URL(visit.redirectUri).origin)
       if (query.get('action') !== 'login') throw refusal(400, 'A GET takes action=login only')
       const input = { returnTo: query.get('returnTo'), idp: query.get('idp') ?? undefined }
-      return startLogin(visit, input).then(({ url }) => redirect(url), loginFailed)
+      return startLogin(visit, input).then((login) => redirect(login.url), loginFailed)
     }),
     POST: route(async (request, visit, query) => {
       refuseCrossSite(request, new URL(visit.redirectUri).origin)

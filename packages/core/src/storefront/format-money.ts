@@ -12,8 +12,9 @@ import type { FormatMoneyOptions, Money } from './types'
  */
 export function formatMoney(money: Money, options?: string | FormatMoneyOptions): string {
   const { locale, ...style } = typeof options === 'string' ? { locale: options } : { ...options }
+  if (money?.amount === undefined) throw usageError('Money must be { amount, currency }')
   // Intl reads a decimal string exactly, but would print "NaN" for a malformed one.
-  const amount = sumAmounts([[money?.amount, 1]]) as `${number}`
+  const amount = sumAmounts([[money.amount, 1]]) as `${number}`
   try {
     const { currency } = money
     return new Intl.NumberFormat(locale, { style: 'currency', ...style, currency }).format(amount)

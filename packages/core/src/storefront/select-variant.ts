@@ -1,3 +1,4 @@
+import { usageError } from '../http/error'
 import { lowestPrices } from './catalog/shapes'
 import type {
   CatalogChoice,
@@ -111,6 +112,9 @@ export function selectVariant(
   choices: Record<string, string | undefined> = {},
   { customText = {} }: SelectVariantOptions = {},
 ): VariantSelection {
+  if (!product?.textFields) {
+    throw usageError('selectVariant takes a product that catalog.getProduct has resolved to')
+  }
   const picks = findPicks(product, choices)
   const texts = product.textFields.flatMap((field) => {
     const text = Object.hasOwn(customText, field.name) && customText[field.name]?.trim()

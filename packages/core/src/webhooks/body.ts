@@ -52,6 +52,9 @@ function readText(body: RawBody, limit: number): string | Promise<string> {
     checkSize(bytes.byteLength, limit)
     return new TextDecoder().decode(bytes)
   }
+  if ('rawHeaders' in Object(body)) {
+    throw usageError("This is Node's own request. Serve it with toNodeHandler(webhooks.handle).")
+  }
   throw rawBodyNeeded()
 }
 

@@ -3,7 +3,7 @@ import type { RawBody } from './body'
 import { decodeEvent } from './decode-event'
 import { memoryDeliveryStore } from './delivery-store'
 import { answerFor, requirePost, toHandcartError } from './failures'
-import { checkHook, logFault, notify } from './hooks'
+import { checkHook, createFaultLog, notify } from './hooks'
 import { createRunOnce, deliveryKey } from './run-once'
 import { ANY_TYPE, createSubscriptions, type Handler, runHandlers } from './subscriptions'
 import type { UnlistedEvent } from './types/event'
@@ -24,6 +24,7 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
   const verifyToken = createVerifier(options)
   const { store = memoryDeliveryStore(), onError, waitUntil } = options
   checkHook(onError, 'onError')
+  const logFault = createFaultLog()
   checkHook(waitUntil, 'waitUntil')
   const runOnce = createRunOnce(store)
   const subscriptions = createSubscriptions()

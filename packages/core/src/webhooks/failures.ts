@@ -20,6 +20,9 @@ const FAILURES = {
   PLUGIN_NOT_IMPLEMENTED: ['usage', 501],
 } as const satisfies Record<string, [HandcartErrorKind, number]>
 
+/** The code of jose's error. */
+export const WRONG_SIGNATURE = 'ERR_JWS_SIGNATURE_VERIFICATION_FAILED'
+
 type FailureCode = keyof typeof FAILURES
 
 export function failure(code: FailureCode, message: string, facts?: ErrorFacts): HandcartError {

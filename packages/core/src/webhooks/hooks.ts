@@ -1,4 +1,5 @@
 import { type HandcartError, usageError } from '../http/error'
+import { WRONG_SIGNATURE } from './failures'
 
 export function checkHook(hook: unknown, name: string): void {
   if (hook !== undefined && typeof hook !== 'function')
@@ -19,6 +20,16 @@ export async function notify<About>(
 }
 
 /** For failures that no caller gets to see: without a hook, the receiver's own faults are logged. */
-export function logFault(error: HandcartError): void {
-  if ((error.status ?? 500) >= 500) console.error(error)
+export function createFaultLog(): (error: HandcartError) => void {
+  let warned = false
+  return (error) => {
+    if ((error.status ?? 500) >= 500) console.error(error)
+    // A wrong key looks just like a forgery. Once only, as anyone can send one of those.
+    else if (!warned && (error.cause as { code?: string })?.code === WRONG_SIGNATURE) {
+      warned = true
+      console.warn(
+        "Handcart refused a token that publicKey did not sign. Check that it is this app's key.",
+      )
+    }
+  }
 }

@@ -17,7 +17,12 @@ export function createSubscriptions(): Subscriptions {
   return {
     add(typeOrTypes, handler) {
       const types = [typeOrTypes].flat()
-      for (const type of types) requireText(type, 'The event type')
+      for (const type of types) {
+        requireText(type, 'The event type')
+        if (type !== ANY_TYPE && !type.includes('.')) {
+          throw usageError(`"${type}" is not a whole event type, such as wix.ecom.v1.order_created`)
+        }
+      }
       if (typeof handler !== 'function') throw usageError('The handler must be a function')
       const subscription = { types, handler }
       all.add(subscription)

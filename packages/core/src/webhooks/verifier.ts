@@ -1,7 +1,7 @@
 import { type CryptoKey, importSPKI, type JWTVerifyOptions, jwtVerify } from 'jose'
 import { HandcartError, usageError } from '../http/error'
 import { type RawBody, readToken } from './body'
-import { failure } from './failures'
+import { failure, WRONG_SIGNATURE } from './failures'
 import { readPublicKeys } from './public-key'
 
 export interface VerifyOptions {
@@ -50,7 +50,7 @@ export function createVerifier(options: VerifyOptions, claimChecks?: JWTVerifyOp
       } catch (error) {
         cause = error
         // Any other fault, such as expiry, would only be hidden by trying the next key.
-        if ((error as { code?: string }).code !== 'ERR_JWS_SIGNATURE_VERIFICATION_FAILED') break
+        if ((error as { code?: string }).code !== WRONG_SIGNATURE) break
       }
     }
     throw failure('INVALID_TOKEN', 'JWT is not valid', { cause })

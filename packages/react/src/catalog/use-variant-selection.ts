@@ -27,9 +27,9 @@ export function useVariantSelection(
   product: CatalogProduct,
   initialChoices: Record<string, string> = {},
 ): UseVariantSelectionResult {
-  const fresh: Picks = { productId: product.id, choices: initialChoices, customText: {} }
+  const fresh: Picks = { productId: product?.id, choices: initialChoices, customText: {} }
   const [picks, setPicks] = useState(fresh)
-  const isCurrent = picks.productId === product.id
+  const isCurrent = picks.productId === product?.id
   if (!isCurrent) setPicks(fresh)
   const { choices, customText } = isCurrent ? picks : fresh
 

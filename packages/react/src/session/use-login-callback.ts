@@ -1,3 +1,4 @@
+import type { HandcartError } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
 import { useEffect, useState } from 'react'
 import { useClient } from '../context'
@@ -5,7 +6,7 @@ import { useClient } from '../context'
 export type UseLoginCallbackResult =
   | { status: 'pending'; returnTo?: undefined; error?: undefined }
   | { status: 'success'; returnTo: string; error?: undefined }
-  | { status: 'error'; returnTo?: undefined; error: Error }
+  | { status: 'error'; returnTo?: undefined; error: HandcartError }
 
 /**
  * Finishes a hosted login on its callback page. Send the shopper on to `returnTo` with your router.
@@ -21,7 +22,7 @@ export function useLoginCallback(url?: string): UseLoginCallbackResult {
       .finishLogin(url)
       .then(
         ({ returnTo }) => setResult({ status: 'success', returnTo }),
-        (error: Error) => setResult({ status: 'error', error }),
+        (error: HandcartError) => setResult({ status: 'error', error }),
       )
   }, [client, url])
   return result

@@ -1,5 +1,5 @@
 import type { AnyClient } from '../../client/types'
-import { HandcartError } from '../../http/error'
+import { HandcartError, refuseUnknown } from '../../http/error'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
 import type { Cart, CartApi } from './api'
@@ -25,6 +25,7 @@ export async function checkoutUrl(
   cart: Cart,
   options: CartCheckoutOptions = {},
 ): Promise<{ url: string }> {
+  refuseUnknown(options, 'returnUrl, thankYouUrl, cartUrl, preferences')
   const { returnUrl = globalThis.location?.href, thankYouUrl, cartUrl, preferences } = options
   const callbacks = {
     postFlowUrl: returnUrl && absoluteUrl(returnUrl, 'returnUrl'),

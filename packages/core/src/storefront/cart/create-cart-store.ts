@@ -1,7 +1,7 @@
 import { inBrowser } from '../../auth/environment'
 import { sessionOf } from '../../auth/internals'
 import type { AnyClient } from '../../client/types'
-import { requireText, usageError } from '../../http/error'
+import { refuseUnknown, requireText, usageError } from '../../http/error'
 import type { Cart } from './api'
 import { cartApiV1 } from './api-v1'
 import { cartApiV2 } from './api-v2'
@@ -147,12 +147,13 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
       }),
     clear: () => edit(() => ({ kind: 'clear' })),
     refresh,
-    estimate: ({ address } = {}) =>
+    estimate: (where) =>
       enqueue({
         async task() {
+          refuseUnknown(where, 'address')
           confirmed.follow()
           const cart = confirmed.fresh ? (confirmed.cart as Cart) : await load()
-          return cart.lines.length ? api.estimate(cart, address) : null
+          return cart.lines.length ? api.estimate(cart, where?.address) : null
         },
       }),
     checkout(checkoutOptions) {

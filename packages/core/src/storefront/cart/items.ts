@@ -1,5 +1,5 @@
 import type { CatalogReference } from '../../ecom/types/line-item'
-import { requireText, usageError } from '../../http/error'
+import { refuseUnknown, requireText, usageError } from '../../http/error'
 import { toJson } from '../../http/json'
 import type { CartItem, CartItemPreview } from '../types'
 import type { Addition } from './api'
@@ -58,9 +58,15 @@ export function toItems(given: CartItem | CartItem[]): Item[] {
   const list = [given].flat()
   if (list.length > MAX_LINES) throw usageError(`A cart holds at most ${MAX_LINES} lines`)
   return list.map((item) => {
-    if (!item || typeof item !== 'object') {
-      throw usageError('There is no item to add. A selection has one once nothing is missing.')
+    if (!('productId' in Object(item) || 'catalogReference' in Object(item))) {
+      throw usageError(
+        'An item has a productId, like the cartItem that selectVariant gives once nothing is missing',
+      )
     }
+    refuseUnknown(
+      item,
+      'productId, variantId, quantity, options, modifiers, customText, subscriptionOptionId, preorder, catalogReference, preview',
+    )
     const { quantity = 1, preview } = item
     checkQuantity(quantity, 1)
     if (preview?.unitPrice && !/^\d+(\.\d+)?$/.test(preview.unitPrice.amount)) {

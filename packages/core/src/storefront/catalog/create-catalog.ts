@@ -24,6 +24,7 @@ const signalOf = ({ signal }: ModuleContext): AbortSignal | undefined => signal
  * ```
  */
 export function createCatalog(client: AnyClient, { version }: CatalogOptions = {}): Catalog {
+  if (!client?.use) throw usageError('createCatalog takes a client from createClient')
   if (version && !Object.hasOwn(SOURCES, version)) throw usageError("version must be 'v1' or 'v3'")
   const versionedRead = createVersionedRead(client.use(catalogVersioning).getCatalogVersion)
 
@@ -58,7 +59,7 @@ export function createCatalog(client: AnyClient, { version }: CatalogOptions = {
       )
     },
     async getProduct(lookup, call) {
-      requireText(lookup?.id ?? lookup?.slug, 'slug or id')
+      requireText(lookup?.id ?? lookup?.slug, 'The slug or id in getProduct({ slug })')
       return read((source) => source.get(lookup), call)
     },
     listCategories: (call) => read((source) => source.categories(), call),

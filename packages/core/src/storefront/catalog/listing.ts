@@ -1,4 +1,4 @@
-import { usageError } from '../../http/error'
+import { refuseUnknown, usageError } from '../../http/error'
 import { type ListProductsOptions, ProductSort } from './types'
 import type { Version } from './version'
 
@@ -38,6 +38,7 @@ function fromCursor(cursor: string): Partial<Listing> {
 
 /** Cursors come back through URLs, so what they hold is checked like any other input. */
 export function toListing({ cursor, ...options }: ListProductsOptions): Listing {
+  refuseUnknown(options, 'search, categoryId, minPrice, maxPrice, sort, limit, cursor')
   const { search, categoryId, minPrice, maxPrice, sort } = options
   const given = cursor ? fromCursor(cursor) : { search, categoryId, minPrice, maxPrice, sort }
   const fields = { ...given, limit: options.limit ?? (given as Listing).limit ?? 24 }

@@ -1,5 +1,5 @@
 import { rawBodyNeeded } from '../body'
-import { toRequest, type WebHandler } from './request'
+import { checkHandler, toRequest, type WebHandler } from './request'
 
 /** The parts of an event from a function URL, API Gateway or a load balancer that the adapter reads. */
 export interface LambdaRequest {
@@ -21,6 +21,7 @@ export interface LambdaResponse {
 export function toLambdaHandler(
   handle: WebHandler,
 ): (event: LambdaRequest) => Promise<LambdaResponse> {
+  checkHandler(handle)
   return async ({ body = null, httpMethod, path = '/', rawPath, requestContext }) => {
     // A mapping template can parse the body. Thrown, so that it shows in the function's log.
     if (body !== null && typeof body !== 'string') throw rawBodyNeeded()

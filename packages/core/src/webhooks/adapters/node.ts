@@ -1,5 +1,5 @@
 import { rawBodyNeeded } from '../body'
-import { toRequest, type WebHandler } from './request'
+import { checkHandler, toRequest, type WebHandler } from './request'
 
 /** The parts of Node's `IncomingMessage`, or of an Express request, that the adapter reads. */
 export interface NodeRequest extends AsyncIterable<Uint8Array> {
@@ -46,6 +46,7 @@ function bodyOf(request: NodeRequest): BodyInit {
 export function toNodeHandler(
   handle: WebHandler,
 ): (request: NodeRequest, response: NodeResponse) => Promise<void> {
+  checkHandler(handle)
   return async (request, response) => {
     const { method, originalUrl, url = '/', headers } = request
     const answer = await handle(

@@ -1,3 +1,5 @@
+import { usageError } from '../../http/error'
+
 /** `webhooks.handle`, `plugins.handle`, or a function that picks between them. */
 export type WebHandler = (request: Request) => Response | Promise<Response>
 
@@ -14,4 +16,8 @@ export function toRequest(
   if (method !== 'POST') return new Request(url)
   const headers: HeadersInit = length ? { 'content-length': length } : {}
   return new Request(url, { method, headers, body, duplex: 'half' } as RequestInit)
+}
+
+export function checkHandler(handle: WebHandler): void {
+  if (typeof handle !== 'function') throw usageError('Pass webhooks.handle or plugins.handle')
 }

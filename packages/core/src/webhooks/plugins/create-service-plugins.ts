@@ -1,7 +1,7 @@
 import { type HandcartError, requireText, usageError } from '../../http/error'
 import type { RawBody } from '../body'
 import { answerFor, requirePost, toHandcartError } from '../failures'
-import { checkHook, logFault, notify } from '../hooks'
+import { checkHook, createFaultLog, notify } from '../hooks'
 import { malformed, readLayer, readOptionalLayer } from '../layers'
 import { createVerifier } from '../verifier'
 import { createImplementations } from './implementations'
@@ -40,6 +40,7 @@ export function createServicePlugins(options: ServicePluginsOptions): ServicePlu
   })
   const { onError } = options
   checkHook(onError, 'onError')
+  const logFault = createFaultLog()
   const implementations = createImplementations()
 
   function answerFailure(error: HandcartError): Response {

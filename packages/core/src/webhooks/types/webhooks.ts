@@ -32,7 +32,7 @@ export interface Webhooks {
   ): () => void
   /** Subscribes to a type that Handcart does not list. State its payload: `on<Contact>(…)`. */
   on<Payload = never>(
-    type: [Payload] extends [never] ? never : string,
+    type: [Payload] extends [never] ? WebhookEventType : string,
     handler: (event: UnlistedEvent<NoInfer<Payload>>) => unknown,
   ): () => void
   /** Subscribes to every event, those that Handcart does not list included. */
