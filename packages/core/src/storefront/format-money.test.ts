@@ -34,7 +34,7 @@ describe('formatMoney', () => {
   it.each([
     [{ amount: '1,5', currency: 'USD' }, 'en', /"1,5" is not a decimal/],
     [{ amount: '', currency: 'USD' }, 'en', /not a decimal/],
-    [undefined, 'en', /not a decimal/],
+    [undefined, 'en', /amount, currency/],
     [{ amount: '1', currency: 'dollars' }, 'en', /currency code/i],
     [{ amount: '1' }, 'en', /currency code/i],
     [{ amount: '1', currency: 'USD' }, 'en_US', /locale|language tag/i],

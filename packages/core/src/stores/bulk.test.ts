@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { answerInTurn } from '../../test/scripted'
 import { describeCalls, useNock, wireClient } from '../../test/wire'
+import { apiKeyStrategy } from '../index'
 import { isBulkError, products } from './index'
 
 const api = (options) => wireClient({}, { retries: 0, ...options }).use(products)
@@ -101,7 +102,7 @@ describe('many calls', () => {
   })
 
   it('lists ids as unchanged when the request could not be built', async () => {
-    const broken = api({ headers: { 'x-note': 'two\nlines' } })
+    const broken = api({ auth: apiKeyStrategy({ apiKey: 'two\nlines', siteId: 'site' }) })
     await expect(broken.bulkAdjustProductProperty(raise, ['mug'])).rejects.toMatchObject({
       outcome: { price: { unchanged: ['mug'] } },
     })
