@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { type Browser, chromium } from 'playwright-core'
+import { setTimeout } from 'node:timers/promises'
+import { type Browser, type BrowserContext, chromium } from 'playwright-core'
 import { describe, it } from 'vitest'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
@@ -39,4 +40,9 @@ export function describeInBrowser(name: string, tests: () => void): void {
     process.stderr.write(`SKIPPED "${name}": ${MISSING}\n`)
     describe.skip(name, tests)
   }
+}
+
+/** Closing a page in the middle of a navigation can hang. Closing the browser later ends it. */
+export async function closeContext(context: BrowserContext): Promise<void> {
+  await Promise.race([context.close(), setTimeout(5000, undefined, { ref: false })])
 }

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { describeInBrowser, launchBrowser } from '../../../test/browser'
+import { closeContext, describeInBrowser, launchBrowser } from '../../../test/browser'
 import { buildShop, openShop } from './shop'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -32,7 +32,7 @@ describeInBrowser('the Next.js storefront', () => {
     /** A new shopper's tab. React reports a failed hydration as an uncaught error. */
     async function openTab(path) {
       const context = await browser.newContext()
-      onTestFinished(() => context.close())
+      onTestFinished(() => closeContext(context))
       const page = await context.newPage()
       page.on('pageerror', (error) => problems.push(error.message))
       page.on('console', (message) => {

@@ -169,6 +169,7 @@ describeInBrowser('accounts', () => {
     await Promise.all([cartButton(page, 2).waitFor(), cartButton(other, 2).waitFor()])
 
     await button(page, 'Log out').click()
+    await page.waitForURL('/')
     await heading(other, 'Welcome back').waitFor()
     await cartButton(other, 0).waitFor()
     await eventually(() =>

@@ -8,7 +8,7 @@ import { createSandbox, type Sandbox, type SandboxOptions } from '@handcart/sand
 import type { Browser, Page } from 'playwright-core'
 import { build, type Rolldown } from 'vite'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
-import { launchBrowser } from '../../../test/browser'
+import { closeContext, launchBrowser } from '../../../test/browser'
 
 const inRepo = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url))
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.css': 'text/css' }
@@ -95,7 +95,7 @@ export function serveStorefront(): (options?: ShopOptions) => Promise<Shop> {
       if (message.type() === 'error' && !expected) problems.push(message.text())
     })
     onTestFinished(async () => {
-      await context.close()
+      await closeContext(context)
       await listener.close()
       expect(problems).toEqual([])
     }, 30_000)
