@@ -3,7 +3,7 @@ import { createQueue } from './concurrency'
 import { readCookie } from './cookies'
 import { inBrowser } from './environment'
 import { createSessionPublisher, type SessionPublisher } from './snapshot'
-import { storageFailed } from './storage'
+import { usingStorage } from './storage'
 import {
   FORMAT_VERSION,
   readForeignTokens,
@@ -79,18 +79,16 @@ export function createSessionStore(options: SessionStoreOptions): SessionStore {
   }
 
   const update: SessionStore['update'] = (change) =>
-    inOrder(async () => {
-      try {
+    inOrder(() =>
+      usingStorage(async () => {
         const current = await read()
         const next = change(current ?? (seed && startSession(seed)))
         if (next !== current) await write(next)
         seed = undefined
         publish(next?.refreshToken.role, next?.id)
         return next
-      } catch (cause) {
-        return storageFailed(cause)
-      }
-    })
+      }),
+    )
   const load: SessionStore['load'] = () => update((current) => current)
   const { publish, ...view } = createSessionPublisher(load)
 

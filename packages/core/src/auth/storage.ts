@@ -1,9 +1,14 @@
 import { HandcartError, isHandcartError } from '../http/error'
 import type { TokenStorage } from './types'
 
-export function storageFailed(cause: unknown): never {
-  if (isHandcartError(cause)) throw cause
-  throw new HandcartError('auth', 'The session storage failed', { code: 'STORAGE_FAILED', cause })
+/** Runs `access`, and reports what a user's storage throws in it as `STORAGE_FAILED`. */
+export async function usingStorage<Value>(access: () => Value): Promise<Awaited<Value>> {
+  try {
+    return await access()
+  } catch (cause) {
+    if (isHandcartError(cause)) throw cause
+    throw new HandcartError('auth', 'The session storage failed', { code: 'STORAGE_FAILED', cause })
+  }
 }
 
 /** Keeps a session for as long as the returned object lives. */

@@ -1,7 +1,7 @@
 import { withLock } from '../../auth/concurrency'
 import { inBrowser } from '../../auth/environment'
 import { INTERNALS, type SessionAuthWithInternals } from '../../auth/internals'
-import { storageFailed } from '../../auth/storage'
+import { usingStorage } from '../../auth/storage'
 import { isOutage } from '../../http/error'
 import { parseJson } from '../../http/json'
 import { absoluteUrl } from '../../http/url'
@@ -32,16 +32,14 @@ export function hostedLogin(
     if (!local) return work([])
     const { loginStorage: storage, loginKey } = local
     return withLock(storage, loginKey, async () => {
-      const use = <Value>(access: () => Value): Promise<Awaited<Value>> =>
-        Promise.resolve().then(access).catch(storageFailed) as Promise<Awaited<Value>>
-      const stored = parseJson<OAuthData[]>(await use(() => storage.getItem(loginKey)))
+      const stored = parseJson<OAuthData[]>(await usingStorage(() => storage.getItem(loginKey)))
       const pending = Array.isArray(stored) ? stored.filter((login) => login?.state) : []
       const count = pending.length
       try {
         return await work(pending)
       } finally {
         if (pending.length !== count) {
-          await use(() =>
+          await usingStorage(() =>
             pending.length
               ? storage.setItem(loginKey, serialise(pending))
               : storage.removeItem(loginKey),

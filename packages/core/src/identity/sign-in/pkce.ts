@@ -1,4 +1,5 @@
 import type { CryptoSupply } from '../../auth/types'
+import { toBase64Url } from '../../http/base64-url'
 import { usageError } from '../../http/error'
 
 const DEFAULT_LENGTH = 43
@@ -10,10 +11,7 @@ function missing(name: keyof CryptoSupply): never {
 }
 
 function base64Url(bytes: Uint8Array): string {
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '')
+  return toBase64Url(String.fromCharCode(...bytes))
 }
 
 /** A verifier as RFC 7636 section 4.1 has it. Six random bits pick each character, so none is favoured. */

@@ -1,7 +1,7 @@
 import type { AnyClient } from '../../client/types'
 import { currentCartV2 } from '../../ecom/current-cart-v2'
 import type { CartV2 } from '../../ecom/types/cart-v2'
-import { type Cart, type CartApi, noCartOn404 } from './api'
+import { type Cart, type CartApi, NO_CART, noCartOn404 } from './api'
 import type { LineAvailability } from './types'
 import { moneyIn, type ToMoney, toLines, toTotals } from './wire-lines'
 
@@ -17,7 +17,7 @@ function moneyOf(cart?: CartV2): ToMoney {
 
 function toCart(cart: CartV2): Cart {
   // The cart that has become an order is nobody's to edit.
-  if (cart.orderPlaced) return { lines: [] }
+  if (cart.orderPlaced) return NO_CART
   const money = moneyOf(cart)
   const coupon = cart.coupons?.[0]
   return {

@@ -1,6 +1,6 @@
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import type { HandcartError } from '../../http/error'
+import { type ErrorDetails, HandcartError } from '../../http/error'
 import type { CartState, CartTotals } from './types'
 
 /** A cart as the platform last described it. */
@@ -41,4 +41,9 @@ export interface CartApi {
 export function noCartOn404(error: HandcartError): Cart {
   if (error?.status !== 404 || error.kind === 'auth') throw error
   return NO_CART
+}
+
+/** A refusal that the store words itself, where the platform gave none. */
+export function refusal(code: string, message: string, details?: ErrorDetails): HandcartError {
+  return new HandcartError('application', message, { code, details })
 }

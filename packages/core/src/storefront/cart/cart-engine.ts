@@ -32,7 +32,6 @@ export function createCartEngine(
   onChange: () => void,
 ): CartEngine {
   const session = sessionOf(client.auth)
-  const api = apiOf(client)
   const jobs: Job[] = []
   let state = initialState
   let error: unknown
@@ -48,6 +47,7 @@ export function createCartEngine(
       if (!job.started) job.reject(sessionEnded())
     }
   })
+  const { api } = confirmed
   if (initialState?.status === 'ready') confirmed.cart = initialState
 
   function drop(job: Job): boolean {

@@ -1,21 +1,17 @@
 import type { AnyClient } from '../../client/types'
-import { HandcartError, refuseUnknown } from '../../http/error'
+import { refuseUnknown } from '../../http/error'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
-import type { Cart, CartApi } from './api'
+import { type Cart, type CartApi, refusal } from './api'
 import type { CartCheckoutOptions } from './types'
 
 function requireOrderable({ lines }: Cart): void {
-  if (!lines.length) {
-    throw new HandcartError('application', 'The cart is empty', { code: 'CART_EMPTY' })
-  }
+  if (!lines.length) throw refusal('CART_EMPTY', 'The cart is empty')
   const blocked = lines.filter((line) => line.availability !== 'available')
   if (!blocked.length) return
   const names = blocked.map((line) => line.name).join(', ')
-  throw new HandcartError('application', `Not enough in stock: ${names}`, {
-    code: 'LINE_UNAVAILABLE',
-    details: { lineIds: blocked.map((line) => line.id) },
-  })
+  const lineIds = blocked.map((line) => line.id)
+  throw refusal('LINE_UNAVAILABLE', `Not enough in stock: ${names}`, { lineIds })
 }
 
 /** Gives the hosted checkout's URL for a cart whose stock has just been checked. */

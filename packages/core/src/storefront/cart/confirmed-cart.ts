@@ -12,6 +12,8 @@ const PATIENCE_MS = 30_000
 
 /** The platform's last answer about the cart, tied to the identity that it was for. */
 export interface ConfirmedCart {
+  /** The shopper's cart calls. */
+  api: CartApi
   /** Missing until a read has succeeded for this shopper. */
   cart?: Cart
   /** False when the platform may hold something else, so that an edit must read first. */
@@ -75,6 +77,6 @@ export function createConfirmedCart(
     return problem
   }
 
-  const confirmed: ConfirmedCart = { fresh: false, follow, load }
+  const confirmed: ConfirmedCart = { api, fresh: false, follow, load }
   return confirmed
 }

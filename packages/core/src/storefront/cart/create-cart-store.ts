@@ -29,7 +29,6 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
   if (version !== 'v1' && version !== 'v2') throw usageError("api must be 'v1' or 'v2'")
   if (!client?.use) throw usageError('createCartStore takes a client from createClient')
   const apiOf = version === 'v1' ? cartApiV1 : cartApiV2
-  const api = apiOf(client)
   const listeners = new Set<() => void>()
   let announced: CartState | undefined
   let stopWatching: (() => void) | undefined
@@ -41,6 +40,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     initialState,
     announce,
   )
+  const { api } = confirmed
 
   function announce(): void {
     if (announced === getState()) return

@@ -1,4 +1,4 @@
-import type { Cart } from './api'
+import { type Cart, NO_CART } from './api'
 import type { Item } from './items'
 import type { CartLine } from './types'
 import { referenceFields, times } from './wire-lines'
@@ -46,7 +46,7 @@ function withItem(cart: Cart, { key, catalogReference, quantity, preview }: Item
 export function applyEdit(cart: Cart, edit: Edit): Cart {
   if (edit.kind === 'add') return edit.items.reduce(withItem, cart)
   if (edit.kind === 'note') return { ...cart, note: edit.note }
-  if (edit.kind === 'clear') return { lines: [] }
+  if (edit.kind === 'clear') return NO_CART
   if (edit.kind === 'coupon')
     return { ...cart, coupon: edit.code ? { code: edit.code } : undefined }
 

@@ -1,5 +1,5 @@
-import { HandcartError, isOutage } from '../../http/error'
-import type { Addition, Cart, CartApi } from './api'
+import { type HandcartError, isOutage } from '../../http/error'
+import { type Addition, type Cart, type CartApi, refusal } from './api'
 import { findLine } from './edits'
 import { MAX_BATCH } from './jobs'
 import type { CartLine } from './types'
@@ -10,9 +10,7 @@ function unlessRefused(error: HandcartError): undefined {
 }
 
 function notCarriedOver(what: string): HandcartError {
-  return new HandcartError('application', `Not carried over to the account: ${what}`, {
-    code: 'LINE_NOT_CARRIED_OVER',
-  })
+  return refusal('LINE_NOT_CARRIED_OVER', `Not carried over to the account: ${what}`)
 }
 
 /**

@@ -1,5 +1,5 @@
-import { HandcartError } from '../../http/error'
-import type { Cart } from './api'
+import type { HandcartError } from '../../http/error'
+import { type Cart, refusal } from './api'
 import { type Edit, type EditOf, findLine } from './edits'
 import type { Item } from './items'
 import { hasCoupon } from './send-edits'
@@ -15,10 +15,6 @@ export interface Evidence {
 }
 
 type Verdict = HandcartError | undefined
-
-function refusal(code: string, message: string): HandcartError {
-  return new HandcartError('application', message, { code })
-}
 
 function shortOfStock({ name, quantity }: CartLine): HandcartError {
   return refusal('INSUFFICIENT_INVENTORY', `Only ${quantity} of ${name} in stock`)
@@ -74,18 +70,27 @@ function judgeQuantity(
 export function judgeEdits(edits: Edit[], evidence: Evidence): Verdict[] {
   const { after, failed } = evidence
   const last = edits.at(-1) as Edit
-  if (last.kind === 'add') return judgeAdds(edits as EditOf<'add'>[], evidence)
+  const judgeEach = (isShown: (edit: Edit) => boolean): Verdict[] =>
+    edits.map((edit) =>
+      isShown(edit)
+        ? undefined
+        : refusal('EDIT_IGNORED', `The platform ignored the ${edit.kind} edit`),
+    )
 
-  return edits.map((edit) => {
-    if (edit.kind === 'quantity') return judgeQuantity(edit, edits as (typeof edit)[], evidence)
-    const shown =
-      edit.kind === 'remove'
-        ? !findLine(after, edit.target)
-        : last.kind === 'coupon'
-          ? hasCoupon(after, last.code)
-          : last.kind === 'note'
-            ? !failed || (after.note ?? '') === last.note
-            : !after.lines.length
-    return shown ? undefined : refusal('EDIT_IGNORED', `The platform ignored the ${edit.kind} edit`)
-  })
+  switch (last.kind) {
+    case 'add':
+      return judgeAdds(edits as EditOf<'add'>[], evidence)
+    case 'quantity':
+      return (edits as EditOf<'quantity'>[]).map((edit, _, all) =>
+        judgeQuantity(edit, all, evidence),
+      )
+    case 'remove':
+      return judgeEach((edit) => !findLine(after, (edit as EditOf<'remove'>).target))
+    case 'coupon':
+      return judgeEach(() => hasCoupon(after, last.code))
+    case 'note':
+      return judgeEach(() => !failed || (after.note ?? '') === last.note)
+    case 'clear':
+      return judgeEach(() => !after.lines.length)
+  }
 }

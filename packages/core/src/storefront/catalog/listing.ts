@@ -1,3 +1,4 @@
+import { toBase64Url } from '../../http/base64-url'
 import { refuseUnknown, usageError } from '../../http/error'
 import { type ListProductsOptions, ProductSort } from './types'
 import type { Version } from './version'
@@ -20,8 +21,7 @@ export interface Listing {
 }
 
 export function toCursor(listing: Listing): string {
-  const base64 = btoa(String(new URLSearchParams({ ...listing })))
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  return toBase64Url(String(new URLSearchParams({ ...listing })))
 }
 
 function fromCursor(cursor: string): Partial<Listing> {
