@@ -77,6 +77,10 @@ describeInBrowser('the Next.js storefront', () => {
 
     const htmlFor = async (page, path) => (await page.request.get(shop.url + path)).text()
 
+    it('has an icon where browsers look for one unasked', async () => {
+      expect((await fetch(`${shop.url}/favicon.ico`)).status).toBe(200)
+    })
+
     it('renders the catalog on the server, with no token request or cookie per hit', async () => {
       await fetch(shop.url).then((response) => response.text())
       expect(tokenRequests()).toHaveLength(1)
