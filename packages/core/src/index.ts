@@ -26,11 +26,9 @@ export type * from './client/types'
 export {
   type ErrorDetails,
   type ErrorFacts,
-  type FieldViolation,
   HandcartError,
   type HandcartErrorKind,
   isHandcartError,
-  ViolatedRule,
 } from './http/error'
 export type { Module, ServiceName, ServicePrefixes } from './http/module'
 export type {
@@ -41,3 +39,4 @@ export type {
   ResponseEvent,
   TransportOptions,
 } from './http/types'
+export { type FieldViolation, ViolatedRule } from './http/violations'

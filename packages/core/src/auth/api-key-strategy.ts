@@ -1,4 +1,4 @@
-import { requireText } from '../http/error'
+import { requireText } from '../http/arguments'
 import { refuseInBrowser } from './environment'
 import type { AuthStrategy } from './strategy'
 

@@ -1,4 +1,5 @@
-import { refuseUnknown, requireText, usageError } from '../http/error'
+import { refuseUnknown, requireText } from '../http/arguments'
+import { usageError } from '../http/error'
 import { withLock } from './concurrency'
 import { inBrowser } from './environment'
 import { INTERNALS, type SessionInternals } from './internals'

@@ -1,4 +1,5 @@
-import { type HandcartErrorKind, requireText, usageError } from '../http/error'
+import { requireText } from '../http/arguments'
+import { type HandcartErrorKind, usageError } from '../http/error'
 import { parseJson } from '../http/json'
 import { createTransport } from '../http/transport'
 import type { Credentials, TransportOptions } from '../http/types'

@@ -1,4 +1,5 @@
-import { HandcartError, isOutage } from '../http/error'
+import { HandcartError } from '../http/error'
+import { isOutage } from '../http/outage'
 import type { Credentials } from '../http/types'
 import { singleFlight } from './concurrency'
 import type { SessionStore } from './session-store'

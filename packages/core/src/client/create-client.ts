@@ -1,5 +1,6 @@
 import type { AuthStrategy } from '../auth/strategy'
-import { refuseUnknown, usageError } from '../http/error'
+import { refuseUnknown } from '../http/arguments'
+import { usageError } from '../http/error'
 import { createService, type Module } from '../http/module'
 import { type Consistency, createTransport } from '../http/transport'
 import type { CallOptions } from '../http/types'
@@ -59,8 +60,7 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
             module({
               auth,
               signal,
-              service: (name, authorization) =>
-                createService((call) => send({ authorization, ...call }), name, servicePrefixes),
+              service: (name, options) => createService(send, name, servicePrefixes, options),
             }),
           )
         }

@@ -12,7 +12,7 @@ export interface CartV2Methods {
 
 /** V2 carts by id. For the shopper's own cart, use `currentCartV2`. */
 export const cartV2: Module<CartV2Methods> = ({ service }) => {
-  const ecom = service('ecom')
+  const ecom = service<{ cart: CartV2 }>('ecom')
   return {
     getCart: (cartId) =>
       ecom.get('/ecom/v2/carts/{cartId}', { params: { cartId }, unwrap: 'cart' }),

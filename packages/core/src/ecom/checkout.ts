@@ -11,7 +11,7 @@ export interface CheckoutMethods {
  * @deprecated The platform removes Checkout V1 on 2027-02-01. Use `cartV2`: a V2 cart is its own checkout.
  */
 export const checkout: Module<CheckoutMethods> = ({ service }) => {
-  const ecom = service('ecom')
+  const ecom = service<{ checkout: Checkout }>('ecom')
   return {
     getCheckout: (id) =>
       ecom.get('/ecom/v1/checkouts/{id}', { params: { id }, unwrap: 'checkout' }),

@@ -57,7 +57,7 @@ const CART = '/ecom/v2/carts/current'
  * `redirects.createRedirectSession` as `ecomCheckout.checkoutId`.
  */
 export const currentCartV2: Module<CurrentCartV2Methods> = ({ service }) => {
-  const ecom = service('ecom')
+  const ecom = service<{ cart: CartV2 }>('ecom')
   const edit = (action: string, body?: object): Promise<CartV2> =>
     ecom.post(`${CART}/${action}`, { body, unwrap: 'cart' })
 

@@ -61,7 +61,7 @@ const CART = '/ecom/v1/carts/current'
  * @deprecated The platform removes Cart V1 on 2027-02-01. Use `currentCartV2`.
  */
 export const currentCart: Module<CurrentCartMethods> = ({ service }) => {
-  const ecom = service('ecom')
+  const ecom = service<{ cart: Cart }>('ecom')
   const edit = (action: string, body?: object): Promise<Cart> =>
     ecom.post(`${CART}/${action}`, { body, unwrap: 'cart' })
 

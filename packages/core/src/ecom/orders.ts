@@ -11,7 +11,7 @@ export interface OrdersMethods {
 
 /** Placed orders: a member's own, or with an API key the whole store's. */
 export const orders: Module<OrdersMethods> = ({ service }) => {
-  const ecom = service('ecom')
+  const ecom = service<{ order: Order }>('ecom')
   return {
     getOrder: (id) => ecom.get('/ecom/v1/orders/{id}', { params: { id }, unwrap: 'order' }),
     searchOrders: (search = {}) => ecom.read('/ecom/v1/orders/search', { body: { search } }),

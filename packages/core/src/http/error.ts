@@ -1,3 +1,5 @@
+import type { FieldViolation } from './violations'
+
 /**
  * What went wrong, for programs to branch on.
  *
@@ -11,41 +13,6 @@
  */
 export type HandcartErrorKind =
   'validation' | 'application' | 'client' | 'system' | 'network' | 'timeout' | 'auth' | 'usage'
-
-/** One rule that a request field broke. */
-export interface FieldViolation {
-  field: string
-  description: string
-  violatedRule?: ViolatedRule
-  ruleName?: string
-  data?: Record<string, unknown>
-}
-
-/** The kinds of rule that a {@link FieldViolation} can name. */
-export const ViolatedRule = {
-  VALIDATION: 'VALIDATION',
-  OTHER: 'OTHER',
-  MAX: 'MAX',
-  MIN: 'MIN',
-  MAX_LENGTH: 'MAX_LENGTH',
-  MIN_LENGTH: 'MIN_LENGTH',
-  MAX_SIZE: 'MAX_SIZE',
-  MIN_SIZE: 'MIN_SIZE',
-  FORMAT: 'FORMAT',
-  DECIMAL_LTE: 'DECIMAL_LTE',
-  DECIMAL_GTE: 'DECIMAL_GTE',
-  DECIMAL_LT: 'DECIMAL_LT',
-  DECIMAL_GT: 'DECIMAL_GT',
-  DECIMAL_MAX_SCALE: 'DECIMAL_MAX_SCALE',
-  INVALID_ENUM_VALUE: 'INVALID_ENUM_VALUE',
-  REQUIRED_FIELD: 'REQUIRED_FIELD',
-  FIELD_NOT_ALLOWED: 'FIELD_NOT_ALLOWED',
-  ONE_OF_ALIGNMENT: 'ONE_OF_ALIGNMENT',
-  EXACT_LENGTH: 'EXACT_LENGTH',
-  EXACT_SIZE: 'EXACT_SIZE',
-  REQUIRED_ONE_OF_FIELD: 'REQUIRED_ONE_OF_FIELD',
-} as const
-export type ViolatedRule = (typeof ViolatedRule)[keyof typeof ViolatedRule]
 
 /** The platform's `details` object, or the facts behind an error that Handcart raised itself. */
 export interface ErrorDetails {
@@ -98,25 +65,4 @@ export function isHandcartError(value: unknown): value is HandcartError {
 
 export function usageError(message: string): HandcartError {
   return new HandcartError('usage', message)
-}
-
-/** True when the platform gave no verdict, so that the same request may succeed later. */
-export function isOutage(error: unknown): boolean {
-  if (!isHandcartError(error)) return false
-  const { kind, status = 0 } = error
-  return /network|timeout|system/.test(kind) || status === 408 || status === 429 || status >= 500
-}
-
-/** Refuses an option or argument that is not a non-empty string. */
-export function requireText(value: unknown, name: string): asserts value is string {
-  if (typeof value !== 'string' || !value.trim()) {
-    throw usageError(`${name} must be a non-empty string`)
-  }
-}
-
-/** A misspelt option would otherwise be ignored, and its default used in silence. */
-export function refuseUnknown(options: object | undefined, known: string): void {
-  const names = known.split(', ')
-  const unknown = Object.keys({ ...options }).find((name) => !names.includes(name))
-  if (unknown) throw usageError(`"${unknown}" is no option here. The options are: ${known}`)
 }

@@ -1,3 +1,4 @@
+import type { Endpoint, Service } from './endpoint'
 import type { Call, HttpMethod, Send } from './types'
 
 /** What goes before each service's own paths on the platform's host. */
@@ -7,6 +8,9 @@ const SERVICE_PREFIXES = {
   storesReader: '/stores-reader',
   stores: '/stores',
   categories: '/categories',
+  asyncJobs: '/async-jobs',
+  backInStock: '/back-in-stock-service',
+  recommendations: '',
   members: '/members',
   authentication: '/_api/iam/authentication',
   recovery: '/_api/iam/recovery',
@@ -18,16 +22,17 @@ export type ServiceName = keyof typeof SERVICE_PREFIXES
 /** Replaces the path prefix of single services, for example behind a gateway. */
 export type ServicePrefixes = Partial<Record<ServiceName, string>>
 
-export type EndpointOptions = Omit<Call, 'method' | 'path'>
-
-export type Endpoint = <Result>(path: string, options?: EndpointOptions) => Promise<Result>
-
-/** The verbs of one platform service. `read` is a POST that changes nothing. */
-export type Service = Record<'get' | 'read' | 'post' | 'patch' | 'delete', Endpoint>
+/** What holds for every call of a service. */
+export interface ServiceOptions {
+  /** Sent in place of the strategy's credentials. */
+  authorization?: string
+  /** Throws the error again, or one that explains it better. */
+  explain?: (error: unknown) => never
+}
 
 /** What a client hands to a module. Its members are not public API. */
 export interface ModuleContext {
-  service(name: ServiceName, authorization?: string): Service
+  service<Envelopes = object>(name: ServiceName, options?: ServiceOptions): Service<Envelopes>
   /** The caller's signal, for work that spans several requests. */
   signal?: AbortSignal
   /** The client's `auth`. */
@@ -37,19 +42,25 @@ export interface ModuleContext {
 /** A group of calls that a client can bind, such as `products` or `currentCart`. */
 export type Module<Methods> = (context: ModuleContext) => Methods
 
-export function createService(send: Send, name: ServiceName, prefixes?: ServicePrefixes): Service {
+export function createService<Envelopes>(
+  send: Send,
+  name: ServiceName,
+  prefixes?: ServicePrefixes,
+  { authorization, explain }: ServiceOptions = {},
+): Service<Envelopes> {
   const prefix = prefixes?.[name] ?? SERVICE_PREFIXES[name]
-  const verb =
-    (method: HttpMethod, read?: boolean): Endpoint =>
-    async <Result>(path: string, options?: EndpointOptions) => {
-      const result = await send<Result>({ method, path: prefix + path, read, ...options })
+  const verb = (method: HttpMethod, read?: boolean): Endpoint<Envelopes> =>
+    (async (path: string, options?: Partial<Call>) => {
+      const call = { method, path: prefix + path, read, authorization, ...options }
+      const result = await send(call).catch(explain)
       // The platform leaves out fields without a value, so an empty body is an answer with none.
-      return options?.unwrap === null ? result : (result ?? ({} as Result))
-    }
+      return options?.unwrap === null ? result : (result ?? {})
+    }) as Endpoint<Envelopes>
   return {
     get: verb('GET'),
     read: verb('POST', true),
     post: verb('POST'),
+    put: verb('PUT'),
     patch: verb('PATCH'),
     delete: verb('DELETE'),
   }

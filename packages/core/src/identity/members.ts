@@ -15,5 +15,5 @@ export interface MembersMethods {
 /** The profile and contact details of the signed-in member. */
 export const members: Module<MembersMethods> = ({ service }) => ({
   getCurrentMember: (query) =>
-    service('members').get('/v1/members/my', { query, unwrap: 'member' }),
+    service<{ member: Member }>('members').get('/v1/members/my', { query, unwrap: 'member' }),
 })

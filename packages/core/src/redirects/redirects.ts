@@ -44,9 +44,11 @@ export const redirects: Module<RedirectsMethods> = ({ service }) => ({
         `A redirect takes exactly one of ${(given.length ? given : INTENTS).join(', ')}`,
       )
     }
-    const { redirectSession } = await service('redirects')
-      .post<{ redirectSession?: RedirectSession }>('/v1/redirect-session', { body })
-      .catch(explainUnpublishedSite)
+    const { post } = service('redirects', { explain: explainUnpublishedSite })
+    const { redirectSession }: { redirectSession?: RedirectSession } = await post(
+      '/v1/redirect-session',
+      { body },
+    )
     if (!redirectSession?.fullUrl) {
       throw new HandcartError('system', 'Url was not successfully created for this request')
     }

@@ -1,4 +1,5 @@
-import { requireText, usageError } from '../http/error'
+import { requireText } from '../http/arguments'
+import { usageError } from '../http/error'
 import type { Image, ImageUrlOptions } from './types'
 
 const MAX_SIDE = 5000

@@ -1,5 +1,4 @@
-export { createCartStore } from './cart/create-cart-store'
-export type * from './cart/types'
+export * from './cart/index'
 export { createCatalog } from './catalog/create-catalog'
 export * from './catalog/types'
 export { formatMoney } from './format-money'

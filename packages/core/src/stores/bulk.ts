@@ -1,4 +1,5 @@
-import { requireText, usageError } from '../http/error'
+import { requireText } from '../http/arguments'
+import { usageError } from '../http/error'
 import { toJson } from '../http/json'
 import { requireWhole } from '../query/builder'
 import { outlastRateLimit } from '../query/rate-limit'

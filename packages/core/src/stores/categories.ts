@@ -33,7 +33,7 @@ const STORE_TREE: TreeReference = { appNamespace: '@wix/stores' }
 
 /** Reads the categories of a Catalog V3 store. */
 export const categories: Module<CategoriesMethods> = ({ service, signal }) => {
-  const { get, read } = service('categories')
+  const { get, read } = service<{ category: Category }>('categories')
   return {
     queryCategories: cursorQuery(
       (query, { treeReference = STORE_TREE, ...options }: QueryCategoriesOptions = {}) =>

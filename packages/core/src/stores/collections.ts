@@ -16,7 +16,7 @@ export interface CollectionsMethods {
 
 /** Reads Catalog V1 collections. The calls that change them are in `products`. */
 export const collections: Module<CollectionsMethods> = ({ service, signal }) => {
-  const { get, read } = service('storesReader')
+  const { get, read } = service<{ collection: Collection }>('storesReader')
   return {
     getCollection: (id) => get('/v2/collections/{id}', { params: { id }, unwrap: 'collection' }),
     getCollectionBySlug: (slug) =>

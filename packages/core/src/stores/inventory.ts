@@ -9,7 +9,7 @@ import type {
   InventoryQuery,
   QueryInventoryResponse,
 } from './types/inventory'
-import { v1Writer } from './v1-writer'
+import { explainV3Store } from './wrong-version'
 
 export interface InventoryMethods {
   /**
@@ -51,9 +51,9 @@ function encode({ filter, sort, paging }: InventoryQuery = {}): object {
 }
 
 /** The stock of Catalog V1 products. Needs an API key or an app. */
-export const inventory: Module<InventoryMethods> = (context) => {
-  const { read } = context.service('storesReader')
-  const write = v1Writer(context)
+export const inventory: Module<InventoryMethods> = ({ service }) => {
+  const { read } = service<{ inventoryItem: InventoryItem }>('storesReader')
+  const { post, patch } = service('stores', { explain: explainV3Store })
   return {
     queryInventory: async (options) =>
       read('/v2/inventoryItems/query', { body: { query: encode(options?.query) } }),
@@ -66,12 +66,14 @@ export const inventory: Module<InventoryMethods> = (context) => {
       })
     },
     updateInventoryVariants: (productId, item) =>
-      write('patch', '/v2/inventoryItems/product/{id}', productId, {
-        inventoryItem: { ...item, productId },
+      patch('/v2/inventoryItems/product/{productId}', {
+        params: { productId },
+        body: { inventoryItem: { ...item, productId } },
+        unwrap: null,
       }),
     incrementInventory: (incrementData) =>
-      write('post', '/v2/inventoryItems/increment', '', { incrementData }),
+      post('/v2/inventoryItems/increment', { body: { incrementData }, unwrap: null }),
     decrementInventory: (decrementData) =>
-      write('post', '/v2/inventoryItems/decrement', '', { decrementData }),
+      post('/v2/inventoryItems/decrement', { body: { decrementData }, unwrap: null }),
   }
 }

@@ -46,7 +46,11 @@ export interface ProductReadMethods {
 
 /** The reading half of `products`. */
 export const productReads: Module<ProductReadMethods> = ({ service, signal }) => {
-  const { get, read } = service('storesReader')
+  const { get, read } = service<{
+    product: Product
+    collection: Collection
+    variant: StoreVariant
+  }>('storesReader')
   return {
     getProduct: (id, query) =>
       get('/v1/products/{id}', { params: { id }, query, unwrap: 'product' }),

@@ -8,7 +8,7 @@ import type {
   ProductInput,
   VariantOverride,
 } from './types/writes'
-import { v1Writer } from './v1-writer'
+import { explainV3Store } from './wrong-version'
 
 export interface UpdateProductVariantsResponse {
   variants?: Variant[]
@@ -55,44 +55,63 @@ export interface ProductWriteMethods {
 const PRODUCT = '/v1/products/{id}'
 const COLLECTION = '/v1/collections/{id}'
 
-export const productWrites: Module<ProductWriteMethods> = (context) => {
-  const write = v1Writer(context)
+export const productWrites: Module<ProductWriteMethods> = ({ service }) => {
+  const stores = service<{ product: Product; collection: Collection }>('stores', {
+    explain: explainV3Store,
+  })
+  const { post, patch } = stores
   return {
-    createProduct: (product) => write('post', '/v1/products', '', { product }, 'product'),
+    createProduct: (product) => post('/v1/products', { body: { product }, unwrap: 'product' }),
     updateProduct: (id, product) =>
-      write('patch', PRODUCT, id, { product: { ...product, id } }, 'product'),
-    deleteProduct: (id) => write('delete', PRODUCT, id),
+      patch(PRODUCT, { params: { id }, body: { product: { ...product, id } }, unwrap: 'product' }),
+    deleteProduct: (id) => stores.delete(PRODUCT, { params: { id }, unwrap: null }),
     updateProductVariants: async (id, variants) => {
       for (const { choices, variantIds } of variants) {
         requireSome({ ...variantIds, ...choices }, 'choices or variantIds')
       }
-      return write('patch', `${PRODUCT}/variants`, id, { variants }, false)
+      return patch(`${PRODUCT}/variants`, { params: { id }, body: { variants } })
     },
-    resetAllProductVariantData: (id) => write('post', `${PRODUCT}/variants/resetToDefault`, id),
+    resetAllProductVariantData: (id) =>
+      post(`${PRODUCT}/variants/resetToDefault`, { params: { id }, unwrap: null }),
     addProductsToCollection: (id, productIds) =>
-      write('post', `${COLLECTION}/productIds`, id, { productIds }),
+      post(`${COLLECTION}/productIds`, { params: { id }, body: { productIds }, unwrap: null }),
     removeProductsFromCollection: (id, productIds) =>
-      write('post', `${COLLECTION}/productIds/delete`, id, { productIds }),
-    addProductMedia: (id, media) => write('post', `${PRODUCT}/media`, id, { media }),
+      post(`${COLLECTION}/productIds/delete`, {
+        params: { id },
+        body: { productIds },
+        unwrap: null,
+      }),
+    addProductMedia: (id, media) =>
+      post(`${PRODUCT}/media`, { params: { id }, body: { media }, unwrap: null }),
     removeProductMedia: async (id, mediaIds) => {
       requireSome(mediaIds, 'mediaIds', '. For that, use removeAllProductMedia')
-      return write('post', `${PRODUCT}/media/delete`, id, { mediaIds })
+      return post(`${PRODUCT}/media/delete`, { params: { id }, body: { mediaIds }, unwrap: null })
     },
-    removeAllProductMedia: (id) => write('post', `${PRODUCT}/media/delete`, id, { mediaIds: [] }),
+    removeAllProductMedia: (id) =>
+      post(`${PRODUCT}/media/delete`, { params: { id }, body: { mediaIds: [] }, unwrap: null }),
     addProductMediaToChoices: (id, media) =>
-      write('patch', `${PRODUCT}/choices/media`, id, { media }),
+      patch(`${PRODUCT}/choices/media`, { params: { id }, body: { media }, unwrap: null }),
     removeProductMediaFromChoices: async (id, media) => {
       requireSome(media, 'media')
       for (const { mediaIds } of media) requireSome(mediaIds, 'mediaIds')
-      return write('post', `${PRODUCT}/choices/media/delete`, id, { media })
+      return post(`${PRODUCT}/choices/media/delete`, {
+        params: { id },
+        body: { media },
+        unwrap: null,
+      })
     },
-    deleteProductOptions: (id) => write('delete', `${PRODUCT}/options`, id),
-    removeBrand: (id) => write('post', `${PRODUCT}/remove-brand`, id),
-    removeRibbon: (id) => write('post', `${PRODUCT}/remove-ribbon`, id),
+    deleteProductOptions: (id) =>
+      stores.delete(`${PRODUCT}/options`, { params: { id }, unwrap: null }),
+    removeBrand: (id) => post(`${PRODUCT}/remove-brand`, { params: { id }, unwrap: null }),
+    removeRibbon: (id) => post(`${PRODUCT}/remove-ribbon`, { params: { id }, unwrap: null }),
     createCollection: (collection) =>
-      write('post', '/v1/collections', '', { collection }, 'collection'),
+      post('/v1/collections', { body: { collection }, unwrap: 'collection' }),
     updateCollection: (id, collection) =>
-      write('patch', COLLECTION, id, { collection: { ...collection, id } }, 'collection'),
-    deleteCollection: (id) => write('delete', COLLECTION, id),
+      patch(COLLECTION, {
+        params: { id },
+        body: { collection: { ...collection, id } },
+        unwrap: 'collection',
+      }),
+    deleteCollection: (id) => stores.delete(COLLECTION, { params: { id }, unwrap: null }),
   }
 }

@@ -30,7 +30,7 @@ export interface ProductsV3Methods {
 
 /** Reads Catalog V3 products. A V1 store refuses these calls with status 428. */
 export const productsV3: Module<ProductsV3Methods> = ({ service, signal }) => {
-  const { get, read } = service('stores')
+  const { get, read } = service<{ product: ProductV3 }>('stores')
   return {
     getProduct: (id, query) =>
       get('/v3/products/{id}', { params: { id }, query, unwrap: 'product' }),

@@ -3,7 +3,7 @@ import { type BulkEndpoint, runBulk } from './bulk'
 import { type ProductReadMethods, productReads } from './product-reads'
 import { type ProductWriteMethods, productWrites } from './product-writes'
 import type { BulkAdjustments, BulkOptions, BulkResult, BulkValues } from './types/bulk'
-import { v1Writer } from './v1-writer'
+import { explainV3Store } from './wrong-version'
 
 export interface ProductsMethods extends ProductReadMethods, ProductWriteMethods {
   /**
@@ -37,11 +37,10 @@ export interface ProductsMethods extends ProductReadMethods, ProductWriteMethods
  * an API key or an app. A V3 store refuses these calls with status 428.
  */
 export const products: Module<ProductsMethods> = (context) => {
-  const write = v1Writer(context)
+  const { post } = context.service('stores', { explain: explainV3Store })
   const bulk = (path: string, field: string, ...more: string[]): BulkEndpoint => ({
     allowed: ['price', 'cost', 'weight', ...more],
-    send: (ids, change) =>
-      write('post', `/v1/bulk/products/${path}`, '', { ids, [field]: change }, false),
+    send: (ids, change) => post(`/v1/bulk/products/${path}`, { body: { ids, [field]: change } }),
     signal: context.signal,
   })
   return {

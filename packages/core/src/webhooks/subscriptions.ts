@@ -1,4 +1,5 @@
-import { requireText, usageError } from '../http/error'
+import { requireText } from '../http/arguments'
+import { usageError } from '../http/error'
 import { failure, messageOf } from './failures'
 import type { UnlistedEvent } from './types/event'
 

@@ -1,4 +1,5 @@
-import { isHandcartError, isOutage } from '../../http/error'
+import { isHandcartError } from '../../http/error'
+import { isOutage } from '../../http/outage'
 import type { AuthenticationResult } from '../identity-types'
 import type { LoginErrorCode, LoginFailure, LoginResult } from './types'
 

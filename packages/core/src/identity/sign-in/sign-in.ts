@@ -2,7 +2,8 @@ import { refuseInBrowser } from '../../auth/environment'
 import { INTERNALS, sessionOf } from '../../auth/internals'
 import type { Grant } from '../../auth/token-endpoint'
 import type { OAuthSession, Tokens } from '../../auth/types'
-import { HandcartError, requireText, usageError } from '../../http/error'
+import { requireText } from '../../http/arguments'
+import { HandcartError, usageError } from '../../http/error'
 import type { Module, ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
@@ -31,7 +32,7 @@ export const signIn: Module<SignInMethods> = (context) => {
   const flow = codeFlow(context, session)
   const as = (authorization: string): ModuleContext => ({
     ...context,
-    service: (name) => context.service(name, authorization),
+    service: (name) => context.service(name, { authorization }),
   })
 
   async function externalLogin(

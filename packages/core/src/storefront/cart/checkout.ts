@@ -1,5 +1,5 @@
 import type { AnyClient } from '../../client/types'
-import { refuseUnknown } from '../../http/error'
+import { refuseUnknown } from '../../http/arguments'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
 import { type Cart, type CartApi, refusal } from './api'

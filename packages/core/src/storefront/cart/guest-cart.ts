@@ -1,4 +1,5 @@
-import { type HandcartError, isOutage } from '../../http/error'
+import type { HandcartError } from '../../http/error'
+import { isOutage } from '../../http/outage'
 import { type Addition, type Cart, type CartApi, refusal } from './api'
 import { findLine } from './edits'
 import { MAX_BATCH } from './jobs'

@@ -1,5 +1,6 @@
 import type { CatalogReference } from '../../ecom/types/line-item'
-import { refuseUnknown, requireText, usageError } from '../../http/error'
+import { refuseUnknown, requireText } from '../../http/arguments'
+import { usageError } from '../../http/error'
 import { toJson } from '../../http/json'
 import type { CartItem, CartItemPreview } from '../types'
 import type { Addition } from './api'

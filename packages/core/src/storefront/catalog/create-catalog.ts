@@ -1,5 +1,6 @@
 import type { AnyClient } from '../../client/types'
-import { requireText, usageError } from '../../http/error'
+import { requireText } from '../../http/arguments'
+import { usageError } from '../../http/error'
 import type { ModuleContext } from '../../http/module'
 import { catalogVersioning } from '../../stores/catalog-versioning'
 import { toCursor, toListing } from './listing'

@@ -1,5 +1,6 @@
+import { refuseUnknown } from '../../http/arguments'
 import { toBase64Url } from '../../http/base64-url'
-import { refuseUnknown, usageError } from '../../http/error'
+import { usageError } from '../../http/error'
 import { type ListProductsOptions, ProductSort } from './types'
 import type { Version } from './version'
 

@@ -1,5 +1,6 @@
-import { type HandcartError, isHandcartError, isOutage } from '../../http/error'
+import { type HandcartError, isHandcartError } from '../../http/error'
 import type { Module } from '../../http/module'
+import { isOutage } from '../../http/outage'
 import type { Filter, Query } from '../../query/types'
 import type { Product } from '../../stores/types/product'
 import type {
@@ -25,7 +26,7 @@ const SORT_FIELDS = { newest: 'numericId', price: 'price', name: 'name' }
 
 /** Declares its own endpoints: the `products` module would bring the query builder along. */
 export const catalogV1: Module<CatalogSource> = ({ service }) => {
-  const { get, read } = service('storesReader')
+  const { get, read } = service<{ product: Product }>('storesReader')
   const query = <Answer>(path: string, body: Query): Promise<Answer> =>
     read(path, { body: { query: body } })
   const queryProducts = (body: Query): Promise<QueryProductsResponse> =>
@@ -74,7 +75,7 @@ export const catalogV1: Module<CatalogSource> = ({ service }) => {
 
     async get({ id, slug }) {
       const product = id
-        ? await get<Product>('/v1/products/{id}', { params: { id }, unwrap: 'product' }).catch(
+        ? await get('/v1/products/{id}', { params: { id }, unwrap: 'product' }).catch(
             ignoreNotFound,
           )
         : (await queryProducts({ filter: { slug }, paging: { limit: 1 } })).products?.[0]
@@ -82,7 +83,7 @@ export const catalogV1: Module<CatalogSource> = ({ service }) => {
 
       if (hasVariants(product) && !product.variants?.length) {
         product.variants = await readAll(async (offset: number = 0) => {
-          const { variants = [], totalResults } = await read<QueryProductVariantsResponse>(
+          const { variants = [], totalResults }: QueryProductVariantsResponse = await read(
             '/v1/products/{id}/variants/query',
             { params: { id: product.id }, body: { paging: { limit, offset } } },
           )

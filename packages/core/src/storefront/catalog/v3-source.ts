@@ -34,7 +34,7 @@ function conditionsOf(listing: Listing): ProductSearch {
 
 /** Declares its own endpoints: the `productsV3` module would bring the query builder along. */
 export const catalogV3: Module<CatalogSource> = ({ service }) => {
-  const { get, read } = service('stores')
+  const { get, read } = service<{ product: ProductV3 }>('stores')
   const source: CatalogSource = {
     async list(listing) {
       const { position: cursor, limit } = listing
@@ -43,7 +43,7 @@ export const catalogV3: Module<CatalogSource> = ({ service }) => {
         ...(!cursor && conditionsOf(listing)),
         cursorPaging: { limit: +limit, cursor },
       }
-      const { products = [], pagingMetadata } = await read<SearchProductsResponse>(
+      const { products = [], pagingMetadata }: SearchProductsResponse = await read(
         '/v3/products/search',
         { body: { search, fields: LIST_FIELDS } },
       )
@@ -54,19 +54,19 @@ export const catalogV3: Module<CatalogSource> = ({ service }) => {
     },
 
     async get({ id, slug = '' }) {
-      const product = await get<ProductV3>(id ? '/v3/products/{id}' : '/v3/products/slug/{slug}', {
-        params: id ? { id } : { slug },
-        query: { fields: PAGE_FIELDS },
-        unwrap: 'product',
-      }).catch(ignoreNotFound)
+      const options = { query: { fields: PAGE_FIELDS }, unwrap: 'product' } as const
+      const product = await (id
+        ? get('/v3/products/{id}', { ...options, params: { id } })
+        : get('/v3/products/slug/{slug}', { ...options, params: { slug } })
+      ).catch(ignoreNotFound)
       return product && product.visible !== false ? toProduct(product) : null
     },
 
     async categories() {
       const all = await readAll(async (cursor?: string) => {
-        const { categories = [], pagingMetadata } = await service(
+        const { categories = [], pagingMetadata }: QueryCategoriesResponse = await service(
           'categories',
-        ).read<QueryCategoriesResponse>('/v1/categories/query', {
+        ).read('/v1/categories/query', {
           body: {
             treeReference: { appNamespace: '@wix/stores' },
             fields: ['DESCRIPTION'],

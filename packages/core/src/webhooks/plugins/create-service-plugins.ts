@@ -1,4 +1,5 @@
-import { type HandcartError, requireText, usageError } from '../../http/error'
+import { requireText } from '../../http/arguments'
+import { type HandcartError, usageError } from '../../http/error'
 import type { RawBody } from '../body'
 import { answerFor, requirePost, toHandcartError } from '../failures'
 import { checkHook, createFaultLog, notify } from '../hooks'

@@ -1,0 +1,2 @@
+export { createCartStore } from './create-cart-store'
+export type * from './types'
