@@ -1,5 +1,16 @@
 import type { CatalogReference } from '../../catalog/store-types'
 
+export const PAYMENT_METHODS = ['online', 'offline', 'pending'] as const
+
+/**
+ * How a shopper pays.
+ *
+ * - `online`: at once. The order is approved and paid.
+ * - `offline`: later, as with cash on delivery. The order is approved and not paid.
+ * - `pending`: online, but the provider has yet to confirm. The order is neither approved nor paid.
+ */
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number]
+
 export interface OrderPrice {
   amount: string
   formattedAmount: string

@@ -4,7 +4,7 @@ import { calculateTotals } from '../pricing/totals'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { checkoutV1 } from '../v1/totals-view'
-import type { Order } from './model'
+import type { Order, PaymentMethod } from './model'
 import { buildOrder } from './order-view'
 
 /** Why a line cannot be bought, in words for the shopper. */
@@ -14,13 +14,15 @@ export function shortage({ item, available, removed }: Line): string {
 }
 
 /** Orders a cart or V1 checkout that has just been refreshed: takes its stock and ends the cart. */
-export function placeOrder(shop: Shop, purchase: Cart): Order {
+export function placeOrder(shop: Shop, purchase: Cart, payment: PaymentMethod = 'online'): Order {
   if (purchase.lines.length === 0) throw refusal('EMPTY_CART', 'The cart is empty.')
   const short = shortLines(purchase)
   if (short.length > 0) throw refusal('LINE_ITEMS_OUT_OF_STOCK', short.map(shortage).join(' '))
 
   const totals = calculateTotals(shop, purchase)
   const order = buildOrder(shop, purchase, totals)
+  if (payment !== 'online') order.paymentStatus = payment === 'offline' ? 'NOT_PAID' : 'PENDING'
+  if (payment === 'pending') order.status = 'PENDING'
   shop.orders.set(order.id, order)
   announceOrder(shop, order, purchase)
   close(shop, { ...purchase, orderId: order.id })
@@ -63,10 +65,12 @@ function announceOrder({ context }: Shop, order: Order, { owner }: Cart): void {
   const about = { entityId: order.id, caller: owner }
   const action = { ...about, kind: 'action' } as const
   context.emit({ ...about, type: 'wix.ecom.v1.order_created', kind: 'created', payload: order })
-  context.emit({
-    ...action,
-    type: 'wix.ecom.v1.order_payment_status_updated',
-    payload: { order, previousPaymentStatus: 'NOT_PAID' },
-  })
+  if (order.status !== 'APPROVED') return
+  if (order.paymentStatus === 'PAID')
+    context.emit({
+      ...action,
+      type: 'wix.ecom.v1.order_payment_status_updated',
+      payload: { order, previousPaymentStatus: 'NOT_PAID' },
+    })
   context.emit({ ...action, type: 'wix.ecom.v1.order_approved', payload: { order } })
 }
