@@ -1,3 +1,5 @@
+import { type CommerceSwitches, commerceDefaults } from './commerce/switches'
+
 /** How many requests the sandbox answers in a window of time before it answers 429. */
 export interface RateLimit {
   requests: number
@@ -9,7 +11,7 @@ export interface RateLimit {
 export type Latency = number | ((request: { method: string; path: string }) => number)
 
 /** Behaviour that `sandbox.configure()` can change while the sandbox runs. */
-export interface SandboxSwitches {
+export interface SandboxSwitches extends CommerceSwitches {
   /** Exact URLs that a sign-in may return to. Default: any on loopback or `https://shop.example`. */
   redirectUris?: string[]
   /** Hosts that other hosted flows may return to. Default: loopback and `shop.example`. */
@@ -49,7 +51,8 @@ export interface SandboxOptions extends SandboxSwitches {
   currency?: string
 }
 
-type WithoutDefault = 'productCount' | 'redirectUris' | 'redirectDomains' | 'rateLimit'
+type WithoutDefault =
+  'productCount' | 'redirectUris' | 'redirectDomains' | 'rateLimit' | 'deliveryCountries'
 
 /** The options with their defaults filled in. */
 export type Settings = Required<Omit<SandboxOptions, WithoutDefault>> &
@@ -69,4 +72,5 @@ export const defaultSettings: Readonly<Settings> = {
   captcha: false,
   secondFactor: false,
   latency: 0,
+  ...commerceDefaults,
 }

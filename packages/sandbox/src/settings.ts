@@ -1,3 +1,4 @@
+import { commerceRules } from './commerce/switches'
 import { checkArguments, flag, type Rule, wholeNumber } from './kernel/arguments'
 import { isObject } from './kernel/body'
 import {
@@ -36,6 +37,7 @@ const switchRules: Record<keyof SandboxSwitches, Rule> = {
   emailVerification: flag,
   ownerApproval: flag,
   captcha: flag,
+  ...commerceRules,
   secondFactor: flag,
   rateLimit: [
     '{ requests, perMs }, both whole numbers above 0',
