@@ -29,6 +29,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -247,6 +250,9 @@ importers:
       happy-dom:
         specifier: 21.0.4
         version: 21.0.4
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -283,6 +289,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -323,6 +332,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
