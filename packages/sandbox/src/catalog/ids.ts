@@ -12,6 +12,13 @@ export function stableId(...parts: string[]): string {
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5')
 }
 
+const V3_ALL_PRODUCTS_ID = stableId('collection', 'all-products')
+
+/** Both versions have a built-in collection of everything, but only on V1 is its id well known. */
+export function allProductsId(version: 'v1' | 'v3'): string {
+  return version === 'v1' ? ALL_PRODUCTS_ID : V3_ALL_PRODUCTS_ID
+}
+
 /** Turns a product's id into its V1 inventory item's, and back. */
 export function twinId(id: string): string {
   return id.replace(/[0-9a-f]/g, (digit) => (15 - Number.parseInt(digit, 16)).toString(16))

@@ -1,13 +1,6 @@
-import { ALL_PRODUCTS_ID, stableId } from './ids'
+import { allProductsId } from './ids'
 import type { Collection, Product } from './model'
 import type { CatalogState } from './state'
-
-const V3_ALL_PRODUCTS_ID = stableId('collection', 'all-products')
-
-/** Both versions have a built-in collection of everything, but only on V1 is its id well known. */
-export function allProductsId(version: 'v1' | 'v3'): string {
-  return version === 'v1' ? ALL_PRODUCTS_ID : V3_ALL_PRODUCTS_ID
-}
 
 /** The product's collections, with the built-in one last. */
 export function collectionIdsOf(product: Product, version: 'v1' | 'v3'): string[] {

@@ -5,6 +5,8 @@ export interface Product {
   numericId: number
   revision: number
   name: string
+  /** The name in other languages, by language code. */
+  translations?: Record<string, string>
   slug: string
   visible: boolean
   productType: 'physical' | 'digital'
@@ -116,6 +118,8 @@ export interface Collection {
   id: string
   numericId: number
   name: string
+  /** The name in other languages, by language code. */
+  translations?: Record<string, string>
   slug: string
   description?: string
   visible: boolean

@@ -5,7 +5,7 @@ import { v1StockEvents } from './v1/stock-events'
 import { v3StockEvents } from './v3/stock-events'
 
 export interface StockCause {
-  reason: 'ORDER' | 'MANUAL'
+  reason: 'ORDER' | 'MANUAL' | 'REVERT_INVENTORY_CHANGE'
   caller?: Caller
 }
 

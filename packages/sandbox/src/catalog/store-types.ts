@@ -3,6 +3,9 @@ import type { Subscription } from './model'
 /** The `appId` of a catalog reference that points at a Stores product. */
 export const STORES_APP_ID = '215238eb-22a5-4c36-9e7b-e7c08025e04e'
 
+/** The id that Stores had before, which the platform still takes in a reference. */
+export const OLDER_STORES_APP_ID = '1380b703-ce81-ff05-f115-39571d94dfcd'
+
 /** As the caller sent it: `resolve` checks everything inside `options`. */
 export interface CatalogReference {
   appId?: string
@@ -24,13 +27,17 @@ export interface Purchasable {
   /** On Catalog V1, only for products that manage their variants. */
   variantId?: string
   name: string
+  /** The name in other languages, by language code. */
+  translations?: Record<string, string>
   slug: string
   /** Option and modifier choices in display order; `color` is set for swatches. */
   choices: { name: string; value: string; color?: string }[]
   customText: { name: string; value: string }[]
-  /** For one unit, after the product's own discount, in the shop's currency. */
+  /** For one unit, after the product's own discount and any discount rule, in the shop's currency. */
   price: number
   fullPrice: number
+  /** The discount rule that lowered `price`, and the price without it. */
+  discountRule?: { id: string; name: string; priceBefore: number }
   image?: Image
   weight?: number
   sku?: string
@@ -42,10 +49,17 @@ export interface Purchasable {
   subscription?: Subscription
 }
 
+export interface StockLine {
+  catalogReference: CatalogReference
+  quantity: number
+}
+
 /** The catalog as carts and orders see it. */
 export interface CatalogStore {
   /** `undefined` for anything that the catalog does not sell. A sold-out item still resolves. */
   resolve(reference: CatalogReference): Purchasable | undefined
   /** Takes an order's items out of stock. The caller has checked `availableQuantity`. */
-  takeStock(lines: { catalogReference: CatalogReference; quantity: number }[]): void
+  takeStock(lines: StockLine[]): void
+  /** Puts items back, hidden ones too. Passes over what is deleted or not counted. */
+  returnStock(lines: StockLine[]): void
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { createControls } from './controls'
 import { createState } from './state'
 import { createStore } from './store'
-import { STORES_APP_ID } from './store-types'
+import { OLDER_STORES_APP_ID, STORES_APP_ID } from './store-types'
 
 function open(catalog) {
   const settings = { catalog, currency: 'USD' }
@@ -54,6 +54,28 @@ describe.each(['v1', 'v3'])('a catalog reference on %s', (catalog) => {
     ).toEqual([{ name: 'Monogram', value: 'AM' }])
   })
 
+  it('may have the older app id, repeat its options, and leave out the only variant', () => {
+    const { resolve, reference, store, find } = open(catalog)
+    const older = { ...reference('stoneware-mug'), appId: OLDER_STORES_APP_ID }
+    expect(store.resolve(older).name).toBe('Stoneware Mug')
+    expect(store.resolve({ ...older, appId: 'another' })).toBeUndefined()
+    expect(resolve('stoneware-mug', { variantId: undefined }).price).toBe(18)
+    const variantId = find('enamel-bowl').variants[1].id
+    expect(resolve('enamel-bowl', { variantId, options: { Color: 'Blue' } }).choices).toHaveLength(
+      1,
+    )
+  })
+
+  it('puts stock back, also for a product that has since been hidden', () => {
+    const { reference, store, find } = open(catalog)
+    find('canvas-tote').visible = false
+    store.returnStock([
+      { catalogReference: reference('canvas-tote'), quantity: 2 },
+      { catalogReference: { catalogItemId: 'deleted' }, quantity: 1 },
+    ])
+    expect(find('canvas-tote').variants[0].quantity).toBe(7)
+  })
+
   it('follows stock and the preorder limit', () => {
     const { resolve, reference, store, controls, find } = open(catalog)
     const preorder = { preOrderRequested: true }
@@ -85,5 +107,4 @@ it('sells modifiers and subscriptions on V3 only, where a preorder must be asked
   expect(v1.resolve('cedar-candle', boxed)).toBeUndefined()
   expect(v1.resolve('house-blend-coffee', monthly)).toBeUndefined()
   expect(v3.resolve('ceramic-table-lamp').availableQuantity).toBe(0)
-  expect(v3.resolve('stoneware-mug', { variantId: undefined })).toBeUndefined()
 })

@@ -4,13 +4,15 @@ import { imageOf } from './images'
 import type { Choice, Option, Product, Subscription, Variant } from './model'
 import { pricesOf, subscriptionPrice } from './prices'
 import type { CatalogState } from './state'
-import { preordersLeft, unitsInStock } from './stock'
-import { changeStock } from './stock-changes'
+import { MAX_QUANTITY, preordersLeft, unitsInStock } from './stock'
+import { changeStock, type StockCause } from './stock-changes'
 import {
   type CatalogReference,
   type CatalogStore,
+  OLDER_STORES_APP_ID,
   type Purchasable,
   STORES_APP_ID,
+  type StockLine,
 } from './store-types'
 import { choiceModifiers, findChoice, hasManagedVariants, picturesFor } from './variants'
 
@@ -61,12 +63,10 @@ function pickText(product: Product, given: unknown): Item['customText'] | undefi
   return texts.size === 0 ? customText : undefined
 }
 
-function pickVariant(product: Product, options: Input, isV3: boolean): Variant | undefined {
-  if (isV3 || hasManagedVariants(product)) {
-    return product.variants.find(({ id }) => id === options.variantId)
-  }
-  const isDefault = (options.variantId ?? DEFAULT_VARIANT_ID) === DEFAULT_VARIANT_ID
-  return isDefault ? product.variants[0] : undefined
+function pickVariant(product: Product, { variantId }: Input): Variant | undefined {
+  const isImplied =
+    !hasManagedVariants(product) && (variantId ?? DEFAULT_VARIANT_ID) === DEFAULT_VARIANT_ID
+  return isImplied ? product.variants[0] : product.variants.find(({ id }) => id === variantId)
 }
 
 function pickAllChoices(
@@ -80,17 +80,22 @@ function pickAllChoices(
   // Guess: on V1 the variant id wins, and choices sent beside it are ignored.
   if (managed && !isV3) return ofVariant
   const offered = isV3 ? choiceModifiers(product) : allMandatory(product.options)
-  const extra = pickChoices(offered, options.options)
+  // The variant's own options may be repeated beside its id.
+  const given = Object.entries(isObject(options.options) ? options.options : {}).filter(
+    ([name]) => !Object.hasOwn(variant.choices, name),
+  )
+  const extra = pickChoices(offered, Object.fromEntries(given))
   return extra && [...ofVariant, ...extra]
 }
 
 // Guess: any flaw in the options makes the whole reference unknown to the catalog.
 function findItem(state: CatalogState, reference: CatalogReference): Item | undefined {
   const product = state.products.get(reference.catalogItemId ?? '')
-  if (reference.appId !== STORES_APP_ID || !product?.visible) return undefined
+  const isOurs = reference.appId === STORES_APP_ID || reference.appId === OLDER_STORES_APP_ID
+  if (!isOurs || !product?.visible) return undefined
   const options = reference.options ?? {}
   const isV3 = state.context.settings.catalog === 'v3'
-  const variant = pickVariant(product, options, isV3)
+  const variant = pickVariant(product, options)
   if (!variant?.visible) return undefined
   const picks = pickAllChoices(product, variant, options, isV3)
   const customText = pickText(product, options.customTextFields)
@@ -115,6 +120,7 @@ function describe({ context, money }: CatalogState, item: Item): Purchasable {
     productId: product.id,
     variantId: showsVariant ? variant.id : undefined,
     name: product.name,
+    translations: product.translations,
     slug: product.slug,
     choices: picks.map(({ option, choice }) => ({
       name: option,
@@ -134,20 +140,29 @@ function describe({ context, money }: CatalogState, item: Item): Purchasable {
   }
 }
 
+function moveStock(
+  state: CatalogState,
+  lines: StockLine[],
+  reason: StockCause['reason'],
+  sign: 1 | -1,
+): void {
+  for (const { catalogReference, quantity } of lines) {
+    const product = state.products.get(catalogReference.catalogItemId ?? '')
+    const variant = product && pickVariant(product, catalogReference.options ?? {})
+    if (!variant || !product.trackQuantity) continue
+    changeStock(state, product, { reason }, () => {
+      variant.quantity = Math.min(MAX_QUANTITY, variant.quantity + sign * quantity)
+    })
+  }
+}
+
 export function createStore(state: CatalogState): CatalogStore {
   return {
     resolve(reference): Purchasable | undefined {
       const item = findItem(state, reference)
       return item && describe(state, item)
     },
-    takeStock(lines): void {
-      for (const { catalogReference, quantity } of lines) {
-        const item = findItem(state, catalogReference)
-        if (!item?.product.trackQuantity) continue
-        changeStock(state, item.product, { reason: 'ORDER' }, () => {
-          item.variant.quantity -= quantity
-        })
-      }
-    },
+    takeStock: (lines) => moveStock(state, lines, 'ORDER', -1),
+    returnStock: (lines) => moveStock(state, lines, 'REVERT_INVENTORY_CHANGE', 1),
   }
 }

@@ -1,7 +1,7 @@
-import { stableId } from '../ids'
-import { allProductsId } from '../membership'
+import { allProductsId, stableId } from '../ids'
 import type { Collection } from '../model'
 import { pictureId } from '../pictures/palette'
+import { translationsOf } from './french'
 import type { CollectionSlug } from './types'
 
 const COLLECTIONS: Record<CollectionSlug, [name: string, description: string, picture: string]> = {
@@ -32,6 +32,7 @@ export function seedCollections(version: 'v1' | 'v3', now: number): Collection[]
   }))
   return [builtIn, ...own].map((collection, index) => ({
     ...collection,
+    translations: translationsOf(collection.name),
     numericId: index + 1,
     visible: true,
     createdAt: now,

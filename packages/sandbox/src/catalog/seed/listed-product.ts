@@ -5,6 +5,7 @@ import { COLORS, pictureId } from '../pictures/palette'
 import { roundTo } from '../prices'
 import { buildVariants, variantsWith } from '../variants'
 import { collectionId } from './collections'
+import { translationsOf } from './french'
 import type { Listing } from './types'
 
 function optionsOf({ sizes, colors }: Listing, slug: string): Option[] {
@@ -33,6 +34,7 @@ export function listedProduct(listing: Listing, numericId: number, createdAt: nu
     ...blankProduct({ id, numericId, name, slug, price, createdAt }),
     ...structuredClone(asStored),
     sku,
+    translations: translationsOf(name),
     brand: 'Handcart Goods',
     cost: roundTo(price * 0.4, 2),
     description: `<p>${intro}</p><ul>${details.map((each) => `<li>${each}</li>`).join('')}</ul>`,
