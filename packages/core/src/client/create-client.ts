@@ -1,10 +1,13 @@
 import type { AuthStrategy } from '../auth/strategy'
-import { refuseUnknown } from '../http/arguments'
+import { refuseUnknown, warnUnknown } from '../http/arguments'
 import { usageError } from '../http/error'
+import { cleanLocale, localeHeaders } from '../http/locale'
 import { createService, type Module } from '../http/module'
+import { outlastRateLimit } from '../http/rate-limit'
 import { type Consistency, createTransport } from '../http/transport'
-import type { CallOptions } from '../http/types'
+import type { CallOptions, Send } from '../http/types'
 import { checkOptions, requireFunction } from './check-options'
+import { CALL_OPTIONS, CLIENT_OPTIONS, mergeOptions } from './options'
 import type { BaseClient, Client, ClientOptions, Modules } from './types'
 
 /**
@@ -20,10 +23,7 @@ import type { BaseClient, Client, ClientOptions, Modules } from './types'
 export function createClient<Auth, Bound extends Modules = Record<never, never>>(
   options: ClientOptions<Bound, Auth>,
 ): Client<Bound, Auth> {
-  refuseUnknown(
-    options,
-    'auth, modules, baseUrl, fetch, headers, timeoutMs, retries, elevatedAuth, servicePrefixes, onRequest, onResponse',
-  )
+  refuseUnknown(options, CLIENT_OPTIONS)
   if (Array.isArray(options?.modules)) throw usageError('modules must be an object, not a list')
   // A copy, so that later changes to the caller's object do not reach calls.
   const base = { ...options }
@@ -42,41 +42,43 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
   ): Client<Bound, Other> {
     checkOptions(settings)
     const { auth, authorize, storeKey } = connected
-    const send = createTransport(settings, authorize, consistency)
+    const { signal, servicePrefixes, waitOutRateLimits } = settings
+    const locale = cleanLocale(settings)
+    const headers = { ...localeHeaders(locale), ...settings.headers }
+    const transport = createTransport({ ...settings, headers }, authorize, consistency)
+    // At sign-in a 429 can mean a spent one-time token, which no wait mends.
+    const send: Send = (call) =>
+      waitOutRateLimits && !call.signIn
+        ? outlastRateLimit(() => transport(call), signal)
+        : transport(call)
     const bound = new Map<Module<unknown>, unknown>()
 
     const client: BaseClient<Bound, Other> = {
       auth,
       storeKey,
+      ...locale,
       get elevated() {
         if (!elevated) throw usageError('An elevated client is required')
         return assemble(elevated, settings, consistency)
       },
       use<Methods>(module: Module<Methods>) {
         if (!bound.has(module)) {
-          const { signal, servicePrefixes } = settings
           bound.set(
             module,
             module({
               auth,
               signal,
+              ...locale,
               service: (name, options) => createService(send, name, servicePrefixes, options),
             }),
           )
         }
         return bound.get(module) as Methods
       },
-      withOptions: ({
-        signal = settings.signal,
-        timeoutMs = settings.timeoutMs,
-        retries = settings.retries,
-        headers,
-      }) =>
-        assemble(
-          connected,
-          { ...settings, signal, timeoutMs, retries, headers: { ...settings.headers, ...headers } },
-          consistency,
-        ),
+      withOptions(changes) {
+        warnUnknown('withOptions', changes, CALL_OPTIONS)
+        return assemble(connected, mergeOptions(settings, changes), consistency)
+      },
       withAuth: (strategy) => assemble(connect(strategy), settings, {}),
       request: send,
       graphql: (query, variables, { apiVersion = 'alpha' } = {}) =>
@@ -96,7 +98,8 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
     Object.defineProperty(client, 'elevated', { enumerable: false })
     for (const [name, module] of Object.entries(base.modules ?? {})) {
       requireFunction(
-        name in client || module,
+        // A module may keep a name that is also an option's, such as `currency`.
+        (name in client && !(name in locale)) || module,
         `modules.${name} is no module, or its name is taken`,
       )
       Object.defineProperty(client, name, { get: () => client.use(module), enumerable: true })

@@ -26,6 +26,10 @@ export interface BaseClient<Bound extends Modules, Auth> {
   readonly auth: Auth
   /** Names the store in cache keys: the client id for shoppers. It is no secret. */
   readonly storeKey: string
+  /** The `language` option in lower case, for cache keys. */
+  readonly language?: string
+  /** The `currency` option in upper case, for cache keys. */
+  readonly currency?: string
   /**
    * The same modules with the `elevatedAuth` credentials.
    * @throws 'An elevated client is required' when the client has none.
@@ -33,7 +37,7 @@ export interface BaseClient<Bound extends Modules, Auth> {
   readonly elevated: Client<Bound, unknown>
   /** Binds a module that is not in `modules`. */
   use<Methods>(module: Module<Methods>): Methods
-  /** The same session with a signal, another timeout, retry count or more headers. It is cheap. */
+  /** The same session with a signal or other settings, such as a language. It is cheap. */
   withOptions(options: CallOptions): Client<Bound, Auth>
   /** The same settings and modules for another shopper or tenant. */
   withAuth<Other>(strategy: AuthStrategy<Other>): Client<Bound, Other>

@@ -7,9 +7,49 @@ export function requireText(value: unknown, name: string): asserts value is stri
   }
 }
 
+/** An id, key or address without the spaces and line ends that come with pasting it. */
+export function cleanText(value: unknown, name: string): string {
+  requireText(value, name)
+  return value.trim()
+}
+
+/** Takes a whole number, also as the text that a form field or a URL gives. */
+export function wholeNumber(value: unknown, name: string, min: number, max = Infinity): number {
+  const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? +value : (value as number)
+  if (Number.isInteger(number) && number >= min && number <= max) return number
+  const given = typeof value === 'string' ? `"${value}"` : value
+  throw usageError(`${name} must be a whole number from ${min} to ${max}, not ${given}`)
+}
+
+/** Every option's name. The type checker refuses a list that lacks one, or has one too many. */
+export type OptionNames<Options> = Record<keyof Options, true>
+
+function describeUnknown(options: object | undefined, known: object | string): string | undefined {
+  const names = typeof known === 'string' ? known.split(', ') : Object.keys(known)
+  const unknown = Object.keys({ ...options }).filter((name) => !names.includes(name))
+  if (!unknown.length) return undefined
+  return `"${unknown.join('", "')}" is no option here. The options are: ${names.join(', ')}`
+}
+
 /** A misspelt option would otherwise be ignored, and its default used in silence. */
-export function refuseUnknown(options: object | undefined, known: string): void {
-  const names = known.split(', ')
-  const unknown = Object.keys({ ...options }).find((name) => !names.includes(name))
-  if (unknown) throw usageError(`"${unknown}" is no option here. The options are: ${known}`)
+export function refuseUnknown<Options extends object>(
+  options: Options | undefined,
+  known: NoInfer<OptionNames<Options>> | string,
+): void {
+  const problem = describeUnknown(options, known)
+  if (problem) throw usageError(problem)
+}
+
+const warned = /* @__PURE__ */ new Set<string>()
+
+/** Names a misspelt option on the console, once, where a refusal would break working programs. */
+export function warnUnknown<Options extends object>(
+  caller: string,
+  options: Options | undefined,
+  known: NoInfer<OptionNames<Options>>,
+): void {
+  const problem = describeUnknown(options, known)
+  if (!problem || warned.has(caller + problem)) return
+  warned.add(caller + problem)
+  console.warn(`Handcart ${caller}: ${problem}`)
 }

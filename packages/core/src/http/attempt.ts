@@ -1,11 +1,16 @@
-import { untilAborted } from './abort'
-import { HandcartError, usageError } from './error'
+import { throwIfAborted, untilAborted, withinTime } from './abort'
+import { HandcartError, isHandcartError, usageError } from './error'
 import { requestIdOf, SYSTEM_ERROR } from './normalise-error'
 import type { Answer, CallOptions, RequestEvent, TransportOptions } from './types'
 
 function tell<Event>(hook: ((event: Event) => unknown) | undefined, event: Event): void {
   // A broken logger must not fail a write that took effect.
   if (hook) (async () => hook(event))().catch(() => {})
+}
+
+/** Our own timeout, or what Next.js throws from `fetch` to stop a static render, by its `digest`. */
+function isFinal(cause: unknown): boolean {
+  return isHandcartError(cause) ? cause.kind === 'timeout' : 'digest' in Object(cause)
 }
 
 /** Sends one request and reads its whole answer, within the time limit. */
@@ -18,30 +23,25 @@ export async function attempt(
   const { signal, timeoutMs = 30_000, fetch = globalThis.fetch } = settings
   if (!fetch) throw usageError('Node.js v18+ is required, or a fetch option')
 
-  const limit = new AbortController()
-  const timer = setTimeout(
-    () => limit.abort(new HandcartError('timeout', `No answer within ${timeoutMs} ms`)),
-    timeoutMs,
-  )
+  const connection = new AbortController()
   const started = Date.now()
   let response: Response | undefined
   const exchange = async (): Promise<Answer> => {
     // A followed redirect could carry the credentials to another origin.
-    response = await fetch(url, { ...init, redirect: 'manual', signal: limit.signal })
+    response = await fetch(url, { ...init, redirect: 'manual', signal: connection.signal })
     return { response, text: await response.text() }
   }
 
   tell(settings.onRequest, event)
   try {
-    // Waiting on the signals as well covers a supplied `fetch` that ignores them.
-    return await untilAborted(untilAborted(exchange(), limit.signal), signal)
+    // Waiting here, and not only in `fetch`, covers a supplied one that ignores its signal.
+    return await withinTime(untilAborted(exchange(), signal), timeoutMs)
   } catch (cause) {
-    if (limit.signal.aborted) throw limit.signal.reason
-    limit.abort()
-    if (signal?.aborted) throw signal.reason
+    connection.abort()
+    throwIfAborted(signal)
+    if (isFinal(cause)) throw cause
     throw new HandcartError('network', `${SYSTEM_ERROR}: no answer from ${event.url}`, { cause })
   } finally {
-    clearTimeout(timer)
     tell(settings.onResponse, {
       ...event,
       status: response?.status,

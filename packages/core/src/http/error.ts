@@ -49,6 +49,14 @@ export class HandcartError extends Error {
   declare readonly retryAfterMs?: number
   declare readonly details?: ErrorDetails
 
+  /** An app can end up with two copies of the package, such as its ESM and CommonJS builds. */
+  static override [Symbol.hasInstance](this: unknown, value: unknown): boolean {
+    // biome-ignore-start lint/complexity/noThisInStatic: a subclass matches its own instances only
+    if (this === HandcartError) return isHandcartError(value)
+    return Function.prototype[Symbol.hasInstance].call(this, value)
+    // biome-ignore-end lint/complexity/noThisInStatic: see above
+  }
+
   constructor(kind: HandcartErrorKind, message: string, facts: ErrorFacts = {}) {
     super(message)
     // Named one by one, so that another error can be passed as `facts`.
@@ -58,7 +66,7 @@ export class HandcartError extends Error {
   }
 }
 
-/** Unlike `instanceof`, this also recognises errors from a second copy of the package. */
+/** Also recognises errors from a second copy of the package. */
 export function isHandcartError(value: unknown): value is HandcartError {
   return (value as Error | undefined)?.name === 'HandcartError'
 }

@@ -1,5 +1,5 @@
 import type { Endpoint, Service } from './endpoint'
-import type { Call, HttpMethod, Send } from './types'
+import type { Call, HttpMethod, LocaleOptions, Send } from './types'
 
 /** What goes before each service's own paths on the platform's host. */
 const SERVICE_PREFIXES = {
@@ -19,6 +19,9 @@ const SERVICE_PREFIXES = {
 
 export type ServiceName = keyof typeof SERVICE_PREFIXES
 
+/** Their reads are the same for every shopper, so an app may cache them. */
+const CATALOG_SERVICES: ServiceName[] = ['storesReader', 'stores', 'categories', 'recommendations']
+
 /** Replaces the path prefix of single services, for example behind a gateway. */
 export type ServicePrefixes = Partial<Record<ServiceName, string>>
 
@@ -31,7 +34,7 @@ export interface ServiceOptions {
 }
 
 /** What a client hands to a module. Its members are not public API. */
-export interface ModuleContext {
+export interface ModuleContext extends LocaleOptions {
   service<Envelopes = object>(name: ServiceName, options?: ServiceOptions): Service<Envelopes>
   /** The caller's signal, for work that spans several requests. */
   signal?: AbortSignal
@@ -49,9 +52,10 @@ export function createService<Envelopes>(
   { authorization, explain }: ServiceOptions = {},
 ): Service<Envelopes> {
   const prefix = prefixes?.[name] ?? SERVICE_PREFIXES[name]
+  const cacheable = CATALOG_SERVICES.includes(name)
   const verb = (method: HttpMethod, read?: boolean): Endpoint<Envelopes> =>
     (async (path: string, options?: Partial<Call>) => {
-      const call = { method, path: prefix + path, read, authorization, ...options }
+      const call = { method, path: prefix + path, read, cacheable, authorization, ...options }
       const result = await send(call).catch(explain)
       // The platform leaves out fields without a value, so an empty body is an answer with none.
       return options?.unwrap === null ? result : (result ?? {})

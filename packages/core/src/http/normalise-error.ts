@@ -20,9 +20,12 @@ function textOf(value: unknown): string | undefined {
   return (/string|number/.test(typeof value) && String(value)) || undefined
 }
 
-function retryAfterMs(response: Response): number | undefined {
-  const header = response.headers.get('retry-after') ?? ''
-  const ms = /^[\d.]+$/.test(header) ? +header * 1000 : Date.parse(header) - Date.now()
+function retryAfterMs({ headers }: Response): number | undefined {
+  const header = headers.get('retry-after') ?? ''
+  // A date is on the server's clock, so only the server's own time tells how far off it is.
+  const ms = /^[\d.]+$/.test(header)
+    ? +header * 1000
+    : Date.parse(header) - Date.parse(headers.get('date') ?? '')
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 
@@ -51,28 +54,29 @@ function describe(response: Response, body: ErrorBody): [HandcartErrorKind, stri
   return ['system', `${SYSTEM_ERROR}: ${cause}${id ? ` (request id ${id})` : ''}`]
 }
 
-/** Turns a failed answer into an error. `secrets` are cut from whatever the server echoed. */
+/** Turns a failed answer into an error. `redact` cuts secrets from whatever the server echoed. */
 export function normaliseError(
   { response, text }: Answer,
-  secrets: string[],
+  redact: (text: string) => string,
   describeFailure?: Call['describeFailure'],
 ): HandcartError {
-  const redact = (value: string): string =>
-    secrets.reduce((clean, secret) => clean.replaceAll(secret, '[redacted]'), value)
   const parsed = parseJson<ErrorBody>(text, (key, value) =>
     typeof value === 'string' && key !== 'field' ? redact(value) : value,
   )
   const body = parsed ?? {}
+  const { details } = body
   const [kind, message] =
     describeFailure?.(response, (parsed ? JSON.stringify(parsed) : redact(text)).slice(0, 500)) ??
     describe(response, body)
   return new HandcartError(kind, message, {
     status: response.status,
     code:
-      textOf(body.details?.applicationError?.code ?? body.code ?? body.error) ??
+      textOf(details?.applicationError?.code ?? body.code ?? body.error) ??
       (kind === 'client' ? String(response.status) : undefined),
     requestId: requestIdOf(response),
     retryAfterMs: retryAfterMs(response),
-    details: body.details ?? undefined,
+    // Some gateways have `details` too, as a text or a list.
+    details:
+      typeof details === 'object' && !Array.isArray(details) ? (details ?? undefined) : undefined,
   })
 }

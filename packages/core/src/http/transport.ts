@@ -1,10 +1,12 @@
-import { sleep, untilAborted } from './abort'
+import { sleep, throwIfAborted, untilAborted } from './abort'
 import { attempt } from './attempt'
+import { uncached } from './caching'
 import { type HandcartError, usageError } from './error'
 import { toJson } from './json'
 import { normaliseError } from './normalise-error'
 import { isOutage } from './outage'
 import { readAnswer } from './read-answer'
+import { redactorFor } from './redact'
 import type { Authorize, Call, CallOptions, Credentials, Send, TransportOptions } from './types'
 import { encodeQuery, fillPath } from './url'
 
@@ -12,7 +14,6 @@ const MAX_QUERY_LENGTH = 4000
 /** A longer wait than the platform's rate-limit window is the caller's decision. */
 const MAX_RETRY_WAIT_MS = 60_000
 const CONSISTENCY_HEADER = 'x-wix-consistent'
-const SECRET_FIELD = /token|secret|password|verifier|^code$/i
 
 /** The platform's read-after-write marker, which is repeated on later requests. */
 export type Consistency = Record<string, string>
@@ -28,15 +29,6 @@ export function buildHeaders(...layers: (Record<string, string> | undefined)[]):
     }
   }
   return headers
-}
-
-function secretsOf(call: Call, headers: Headers): string[] {
-  const fields = Object.entries({ ...call.query, ...(call.body as object) })
-  return [
-    ...(headers.get('authorization')?.split(',') ?? []),
-    ...fields.map(([name, value]) => SECRET_FIELD.test(name) && value),
-    // Shorter ones occur in ordinary words.
-  ].filter((secret): secret is string => typeof secret === 'string' && secret.length > 5)
 }
 
 /** The one path that every request takes: URL, credentials, retries and errors. */
@@ -59,8 +51,14 @@ export function createTransport(
     const url = query ? address + (address.includes('?') ? '&' : '?') + query : address
     const data = call.body ?? (method[0] === 'P' ? {} : undefined)
     const body = data === undefined ? undefined : toJson(data)
+    const init = {
+      ...settings.fetchOptions,
+      ...(!(read && call.cacheable) && uncached()),
+      method,
+      body,
+    }
 
-    if (signal?.aborted) throw signal.reason
+    throwIfAborted(signal)
     // Retries keep these credentials, so that a call never lands in a later identity's cart.
     let credentials: Credentials | undefined = call.authorization
       ? { headers: { authorization: call.authorization } }
@@ -76,16 +74,16 @@ export function createTransport(
       )
       try {
         const event = { method, url: url.replace(/\?.*/, ''), attempt: count }
-        const answer = await attempt(settings, url, { method, headers, body }, event)
+        const answer = await attempt(settings, url, { ...init, headers }, event)
         const { response } = answer
         const marker = response.headers.get(CONSISTENCY_HEADER)
         if (marker) consistency[CONSISTENCY_HEADER] = marker
         if (response.ok || (call.text && response.status < 400)) {
           return readAnswer(answer, call) as Result
         }
-        throw normaliseError(answer, secretsOf(call, headers), call.describeFailure)
+        throw normaliseError(answer, redactorFor(call, headers), call.describeFailure)
       } catch (error) {
-        if (signal?.aborted) throw signal.reason
+        throwIfAborted(signal)
         const { status, retryAfterMs } = error as HandcartError
         if (status === 401 && renew) {
           credentials = await untilAborted(renew(), signal)

@@ -18,8 +18,25 @@ export interface ResponseEvent extends RequestEvent {
   durationMs: number
 }
 
+/** What `fetch` takes beside the request itself, with the fields that runtimes and frameworks add. */
+export interface FetchOptions
+  extends Omit<RequestInit, 'method' | 'headers' | 'body' | 'signal' | 'redirect' | 'next' | 'cf'> {
+  /** Next.js's cache settings, such as `{ revalidate: 60, tags: ['catalog'] }`. */
+  next?: object
+  /** Cloudflare's request settings. */
+  cf?: object
+}
+
+/** What the store answers in. It must have the language or currency switched on. */
+export interface LocaleOptions {
+  /** A language tag such as `fr` or `fr-CA`. Defaults to the store's own. */
+  language?: string
+  /** A currency code such as `EUR`. Defaults to the store's own. */
+  currency?: string
+}
+
 /** Settings that can differ from call to call. */
-export interface CallOptions {
+export interface CallOptions extends LocaleOptions {
   /** Aborts the call, which then rejects with the signal's reason. */
   signal?: AbortSignal
   /** The limit for each attempt, body included. Defaults to 30,000. */
@@ -28,6 +45,13 @@ export interface CallOptions {
   retries?: number
   /** Sent with each request. */
   headers?: Record<string, string>
+  /**
+   * Passed to `fetch`. Its cache settings (`cache`, `next` and `cf`) reach catalog reads only:
+   * tokens and a shopper's data are never cached.
+   */
+  fetchOptions?: FetchOptions
+  /** For scripts: after a 429, waits a minute (or as told) and tries again, up to ten times. */
+  waitOutRateLimits?: boolean
 }
 
 /** How a client reaches the platform. */
@@ -57,6 +81,8 @@ export interface RequestOptions {
   fallback?: { method?: HttpMethod; path?: string; body?: unknown }
   /** Marks a POST that changes nothing, so that it is retried like a GET. */
   read?: boolean
+  /** Marks a read that holds no shopper's data, so that the cache settings of `fetchOptions` apply. */
+  cacheable?: boolean
 }
 
 /** A whole answer, before it is judged. */

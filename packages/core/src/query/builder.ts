@@ -1,14 +1,10 @@
+import { wholeNumber } from '../http/arguments'
 import { usageError } from '../http/error'
 import { join } from './filter'
 import { findPage } from './page'
 import { type QuerySource, type QueryState, toQuery } from './source'
 import type { Filter, OffsetQueryBuilder, SortOrder } from './types'
 import { walk } from './walk'
-
-export function requireWhole(name: string, value: number, min: number, max = Infinity): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value
-  throw usageError(`${name} must be a whole number from ${min} to ${max}, not ${value}`)
-}
 
 export function createQueryBuilder<Item, Fields, Sortable extends string>(
   source: QuerySource<Item>,
@@ -56,10 +52,10 @@ export function createQueryBuilder<Item, Fields, Sortable extends string>(
     not: (other) => where()('$not', other.query.filter),
     ascending: orderBy('ASC'),
     descending: orderBy('DESC'),
-    limit: (limit) => step({ limit: requireWhole('limit', limit, 1, source.maxLimit ?? 100) }),
+    limit: (limit) => step({ limit: wholeNumber(limit, 'limit', 1, source.maxLimit ?? 100) }),
     skip: (offset) => {
       if (!source.key) throw usageError('Use skipTo: this query pages by cursor')
-      return step({ position: requireWhole('skip', offset, 0) })
+      return step({ position: wholeNumber(offset, 'skip', 0) })
     },
     skipTo: (cursor) => step({ position: cursor || '' }),
     find: () => findPage(source, state),

@@ -1,7 +1,7 @@
 import { HandcartError } from '../http/error'
+import { outlastRateLimit } from '../http/rate-limit'
 import { join } from './filter'
 import { findPage } from './page'
-import { outlastRateLimit } from './rate-limit'
 import type { QuerySource, QueryState } from './source'
 
 /** V1 queries may fail, or come back empty, past this many items. */

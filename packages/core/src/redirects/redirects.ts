@@ -1,4 +1,5 @@
 import { HandcartError, isHandcartError, usageError } from '../http/error'
+import { baseLanguage } from '../http/locale'
 import type { Module } from '../http/module'
 import type { CreateRedirectSessionOptions, RedirectIntents, RedirectSession } from './types'
 
@@ -35,8 +36,21 @@ function explainUnpublishedSite(error: unknown): never {
   throw new HandcartError(error.kind, `${error.message}. Publish the Wix site first`, error)
 }
 
+/** Opens the hosted page in the client's language, unless the caller names another. */
+function inLanguage(
+  options: CreateRedirectSessionOptions,
+  language: string,
+): CreateRedirectSessionOptions {
+  const { preferences } = options
+  const additionalQueryParameters = {
+    lang: baseLanguage(language),
+    ...preferences?.additionalQueryParameters,
+  }
+  return { ...options, preferences: { ...preferences, additionalQueryParameters } }
+}
+
 /** Sends shoppers to the platform's hosted pages, such as checkout and login, and back. */
-export const redirects: Module<RedirectsMethods> = ({ service }) => ({
+export const redirects: Module<RedirectsMethods> = ({ service, language }) => ({
   async createRedirectSession(body) {
     const given = INTENTS.filter((intent) => body?.[intent])
     if (given.length !== 1) {
@@ -47,7 +61,7 @@ export const redirects: Module<RedirectsMethods> = ({ service }) => ({
     const { post } = service('redirects', { explain: explainUnpublishedSite })
     const { redirectSession }: { redirectSession?: RedirectSession } = await post(
       '/v1/redirect-session',
-      { body },
+      { body: language ? inLanguage(body, language) : body },
     )
     if (!redirectSession?.fullUrl) {
       throw new HandcartError('system', 'Url was not successfully created for this request')

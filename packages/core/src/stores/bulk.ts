@@ -1,8 +1,7 @@
-import { requireText } from '../http/arguments'
+import { requireText, wholeNumber } from '../http/arguments'
 import { usageError } from '../http/error'
 import { toJson } from '../http/json'
-import { requireWhole } from '../query/builder'
-import { outlastRateLimit } from '../query/rate-limit'
+import { outlastRateLimit } from '../http/rate-limit'
 import { stoppedEarly, type Target, wasRefused } from './bulk-error'
 import type {
   BulkItemResult,
@@ -53,7 +52,7 @@ export async function runBulk(
   if (!properties.length || properties.some((name) => !allowed.includes(name))) {
     throw usageError(`The properties must be some of ${allowed}, not "${properties}"`)
   }
-  const workers = Array(requireWhole('concurrency', concurrency, 1, 100))
+  const workers = Array(wholeNumber(concurrency, 'concurrency', 1, 100))
   const targets = distinctTargets(ids)
   const results: BulkItemResult[] = []
   const totals: Counts = { totalSuccesses: 0, totalFailures: 0, undetailedFailures: 0 }

@@ -1,11 +1,13 @@
-import { sleep } from '../http/abort'
-import type { HandcartError } from '../http/error'
+import { sleep } from './abort'
+import type { HandcartError } from './error'
 
 /** The platform's advice for a 429 that has no `Retry-After`. */
 const RATE_LIMIT_WINDOW_MS = 60_000
 /** Past these, the limit is a quota that waiting will not lift, and the caller should hear of it. */
 const MAX_WAITS = 10
 const MAX_WAIT_MS = 600_000
+/** Keeps one wait inside another, such as a bulk call on a patient client, from starting over. */
+const givenUp = /* @__PURE__ */ new WeakSet<object>()
 
 /** Repeats a request for as long as it is rate limited. A 429 means that it had no effect. */
 export async function outlastRateLimit<Result>(
@@ -17,7 +19,11 @@ export async function outlastRateLimit<Result>(
       return await request()
     } catch (error) {
       const { status, retryAfterMs = RATE_LIMIT_WINDOW_MS } = (error ?? {}) as HandcartError
-      if (status !== 429 || waits >= MAX_WAITS || retryAfterMs > MAX_WAIT_MS) throw error
+      if (status !== 429 || givenUp.has(error as object)) throw error
+      if (waits >= MAX_WAITS || retryAfterMs > MAX_WAIT_MS) {
+        givenUp.add(error as object)
+        throw error
+      }
       await sleep(retryAfterMs, signal)
     }
   }

@@ -1,0 +1,28 @@
+import type { Call } from './types'
+
+/** Matches the dotted path of a request field. A bare `code` is a sign-in code, not a coupon's. */
+const SECRET_FIELD = /token|secret|password|verifier|^\.code$|giftCard\.?code/i
+const ORDINARY_WORD = /^[A-Za-z][a-z]{0,11}$/
+
+function secretsIn(value: unknown, path = ''): string[] {
+  if (typeof value === 'string') return SECRET_FIELD.test(path) ? [value] : []
+  return Object.entries(value ?? {}).flatMap(([name, inner]) => secretsIn(inner, `${path}.${name}`))
+}
+
+function hide(text: string, secret: string): string {
+  if (!ORDINARY_WORD.test(secret)) {
+    // Shorter ones occur by chance.
+    return secret.length > 5 ? text.replaceAll(secret, '[redacted]') : text
+  }
+  // "The [redacted] is wrong" would give the password away. A word goes only where it is cited.
+  if (text === secret) return '[redacted]'
+  const cited = new RegExp(`(["'=]|: |[Pp]assword )${secret}\\b`, 'g')
+  return text.replace(cited, '$1[redacted]')
+}
+
+/** Gives a function that cuts the request's tokens, keys and passwords out of a text. */
+export function redactorFor({ query, body }: Call, headers: Headers): (text: string) => string {
+  const credentials = headers.get('authorization')?.split(/[, ]/) ?? []
+  const secrets = [...credentials, ...secretsIn(query), ...secretsIn(body)]
+  return (text) => secrets.reduce(hide, text)
+}
