@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
 /**
@@ -25,14 +24,14 @@ export function needsBuild(folder) {
 export function buildIfNeeded(root, names) {
   for (const name of names) {
     const folder = join(root, 'packages', name)
-    if (!existsSync(join(folder, 'node_modules/tsup'))) {
+    if (!existsSync(join(folder, 'node_modules/rolldown'))) {
       throw new Error('The dependencies are not installed. Run npm start, which installs them.')
     }
     if (!needsBuild(folder)) continue
     console.log(`Building @handcart/${name}…`)
-    const tsup = createRequire(join(folder, 'package.json')).resolve('tsup/dist/cli-default.js')
-    const { status } = spawnSync(process.execPath, [tsup], {
+    const { status } = spawnSync('npm run build', {
       cwd: folder,
+      shell: true,
       stdio: ['ignore', 'ignore', 'inherit'],
     })
     if (status !== 0) throw new Error(`@handcart/${name} did not build`)
