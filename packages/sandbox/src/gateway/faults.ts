@@ -1,5 +1,6 @@
 import { checkArguments, flag, type Rule, text, wholeNumber } from '../kernel/arguments'
 import { isObject } from '../kernel/body'
+import { errorPage, isPageKind } from './error-page'
 
 /** A failure to put in place of the sandbox's own answer. */
 export interface Fault {
@@ -15,10 +16,15 @@ export interface Fault {
   status?: number
   /** A string is sent as it is, anything else as JSON. Default: an error with empty details. */
   body?: unknown
+  /**
+   * In place of `body`: the error page of a gateway in front of the platform, which has neither the
+   * platform's error envelope nor a request id.
+   */
+  page?: 'html' | 'json' | 'text' | 'empty'
   headers?: Record<string, string>
   /** Drops the connection instead of answering. */
   network?: boolean
-  /** Lets the request take effect first. Without a `status` or `body`, the connection then drops. */
+  /** Lets the request take effect first. Unless an answer is given, the connection then drops. */
   after?: boolean
 }
 
@@ -43,6 +49,7 @@ const rules: Record<keyof Fault, Rule> = {
   skip: wholeNumber(0),
   status: wholeNumber(200, 599),
   body: ['anything', () => true],
+  page: ["'html', 'json', 'text' or 'empty'", isPageKind],
   headers: ['an object of header names and values', isObject],
   network: flag,
   after: flag,
@@ -59,10 +66,11 @@ function matches(fault: Fault, method: string, path: string): boolean {
 /** `undefined` when the fault drops the connection. */
 export function answerOf(fault: Fault): Response | undefined {
   const { status = 500, body = { message: 'Injected fault', details: {} } } = fault
-  const saysNothing = fault.status === undefined && fault.body === undefined
+  const saysNothing = [fault.status, fault.body, fault.page].every((part) => part === undefined)
   if (fault.network || (fault.after && saysNothing)) return undefined
   const headers = new Headers(fault.headers)
   if ([204, 205, 304].includes(status)) return new Response(null, { status, headers })
+  if (fault.page) return errorPage(fault.page, status, headers)
   const content = typeof body === 'string' ? body : JSON.stringify(body)
   if (!headers.has('content-type')) {
     headers.set('content-type', /^\s*</.test(content) ? 'text/html' : 'application/json')
@@ -76,6 +84,9 @@ export function createFaults(): Faults {
     controls: {
       add(fault) {
         checkArguments('faults.add', fault, rules)
+        if (fault.page && fault.body !== undefined) {
+          throw new TypeError('faults.add takes a page or a body, not both')
+        }
         // A header or body that cannot be sent throws here, where the mistake was made.
         answerOf(fault)
         const entry = { ...fault, times: fault.times ?? 1, skip: fault.skip ?? 0 }

@@ -2,7 +2,7 @@ import type { Hono } from 'hono'
 import type { Caller, Context } from '../kernel/context'
 import { PlatformError } from '../kernel/errors'
 import { allowAnyOrigin, answerPreflight, isPreflight } from './cors'
-import { answerOf, createFaults, type FaultControls } from './faults'
+import { answerOf, createFaults, type Fault, type FaultControls } from './faults'
 import { createRateLimiter } from './rate-limit'
 import { readBody } from './read-body'
 import { createRequestLog, type LoggedRequest, loggedBody } from './request-log'
@@ -40,6 +40,13 @@ export function createGateway(
   const log = createRequestLog()
   const faults = createFaults()
   const overLimit = createRateLimiter(context)
+  const errorPages = new WeakSet<Response>()
+
+  function strike(fault: Fault): Response | undefined {
+    const response = answerOf(fault)
+    if (response && fault.page) errorPages.add(response)
+    return response
+  }
 
   async function answer(
     request: Request,
@@ -55,12 +62,12 @@ export function createGateway(
     const delay = typeof latency === 'function' ? latency({ method, path }) : latency
     if (delay > 0 && !signal.aborted) await wait(delay, signal)
     if (signal.aborted) return undefined
-    if (fault && !fault.after) return answerOf(fault)
+    if (fault && !fault.after) return strike(fault)
 
     const refusal = NOT_API.test(path) ? undefined : overLimit()
     const init = { method, headers: request.headers, body: body || undefined }
     const response = refusal ?? (await routes.fetch(new Request(request.url, init)))
-    return fault ? answerOf(fault) : response
+    return fault ? strike(fault) : response
   }
 
   return {
@@ -77,7 +84,7 @@ export function createGateway(
       })
       if (!response) return undefined
       entry.status = response.status
-      if (!response.headers.has('x-wix-request-id')) {
+      if (!errorPages.has(response) && !response.headers.has('x-wix-request-id')) {
         response.headers.set('x-wix-request-id', entry.id)
       }
       // Other origins have no business reading the mailbox or a sign-in page.

@@ -4,7 +4,7 @@ import type { Settings } from '../options'
 const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]']
 const EXAMPLE_HOST = 'shop.example'
 
-function webUrl(text: string): URL | undefined {
+export function webUrl(text: string): URL | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined
   return url && /^https?:$/.test(url.protocol) ? url : undefined
 }
@@ -21,17 +21,21 @@ export function isAllowedOrigin({ redirectUris }: Settings, origin: string): boo
   return redirectUris?.some((uri) => webUrl(uri)?.origin === origin) ?? allowedByDefault(origin)
 }
 
-/** Guess: a redirect URI or callback that is not allowed fails the call that names it, with 400. */
+/** Guess: a redirect URI that is not allowed fails the call that names it, with 400. */
 export function checkRedirectUri({ redirectUris }: Settings, uri: string, field: string): void {
   if (redirectUris?.includes(uri) ?? allowedByDefault(uri)) return
   throw violation(field, "is not an allowed redirect URI (the sandbox's redirectUris option)")
 }
 
-export function checkCallback(settings: Settings, url: string, field: string): void {
+export function isAllowedCallback(settings: Settings, url: string): boolean {
   // Guess: an allowed redirect URI is an allowed callback too, so a mobile app can return from logout.
-  if (settings.redirectUris?.includes(url)) return
+  if (settings.redirectUris?.includes(url)) return true
   const domains = settings.redirectDomains ?? [...LOOPBACK_HOSTS, EXAMPLE_HOST]
   const host = webUrl(url)?.hostname
-  if (domains.some((domain) => domain.toLowerCase() === host)) return
+  return domains.some((domain) => domain.toLowerCase() === host)
+}
+
+export function checkCallback(settings: Settings, url: string, field: string): void {
+  if (isAllowedCallback(settings, url)) return
   throw violation(field, "is not on an allowed domain (the sandbox's redirectDomains option)")
 }

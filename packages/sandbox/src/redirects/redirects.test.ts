@@ -83,15 +83,27 @@ it('matches listed redirect URIs exactly', async () => {
   expect(await status('http://localhost/callback')).toBe(400)
 })
 
-it.each([
-  ['https://mine.example:8443/a', 200],
-  ['https://shop.example/', 400],
-  ['https://mine.example@other.example/', 400],
-  ['ftp://mine.example/', 400],
-  ['/relative', 400],
-])('with one allowed domain, answers a callback to %s with %i', async (cartPageUrl, status) => {
-  const { visitor } = await arrive({ redirectDomains: ['Mine.example'] })
-  expect((await visitor(REDIRECT, { login: {}, callbacks: { cartPageUrl } })).status).toBe(status)
+it.each(['https://shop.example/', 'https://mine.example@other.example/'])(
+  'takes a callback to %s, and answers 403 when the shopper returns',
+  async (postFlowUrl) => {
+    const { hostedUrl, submit, open } = await arrive({ redirectDomains: ['Mine.example'] })
+    const done = await submit(await hostedUrl({ login: {}, callbacks: { postFlowUrl } }), SEEDED)
+    const { status, body } = await open(done.headers.get('location'))
+    expect(status).toBe(403)
+    expect(body).toContain(`<code>${new URL(postFlowUrl).hostname}</code> is not an allowed`)
+  },
+)
+
+it('returns to an allowed domain on any port', async () => {
+  const { hostedUrl, submit } = await arrive({ redirectDomains: ['Mine.example'] })
+  const postFlowUrl = 'https://mine.example:8443/a'
+  const done = await submit(await hostedUrl({ login: {}, callbacks: { postFlowUrl } }), SEEDED)
+  expect(done.headers.get('location')).toBe(postFlowUrl)
+})
+
+it.each(['ftp://shop.example/', '/relative'])('refuses a callback to %s', async (cartPageUrl) => {
+  const answer = await (await arrive()).visitor(REDIRECT, { login: {}, callbacks: { cartPageUrl } })
+  expect(errorOf(answer)).toEqual([400, 'callbacks.cartPageUrl'])
 })
 
 it('needs credentials and a published site', async () => {

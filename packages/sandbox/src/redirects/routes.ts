@@ -13,41 +13,20 @@ import {
 } from '../kernel/body'
 import type { Caller, Context } from '../kernel/context'
 import { plainError } from '../kernel/errors'
-import { checkCallback } from './allowed'
 import { checkClientId, readAuthRequest } from './auth-request'
+import { type Callbacks, readCallbacks, refusedCallbackRoutes } from './callbacks'
 import { createPlaceholders } from './placeholder'
 
 const PATHS = ['/_api/redirects-api/v1/redirect-session', '/headless/v1/redirect-session']
 
-const CALLBACKS = [
-  'postFlowUrl',
-  'thankYouPageUrl',
-  'cartPageUrl',
-  'loginUrl',
-  'bookingsServiceListUrl',
-  'planListUrl',
-] as const
-
 interface SessionRequest {
   caller: Caller
-  callbacks: Partial<Record<(typeof CALLBACKS)[number], string>>
+  callbacks: Callbacks
   origin?: string
 }
 
 /** Checks one intent's fields, and gives the URL of its hosted page. */
 type Intent = (fields: Input, request: SessionRequest, name: string) => string
-
-function readCallbacks({ settings }: Context, input: Input): SessionRequest['callbacks'] {
-  const given = optionalObject(input.callbacks, 'callbacks') ?? {}
-  const callbacks: SessionRequest['callbacks'] = {}
-  for (const name of CALLBACKS) {
-    const url = optionalString(given[name], `callbacks.${name}`)
-    if (!url) continue
-    checkCallback(settings, url, `callbacks.${name}`)
-    callbacks[name] = new URL(url).href
-  }
-  return callbacks
-}
 
 function readExtraParameters(input: Input): [string, string][] {
   const field = 'preferences.additionalQueryParameters'
@@ -114,7 +93,8 @@ export function redirectRoutes(
     storesProduct: placeholder('Product page', 'productSlug'),
   }
 
-  return new Hono().route('/', placeholders.routes).on('POST', PATHS, async (c) => {
+  const pages = new Hono().route('/', placeholders.routes).route('/', refusedCallbackRoutes())
+  return pages.on('POST', PATHS, async (c) => {
     const caller = context.authenticate(c)
     const input = await readInput(c)
     if (!context.settings.published) throw plainError(500, 'No Public URL Found')

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   type Input,
   optionalEnum,
@@ -15,8 +14,8 @@ import {
 import { type Caller, isMerchant } from '../../kernel/context'
 import { forbidden, notModelled } from '../../kernel/errors'
 import type { Shop } from '../shop'
-import type { Addition } from './lines'
-import { type Address, type Contact, type Item, type Line, MAX_QUANTITY } from './model'
+import type { Addition } from './line-editor'
+import { type Address, type Contact, type Item, MAX_QUANTITY, type NewLine } from './model'
 
 const CHANNEL_TYPES = `UNSPECIFIED WEB POS EBAY AMAZON OTHER_PLATFORM WIX_APP_STORE WIX_INVOICES
   BACKOFFICE_MERCHANT WISH CLASS_PASS GLOBAL_E FACEBOOK ETSY TIKTOK FAIRE_COM
@@ -120,7 +119,7 @@ export function customLineReader(
   { currency }: Shop,
   caller: Caller,
   layout: CustomLineLayout,
-): (entry: Input, path: string) => Line {
+): (entry: Input, path: string) => NewLine {
   return (entry, path) => {
     if (!isMerchant(caller)) throw forbidden('Custom line items need admin permissions.')
 
@@ -150,7 +149,6 @@ export function customLineReader(
       },
     }
     return {
-      id: randomUUID(),
       item,
       requested: readQuantity(...at(layout.quantity)),
       available: optionalInteger(...at(layout.available), { min: 0 }) ?? Number.POSITIVE_INFINITY,

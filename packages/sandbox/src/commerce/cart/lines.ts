@@ -1,21 +1,20 @@
-import { randomUUID } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
 import type { CatalogReference } from '../../catalog/store-types'
-import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import {
   type Cart,
   confirmedQuantity,
   type Item,
   type Line,
-  MAX_LINES,
   MAX_QUANTITY,
+  type NewLine,
 } from './model'
 
-/** A request for more of a catalog item. */
-export interface Addition {
-  reference: CatalogReference
-  quantity: number
+/** How much of each stock a set of lines takes. */
+export interface StockTally {
+  /** Pass -1 to take a line out again. */
+  count(line: NewLine, sign?: 1 | -1): void
+  /** The line at the catalog's present price, with the stock that the counted lines leave it. */
+  evaluate<Given extends NewLine>(line: Given): Given
 }
 
 export function lookUp(shop: Shop, reference: CatalogReference): Item | undefined {
@@ -26,73 +25,39 @@ export function lookUp(shop: Shop, reference: CatalogReference): Item | undefine
 }
 
 /** Lines that differ only in custom text or modifiers draw on the same stock. */
-function stockLeft(item: Item, otherLines: Line[]): number {
-  const taken = otherLines
-    .filter((line) => line.item.productId === item.productId)
-    .filter((line) => line.item.variantId === item.variantId)
-    .reduce((total, line) => total + confirmedQuantity(line), 0)
-  return Math.max(0, (item.availableQuantity ?? Number.POSITIVE_INFINITY) - taken)
+function stockKey({ productId, variantId }: Item): string {
+  return `${productId} ${variantId}`
 }
 
-function evaluate(shop: Shop, line: Line, otherLines: Line[]): Line {
-  if (!line.reference) return line
-  const item = lookUp(shop, line.reference)
-  if (!item) return { ...line, available: 0, removed: true }
-  return { ...line, item, available: stockLeft(item, otherLines), removed: false }
+export function createStockTally(shop: Shop): StockTally {
+  const taken = new Map<string, number>()
+  const takenOf = (item: Item): number => taken.get(stockKey(item)) ?? 0
+  return {
+    count(line, sign = 1) {
+      taken.set(stockKey(line.item), takenOf(line.item) + sign * confirmedQuantity(line))
+    },
+    evaluate(line) {
+      if (!line.reference) return line
+      const item = lookUp(shop, line.reference)
+      if (!item) return { ...line, available: 0, removed: true }
+      const stock = item.availableQuantity ?? Number.POSITIVE_INFINITY
+      return { ...line, item, available: Math.max(0, stock - takenOf(item)), removed: false }
+    },
+  }
 }
 
 /** A copy of the cart at the catalog's present prices and stock. Earlier lines are served first. */
 export function refreshed(shop: Shop, cart: Cart): Cart {
-  const lines: Line[] = []
-  for (const line of cart.lines) lines.push(evaluate(shop, line, lines))
+  const stock = createStockTally(shop)
+  const lines = cart.lines.map((stale): Line => {
+    const line = stock.evaluate(stale)
+    stock.count(line)
+    return line
+  })
   return { ...cart, lines }
 }
 
-/** The line at another quantity, with its present price and stock. The cart is not changed. */
-export function withQuantity(shop: Shop, cart: Cart, line: Line, requested: number): Line {
-  const otherLines = cart.lines.filter((other) => other.id !== line.id)
-  return evaluate(shop, { ...line, requested }, otherLines)
-}
-
-/**
- * The line that an addition would give: the cart's line with an equal reference, raised, or else a
- * new one. `undefined` when the catalog does not sell the item. The cart is not changed.
- */
-export function lineFor(
-  shop: Shop,
-  cart: Cart,
-  { reference, quantity }: Addition,
-): Line | undefined {
-  const item = lookUp(shop, reference)
-  if (!item) return undefined
-  const equal = cart.lines.find((line) => isDeepStrictEqual(line.reference, reference))
-  const line = equal ?? { id: randomUUID(), reference, item, requested: 0, available: 0 }
-  return withQuantity(shop, cart, line, line.requested + quantity)
-}
-
 /** The line with its quantity lowered to what can be had. A sold-out line keeps one on request. */
-export function lowered(line: Line): Line {
+export function lowered(line: NewLine): NewLine {
   return { ...line, requested: Math.max(1, Math.min(confirmedQuantity(line), MAX_QUANTITY)) }
-}
-
-/** Replaces the cart's line that has the same id, or appends this one. */
-export function putLine(cart: Cart, line: Line): void {
-  const index = cart.lines.findIndex((other) => other.id === line.id)
-  if (index >= 0) {
-    cart.lines[index] = line
-  } else if (cart.lines.length < MAX_LINES) {
-    cart.lines.push(line)
-  } else {
-    throw refusal('MAX_LINE_ITEMS_EXCEEDED', `A cart holds at most ${MAX_LINES} line items.`, {
-      requestCount: MAX_LINES + 1,
-      maxCount: MAX_LINES,
-    })
-  }
-}
-
-/** Adds as much as the stock allows, which may be nothing, and does not say so. */
-export function addWhatIsLeft(shop: Shop, cart: Cart, addition: Addition): void {
-  const line = lineFor(shop, cart, addition)
-  // Guess: a sold-out item adds no line, like an unknown one.
-  if (line && line.available > 0) putLine(cart, lowered(line))
 }

@@ -1,6 +1,7 @@
 import type { Caller } from '../../kernel/context'
 import type { Shop } from '../shop'
-import { lineFor, lowered, putLine } from './lines'
+import { editLines } from './line-editor'
+import { lowered } from './lines'
 import { MAX_LINES } from './model'
 import { currentCart, deleteCart, editCart, newCart } from './storage'
 
@@ -13,12 +14,13 @@ export function mergeCarts(shop: Shop, visitorId: string, memberId: string): voi
   if (!guestCart || visitorId === memberId) return
   const member: Caller = { kind: 'member', id: memberId }
   editCart(shop, currentCart(shop, memberId) ?? newCart(shop, member), member, (cart) => {
+    const lines = editLines(shop, cart)
     for (const guestLine of guestCart.lines) {
       const { reference, requested: quantity } = guestLine
-      const line = reference ? lineFor(shop, cart, { reference, quantity }) : guestLine
-      if (!line) continue
-      const fits = cart.lines.length < MAX_LINES || cart.lines.some(({ id }) => id === line.id)
-      if (fits) putLine(cart, lowered(line))
+      const line = reference
+        ? lines.lineFor({ reference, quantity })
+        : { ...guestLine, id: undefined }
+      if (line && (line.id || cart.lines.length < MAX_LINES)) lines.put(lowered(line))
     }
     cart.coupon ??= guestCart.coupon
     cart.note ??= guestCart.note

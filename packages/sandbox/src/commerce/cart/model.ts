@@ -45,11 +45,18 @@ export interface Line {
   removed?: boolean
 }
 
+/** A line that may not be in a cart yet, and then has no id. */
+export type NewLine = Omit<Line, 'id'> & { id?: string }
+
 /** The one cart behind both cart APIs. A V1 checkout is a copy of it that has a `cartId`. */
 export interface Cart {
   id: string
   owner: Caller
   lines: Line[]
+  /** How many line ids the cart has given out. */
+  linesNumbered: number
+  /** Set on a cart that was made beside its owner's current one, as for "buy now". */
+  separate?: boolean
   note?: string
   coupon?: Coupon
   /** `limit` caps what the card may pay. */
@@ -74,7 +81,7 @@ export interface Cart {
 
 export type Stock = 'full' | 'partial' | 'none' | 'removed'
 
-export function confirmedQuantity(line: Line): number {
+export function confirmedQuantity(line: NewLine): number {
   return Math.min(line.requested, line.available)
 }
 
@@ -95,4 +102,9 @@ export function shortLines(cart: Cart): Line[] {
 
 export function needsDelivery(cart: Cart): boolean {
   return cart.lines.some((line) => line.item.physical)
+}
+
+/** Guess: an ordered cart stops being the current one, so the next read answers 404. */
+export function isCurrent({ orderId, separate }: Cart): boolean {
+  return !orderId && !separate
 }

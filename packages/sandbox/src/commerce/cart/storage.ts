@@ -4,7 +4,7 @@ import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { cartV1 } from '../v1/cart-view'
 import { cartV2 } from '../v2/cart-view'
-import type { Cart } from './model'
+import { type Cart, isCurrent } from './model'
 
 /** Guess: an API key or app has a current cart of its own, as a shopper does. */
 export function currentCart(shop: Shop, ownerId: string): Cart | undefined {
@@ -18,6 +18,7 @@ export function newCart({ context }: Shop, owner: Caller): Cart {
     id: randomUUID(),
     owner,
     lines: [],
+    linesNumbered: 0,
     email: context.findMember(owner.id)?.email,
     channelType: 'WEB',
     purchaseFlowId: randomUUID(),
@@ -45,16 +46,15 @@ export function editCart(
   draft.revision += 1
   draft.updatedAt = shop.context.clock.now()
   shop.carts.set(draft.id, draft)
-  // Guess: an ordered cart stops being the current one, so the next read answers 404.
-  if (draft.orderId) shop.currentCartIds.delete(draft.owner.id)
-  else shop.currentCartIds.set(draft.owner.id, draft.id)
+  if (isCurrent(draft)) shop.currentCartIds.set(draft.owner.id, draft.id)
+  else if (isCurrent(cart)) shop.currentCartIds.delete(cart.owner.id)
   announce(shop, draft, draft.revision === 1 ? 'created' : 'updated', caller)
   return draft
 }
 
 export function deleteCart(shop: Shop, cart: Cart, caller: Caller): void {
   shop.carts.delete(cart.id)
-  if (!cart.orderId) shop.currentCartIds.delete(cart.owner.id)
+  if (isCurrent(cart)) shop.currentCartIds.delete(cart.owner.id)
   announce(shop, cart, 'deleted', caller)
 }
 

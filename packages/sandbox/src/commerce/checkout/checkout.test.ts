@@ -7,6 +7,8 @@ const callbacks = {
   postFlowUrl: 'https://shop.example/',
 }
 
+const fingerprintIn = (page) => /name="fingerprint" value="([^"]+)"/.exec(page)[1]
+
 async function atCheckout(links = callbacks) {
   const shop = await openShop()
   const { cart } = await shop.visitor.addV2(shop.item('canvas-tote', 3))
@@ -71,6 +73,8 @@ describe('the hosted checkout', () => {
   it.each([
     [{ email: 'nobody' }, 'E-mail is not a valid e-mail address'],
     [{ firstName: ' ' }, 'First name must not be empty'],
+    [{ addressLine: '' }, 'Address must not be empty'],
+    [{ city: ' ' }, 'City must not be empty'],
     [{ country: 'France' }, 'Country must be a two-letter country code'],
     [{ city: 'x'.repeat(201) }, 'City has length 201'],
     [{ deliveryCode: 'pigeon' }, 'Delivery must be one of'],
@@ -94,10 +98,33 @@ describe('the hosted checkout', () => {
 
   it('asks again when the cart changed behind the page', async () => {
     const { read, submit, visitor, item, orders } = await atCheckout()
-    const [, fingerprint] = /name="fingerprint" value="([^"]+)"/.exec(await read())
+    const fingerprint = fingerprintIn(await read())
     await visitor.addV2(item('stoneware-mug'))
     expect((await submit({ fingerprint })).status).toBe(409)
     expect(orders()).toEqual([])
+  })
+
+  it.each([
+    [{ deliveryCode: 'express' }, '93.39'],
+    [{ country: 'DE', subdivision: '' }, '90.68'],
+  ])('shows the total that %j leads to before it orders', async (change, total) => {
+    const { read, submit, orders } = await atCheckout()
+    const refused = await submit({ ...change, fingerprint: fingerprintIn(await read()) })
+    const page = await refused.text()
+    expect([refused.status, orders()]).toEqual([409, []])
+    expect(page).toContain(`its total is now $${total}`)
+    await submit({ ...change, fingerprint: fingerprintIn(page) })
+    expect(orders()).toMatchObject([{ priceSummary: { total: { amount: total } } }])
+  })
+
+  it('needs no street for a pickup, and refuses a country without delivery', async () => {
+    const { sandbox, submit, orders } = await atCheckout()
+    sandbox.configure({ deliveryCountries: ['US'] })
+    expect(await (await submit({ country: 'GB' })).text()).toContain(
+      'Delivery to GB is not available',
+    )
+    await submit({ addressLine: '', city: '', deliveryCode: 'pickup' })
+    expect(orders()).toMatchObject([{ shippingInfo: { code: 'pickup' } }])
   })
 
   it('names a line that another shopper bought first', async () => {

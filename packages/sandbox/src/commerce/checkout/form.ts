@@ -1,7 +1,7 @@
-import { optionalEnum, optionalString, requireString } from '../../kernel/body'
+import { optionalEnum, optionalString, requireString, violation } from '../../kernel/body'
 import { checkCountry, readEmail } from '../cart/input'
 import type { Address, Cart } from '../cart/model'
-import { deliveryMethods, standardDelivery } from '../pricing/rates'
+import { deliveryMethodsFor, pricedMethod, shipsSomething } from '../pricing/delivery'
 import type { Shop } from '../shop'
 
 export const labels = {
@@ -19,8 +19,11 @@ export const labels = {
 /** The fields of the hosted checkout, as typed. */
 export type CheckoutForm = Record<keyof typeof labels, string>
 
+const names = Object.keys(labels) as (keyof CheckoutForm)[]
+
+const SAMPLE_STREET = '1 Example Street'
+
 const sampleAddress: Address = {
-  addressLine: '1 Example Street',
   city: 'New York',
   postalCode: '10001',
   subdivision: 'US-NY',
@@ -28,20 +31,20 @@ const sampleAddress: Address = {
 }
 
 /** What the cart knows, then what the member's profile knows, then sample values. */
-export function prefilledForm({ context }: Shop, cart: Cart): CheckoutForm {
-  const member = context.findMember(cart.owner.id)
+export function prefilledForm(shop: Shop, cart: Cart): CheckoutForm {
+  const member = shop.context.findMember(cart.owner.id)
   const address = cart.address?.country ? cart.address : sampleAddress
   const street = [address.streetAddress?.number, address.streetAddress?.name].join(' ').trim()
   return {
     email: cart.email ?? member?.email ?? 'guest@example.com',
     firstName: cart.contact?.firstName || member?.firstName || 'Sandbox',
     lastName: cart.contact?.lastName || member?.lastName || 'Shopper',
-    addressLine: address.addressLine ?? street,
-    city: address.city ?? '',
+    addressLine: address.addressLine || street || SAMPLE_STREET,
+    city: address.city || 'Exampleton',
     postalCode: address.postalCode ?? '',
     subdivision: address.subdivision ?? '',
     country: address.country ?? '',
-    deliveryCode: cart.deliveryCode ?? standardDelivery.code,
+    deliveryCode: pricedMethod(shop, { ...cart, address })?.code ?? '',
   }
 }
 
@@ -52,31 +55,46 @@ export function submittedForm(
   fields: Record<string, unknown>,
 ): CheckoutForm {
   const form = prefilledForm(shop, cart)
-  for (const name of Object.keys(labels) as (keyof CheckoutForm)[]) {
+  for (const name of names) {
     const value = fields[name]
     if (typeof value === 'string') form[name] = value.trim()
   }
   return form
 }
 
-/** A copy of the cart with the form's details. Throws a violation that names a bad field's label. */
+/** A copy of the cart with the form's details, good or bad, so that any form can be priced. */
 export function withForm(cart: Cart, form: CheckoutForm): Cart {
-  const optional = (name: keyof CheckoutForm): string | undefined =>
-    optionalString(form[name], labels[name], { max: 200 }) || undefined
-  const required = (name: keyof CheckoutForm): string => requireString(optional(name), labels[name])
-  const codes = deliveryMethods.map(({ code }) => code)
   return {
     ...cart,
-    email: readEmail(required('email'), labels.email),
-    contact: { ...cart.contact, firstName: required('firstName'), lastName: required('lastName') },
+    email: form.email,
+    contact: { ...cart.contact, firstName: form.firstName, lastName: form.lastName },
     address: {
-      addressLine: optional('addressLine'),
+      addressLine: form.addressLine || undefined,
       addressLine2: cart.address?.addressLine2,
-      city: optional('city'),
-      postalCode: optional('postalCode'),
-      subdivision: optional('subdivision')?.toUpperCase(),
-      country: checkCountry(required('country').toUpperCase(), labels.country),
+      city: form.city || undefined,
+      postalCode: form.postalCode || undefined,
+      subdivision: form.subdivision.toUpperCase() || undefined,
+      country: form.country.toUpperCase(),
     },
-    deliveryCode: optionalEnum(form.deliveryCode, labels.deliveryCode, codes),
+    deliveryCode: form.deliveryCode || undefined,
   }
+}
+
+/** Throws a violation that names a bad field's label. `purchase` has the form's details. */
+export function checkForm(shop: Shop, purchase: Cart, form: CheckoutForm): void {
+  const required = (name: keyof CheckoutForm): string => requireString(form[name], labels[name])
+  for (const name of names) optionalString(form[name], labels[name], { max: 200 })
+  readEmail(required('email'), labels.email)
+  required('firstName')
+  required('lastName')
+  const country = checkCountry(required('country').toUpperCase(), labels.country)
+  if (!shipsSomething(purchase)) return
+
+  const method = pricedMethod(shop, purchase)
+  if (!method) throw violation(labels.deliveryCode, `to ${country} is not available`)
+  const codes = deliveryMethodsFor(shop, purchase).map(({ code }) => code)
+  optionalEnum(purchase.deliveryCode, labels.deliveryCode, codes)
+  if (method.pickup) return
+  required('addressLine')
+  required('city')
 }

@@ -2,7 +2,7 @@ import { html, raw } from 'hono/html'
 import { type Html, page } from '../../pages/layout'
 import { type Cart, needsDelivery } from '../cart/model'
 import type { Order } from '../orders/model'
-import { deliveryMethods } from '../pricing/rates'
+import { deliveryMethodsFor, pricedMethod } from '../pricing/delivery'
 import type { Shop } from '../shop'
 import { type CheckoutForm, labels } from './form'
 import type { CheckoutCallbacks } from './sessions'
@@ -42,15 +42,19 @@ function links({ cartPageUrl, postFlowUrl }: CheckoutCallbacks): Html {
   </nav>`
 }
 
-function deliveryChoices({ currency }: Shop, chosen: string): Html {
-  const choices = deliveryMethods.map(
+function deliveryChoices(shop: Shop, purchase: Cart): Html {
+  const chosen = pricedMethod(shop, purchase)?.code
+  const choices = deliveryMethodsFor(shop, purchase).map(
     ({ code, title, deliveryTime, price }) => html`<label class="method">
       <input type="radio" name="deliveryCode" value="${code}" ${code === chosen ? 'checked' : ''}>
       <span>${title} <span class="muted">${deliveryTime}</span></span>
-      <span class="amount">${currency.format(currency.fromNumber(price))}</span>
+      <span class="amount">${shop.currency.format(price)}</span>
     </label>`,
   )
-  return html`<fieldset><legend>${labels.deliveryCode}</legend>${choices}</fieldset>`
+  const none = html`<p class="muted">The store does not deliver to this address.</p>`
+  return html`<fieldset>
+    <legend>${labels.deliveryCode}</legend>${choices.length > 0 ? choices : none}
+  </fieldset>`
 }
 
 function detailsForm(shop: Shop, { purchase, form, fingerprint }: CheckoutView): Html {
@@ -73,7 +77,7 @@ function detailsForm(shop: Shop, { purchase, form, fingerprint }: CheckoutView):
       ${field('subdivision', 'autocomplete="address-level1"')}
       ${field('country', 'autocomplete="country" pattern="[A-Za-z]{2}" title="Two letters" required')}
     </div>
-    ${needsDelivery(purchase) ? deliveryChoices(shop, form.deliveryCode) : ''}
+    ${needsDelivery(purchase) ? deliveryChoices(shop, purchase) : ''}
     <button>Place order</button>
     <button class="secondary" name="intent" value="review">Update totals</button>
     <p class="muted">This is a sandbox: nothing is charged and nothing ships.</p>

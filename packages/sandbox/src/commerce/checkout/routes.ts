@@ -1,19 +1,27 @@
 import { createHash } from 'node:crypto'
 import { Hono } from 'hono'
 import { PlatformError } from '../../kernel/errors'
-import type { Cart } from '../cart/model'
-import { placeOrder } from '../orders/place-order'
+import { type Cart, shortLines } from '../cart/model'
+import { placeOrder, shortage } from '../orders/place-order'
+import { calculateTotals } from '../pricing/totals'
 import type { Shop } from '../shop'
-import { type CheckoutForm, prefilledForm, submittedForm, withForm } from './form'
+import { type CheckoutForm, checkForm, prefilledForm, submittedForm, withForm } from './form'
 import { type CheckoutView, checkoutPage, confirmationPage, notFoundPage } from './pages'
 import { CHECKOUT_PATH, type CheckoutSessions, type CheckoutVisit, urlAfterOrder } from './sessions'
 
-/** Changes with anything that the shopper is asked to pay for. */
-function fingerprintOf({ lines, coupon }: Cart): string {
-  const parts = lines.map(({ id, requested, item }) => `${id} ${requested} ${item.price}`)
+/** Changes with anything that the shopper is asked to pay for, and with the amount. */
+function fingerprintOf(shop: Shop, purchase: Cart): string {
+  const { total, giftCard } = calculateTotals(shop, purchase)
+  const parts = purchase.lines.map(({ id, requested, item }) => `${id} ${requested} ${item.price}`)
   return createHash('sha256')
-    .update([...parts, coupon?.code].join())
+    .update([...parts, purchase.coupon?.code, total, giftCard].join())
     .digest('base64url')
+}
+
+function changedTotal(shop: Shop, purchase: Cart): string {
+  const { total, giftCard } = calculateTotals(shop, purchase)
+  const due = shop.currency.format(total - giftCard)
+  return `The order has changed, and its total is now ${due}. Check it and place it again.`
 }
 
 function messageOf(error: unknown): string {
@@ -21,11 +29,14 @@ function messageOf(error: unknown): string {
   throw error
 }
 
-/** The page for a form, priced with its details if they are valid. */
-function viewOf({ purchase, callbacks }: CheckoutVisit, form: CheckoutForm): CheckoutView {
-  const view = { purchase, callbacks, form, fingerprint: fingerprintOf(purchase) }
+/** The page for a form, priced with its details. */
+function viewOf(shop: Shop, visit: CheckoutVisit, form: CheckoutForm): CheckoutView {
+  const purchase = withForm(visit.purchase, form)
+  const fingerprint = fingerprintOf(shop, purchase)
+  const view = { purchase, callbacks: visit.callbacks, form, fingerprint }
   try {
-    return { ...view, purchase: withForm(purchase, form) }
+    checkForm(shop, purchase, form)
+    return view
   } catch (error) {
     return { ...view, error: messageOf(error) }
   }
@@ -42,7 +53,7 @@ export function checkoutRoutes(shop: Shop, sessions: CheckoutSessions): Hono {
     if (!visit) return c.html(notFoundPage(), 404)
     const order = shop.orders.get(visit.purchase.orderId ?? '')
     if (order) return c.html(confirmationPage(order, visit.callbacks))
-    return c.html(checkoutPage(shop, viewOf(visit, prefilledForm(shop, visit.purchase))))
+    return c.html(checkoutPage(shop, viewOf(shop, visit, prefilledForm(shop, visit.purchase))))
   })
 
   routes.post(path, async (c) => {
@@ -53,11 +64,13 @@ export function checkoutRoutes(shop: Shop, sessions: CheckoutSessions): Hono {
     const { orderId } = visit.purchase
     if (orderId) return c.redirect(urlAfterOrder(visit, orderId), 303)
 
-    const view = viewOf(visit, submittedForm(shop, visit.purchase, fields))
+    const view = viewOf(shop, visit, submittedForm(shop, visit.purchase, fields))
     if (view.error) return c.html(checkoutPage(shop, view), 400)
     if (fields.intent === 'review') return c.html(checkoutPage(shop, view))
     if (fields.fingerprint && fields.fingerprint !== view.fingerprint) {
-      const error = 'The cart or its prices have changed. Check the order and place it again.'
+      // A shortage changes the total too, and is the better explanation.
+      const error =
+        shortLines(view.purchase).map(shortage).join(' ') || changedTotal(shop, view.purchase)
       return c.html(checkoutPage(shop, { ...view, error }), 409)
     }
     try {

@@ -34,7 +34,7 @@ export function summary(shop: Shop, cart: Cart): Html {
       ${row('Subtotal', format(totals.subtotal))}
       ${totals.method ? row(totals.method.title, format(totals.delivery)) : ''}
       ${cart.coupon ? row(`Coupon ${cart.coupon.code}`, `−${format(saved)}`) : ''}
-      ${row('Tax', format(totals.tax))}
+      ${row(totals.taxIncluded ? 'Tax, included in the prices' : 'Tax', format(totals.tax))}
       ${totals.giftCard ? row('Gift card', `−${format(totals.giftCard)}`) : ''}
       ${row('Total', format(totals.total - totals.giftCard))}
     </table>`

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import type { Cart } from '../cart/model'
-import { CARRIER_ID } from '../pricing/rates'
 import type { Totals } from '../pricing/totals'
 import {
   appliedDiscounts,
@@ -52,7 +51,7 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
     siteLanguage: LANGUAGE,
     weightUnit: WEIGHT_UNIT,
     currency: currency.code,
-    taxIncludedInPrices: false,
+    taxIncludedInPrices: totals.taxIncluded,
     priceSummary: { ...priceSummary(price, totals), totalAdditionalFees: price(0n) },
     taxInfo: { totalTax: price(totals.tax) },
     balanceSummary: { balance: price(0n), paid: price(totals.total), refunded: price(0n) },
@@ -93,12 +92,12 @@ function lineItems(price: PriceWriter, totals: Totals): Wire[] {
 
 function shippingInfo(price: PriceWriter, totals: Totals, cart: Cart): Wire | undefined {
   if (!totals.method) return undefined
-  const { code, title, deliveryTime, pickup } = totals.method
+  const { code, appId, title, deliveryTime, pickup } = totals.method
   const destination = pickup
     ? { pickupDetails: { pickupMethod: 'STORE_PICKUP' } }
     : { shippingDestination: addressWithContact(cart.address, cart.contact) }
   return {
-    carrierId: CARRIER_ID,
+    carrierId: appId,
     code,
     title,
     logistics: { deliveryTime, ...destination },

@@ -18,10 +18,10 @@ const calculate = async ({ visitor }) => (await visitor.post(`${V2}/calculate`))
 
 describe('totals', () => {
   it.each([
-    [undefined, { discount: '0.00', delivery: '5.00', tax: '5.33', total: '70.33' }],
+    [undefined, { discount: '0', delivery: '5.00', tax: '5.33', total: '70.33' }],
     ['SAVE10', { discount: '6.00', delivery: '5.00', tax: '4.80', total: '63.80' }],
     ['FIVEOFF', { discount: '5.00', delivery: '5.00', tax: '4.88', total: '64.88' }],
-    ['FREESHIP', { discount: '0.00', delivery: '0.00', tax: '5.33', total: '65.33' }],
+    ['FREESHIP', { discount: '0', delivery: '0', tax: '5.33', total: '65.33' }],
   ])('with the coupon %s agree on V1, V2 and the order', async (coupon, expected) => {
     const shop = await cartFor({ coupon })
     const { priceSummary, cartId } = await calculate(shop)
@@ -58,7 +58,7 @@ describe('totals', () => {
 
   it('charge no delivery for a download', async () => {
     const summary = await calculate(await cartFor({ slugs: ['hillside-art-print'] }))
-    expect(summary.priceSummary.delivery.amount).toBe('0.00')
+    expect(summary.priceSummary.delivery.amount).toBe('0')
     expect(summary.violations).toEqual([])
   })
 

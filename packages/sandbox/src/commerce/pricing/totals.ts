@@ -1,13 +1,8 @@
-import { type Cart, confirmedQuantity, type Line, lineTotal, needsDelivery } from '../cart/model'
+import { type Cart, type Line, lineTotal, needsDelivery } from '../cart/model'
 import type { Shop } from '../shop'
+import { type DeliveryMethod, pricedMethod } from './delivery'
 import { apportion, fractionOf, least, sum } from './money'
-import {
-  type DeliveryMethod,
-  findDeliveryMethod,
-  RATE_SCALE,
-  standardDelivery,
-  taxRateAt,
-} from './rates'
+import { RATE_SCALE, taxRateAt } from './rates'
 
 export interface LineTotals {
   line: Line
@@ -15,10 +10,15 @@ export interface LineTotals {
   total: bigint
   /** The line's share of the coupon. */
   discount: bigint
+  /** What the line costs after the coupon, without its tax. */
+  taxable: bigint
   tax: bigint
 }
 
-/** In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount + tax`. */
+/**
+ * In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount`, plus `tax` unless
+ * prices include it.
+ */
 export interface Totals {
   lines: LineTotals[]
   subtotal: bigint
@@ -27,6 +27,8 @@ export interface Totals {
   delivery: bigint
   deliveryDiscount: bigint
   taxRate: bigint
+  taxIncluded: boolean
+  taxable: bigint
   tax: bigint
   total: bigint
   /** The part of the total that the gift card pays. */
@@ -53,18 +55,21 @@ export function calculateTotals(
   // Guess: tax is added per line, after the coupon, and delivery is not taxed.
   const taxedAt = needsDelivery(cart) ? cart.address : (cart.billingAddress ?? cart.address)
   const taxRate = withTax ? taxRateAt(taxedAt) : 0n
+  const taxIncluded = shop.context.settings.pricesIncludeTax
   const lines = cart.lines.map((line, index): LineTotals => {
     const total = lineTotal(line)
     const share = discounts[index] ?? 0n
-    return { line, total, discount: share, tax: fractionOf(total - share, taxRate, RATE_SCALE) }
+    const tax = fractionOf(total - share, taxRate, RATE_SCALE + (taxIncluded ? taxRate : 0n))
+    return { line, total, discount: share, taxable: total - share - (taxIncluded ? tax : 0n), tax }
   })
+  const taxable = sum(lines.map((each) => each.taxable))
   const tax = sum(lines.map((each) => each.tax))
 
-  const method = withDelivery ? deliveryMethodOf(cart) : undefined
-  const delivery = shop.currency.fromNumber(method?.price ?? 0)
+  const method = withDelivery ? pricedMethod(shop, cart) : undefined
+  const delivery = method?.price ?? 0n
   const deliveryDiscount = cart.coupon?.freeShipping ? delivery : 0n
 
-  const total = subtotal - discount + delivery - deliveryDiscount + tax
+  const total = taxable + tax + delivery - deliveryDiscount
   return {
     lines,
     subtotal,
@@ -73,6 +78,8 @@ export function calculateTotals(
     delivery,
     deliveryDiscount,
     taxRate,
+    taxIncluded,
+    taxable,
     tax,
     total,
     giftCard: giftCard ? giftCardPayment(shop, cart, total) : 0n,
@@ -82,13 +89,6 @@ export function calculateTotals(
 function couponDiscount({ currency }: Shop, { coupon }: Cart, subtotal: bigint): bigint {
   if (coupon?.percentOff) return fractionOf(subtotal, BigInt(coupon.percentOff), 100n)
   return least(currency.fromNumber(coupon?.amountOff ?? 0), subtotal)
-}
-
-function deliveryMethodOf(cart: Cart): DeliveryMethod | undefined {
-  const shipsNothing = !cart.lines.some((line) => line.item.physical && confirmedQuantity(line))
-  if (shipsNothing || !cart.address?.country) return undefined
-  // Guess: with an address and no chosen method, the first method is priced.
-  return findDeliveryMethod(cart.deliveryCode) ?? standardDelivery
 }
 
 function giftCardPayment(shop: Shop, { giftCard }: Cart, total: bigint): bigint {

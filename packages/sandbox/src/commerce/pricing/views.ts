@@ -6,7 +6,10 @@ import type { LineTotals, Totals } from './totals'
 /** V1 estimates, V1 checkouts and orders lay totals out alike, but write a price differently. */
 export type PriceWriter = (minor: bigint) => Wire
 
-/** Here `shipping` is before its discount, and `discount` includes that one. */
+/**
+ * Here `shipping` is before its discount, and `discount` includes that one. Guess: where prices
+ * include tax, so does `subtotal`, and `tax` says how much that is.
+ */
 export function priceSummary(price: PriceWriter, totals: Totals): Wire {
   return {
     subtotal: price(totals.subtotal),
@@ -18,7 +21,7 @@ export function priceSummary(price: PriceWriter, totals: Totals): Wire {
 }
 
 export function lineTaxes(price: PriceWriter, totals: Totals, line: LineTotals): Wire {
-  const taxable = line.total - line.discount
+  const { taxable } = line
   return {
     totalPriceBeforeTax: price(taxable),
     totalPriceAfterTax: price(taxable + line.tax),

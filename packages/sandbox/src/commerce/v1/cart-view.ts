@@ -1,5 +1,6 @@
 import { type Cart, confirmedQuantity, type Line, lineTotal, stockOf } from '../cart/model'
-import { CARRIER_ID } from '../pricing/rates'
+import { chosenMethod } from '../pricing/delivery'
+import { calculateTotals } from '../pricing/totals'
 import type { Shop } from '../shop'
 import {
   addressWithContact,
@@ -45,16 +46,19 @@ export function linePricesV1(shop: Shop, line: Line): Wire {
 /** Without its picture, which carts call `image` and checkouts `media`. */
 export function lineV1(shop: Shop, line: Line): Wire {
   const { item } = line
+  const stock = stockOf(line)
+  const saysNothing = stock === 'none' && shop.context.settings.refusedAdds === 'line'
   return {
     id: line.id,
-    // Guess: a line that has sold out stays in the cart with a quantity of 0.
     quantity: confirmedQuantity(line),
     catalogReference: line.reference,
     productName: text(item.name),
     url: pageUrl(shop, item),
     ...linePricesV1(shop, line),
     ...itemDetails(item),
-    availability: { status: statuses[stockOf(line)], quantityAvailable: countedStock(line) },
+    availability: saysNothing
+      ? {}
+      : { status: statuses[stock], quantityAvailable: countedStock(line) },
     subscriptionOptionInfo: subscriptionInfo(item),
     paymentOption: 'FULL_PAYMENT_ONLINE',
     rootCatalogItemId: item.productId,
@@ -81,17 +85,21 @@ export function purchaseV1(shop: Shop, cart: Cart): Wire {
   }
 }
 
-/** A V1 cart carries no totals. */
+/** Guess: `subtotalAfterDiscounts` is after the coupon. */
 export function cartV1(shop: Shop, cart: Cart): Wire {
-  const { coupon, deliveryCode } = cart
+  const { coupon } = cart
+  const { subtotal, discount } = calculateTotals(shop, cart)
+  const method = chosenMethod(shop, cart)
   return {
     ...purchaseV1(shop, cart),
     lineItems: cart.lines.map((line) => ({ ...lineV1(shop, line), image: line.item.image })),
-    taxIncludedInPrices: false,
+    subtotal: priceV1(shop, subtotal),
+    subtotalAfterDiscounts: priceV1(shop, subtotal - discount),
+    taxIncludedInPrices: shop.context.settings.pricesIncludeTax,
     checkoutId: cart.checkoutId,
     appliedDiscounts: coupon ? [{ coupon: { id: coupon.id, code: coupon.code } }] : [],
     contactInfo: addressWithContact(cart.address, cart.contact),
-    selectedShippingOption: deliveryCode && { carrierId: CARRIER_ID, code: deliveryCode },
+    selectedShippingOption: method && { carrierId: method.appId, code: method.code },
     revision: String(cart.revision),
   }
 }

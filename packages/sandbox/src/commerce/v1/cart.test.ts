@@ -13,7 +13,7 @@ describe('Cart V1', () => {
     expect(await visitor.get(V1)).toMatchObject(missing)
   })
 
-  it('prices lines as formatted strings and carries no totals', async () => {
+  it('prices lines as formatted strings and carries its subtotals', async () => {
     const { visitor, item } = await openShop()
     const { cart } = await visitor.addV1(item('stoneware-mug', 2))
     expect(cart.lineItems).toMatchObject([
@@ -26,7 +26,10 @@ describe('Cart V1', () => {
         availability: { status: 'AVAILABLE' },
       },
     ])
-    expect(Object.keys(cart).join()).not.toMatch(/total|summary/i)
+    expect((await visitor.patch(V1, { couponCode: 'SAVE10' })).cart).toMatchObject({
+      subtotal: { amount: '36.00', formattedAmount: '$36.00' },
+      subtotalAfterDiscounts: { amount: '32.40' },
+    })
   })
 
   it.each([

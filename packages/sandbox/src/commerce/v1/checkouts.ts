@@ -23,6 +23,7 @@ export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Cal
   const earlier = shop.checkouts.get(id)
   const now = shop.context.clock.now()
   const checkout = withDestination(
+    shop,
     {
       ...cart,
       id,

@@ -19,10 +19,11 @@ import {
   readNote,
   readQuantity,
 } from '../cart/input'
-import { addWhatIsLeft, lowered, putLine, withQuantity } from '../cart/lines'
+import { editLines } from '../cart/line-editor'
+import { lowered } from '../cart/lines'
 import { type Cart, MAX_LINES, MAX_LINES_PER_CALL } from '../cart/model'
+import { chosenMethod } from '../pricing/delivery'
 import { findCoupon } from '../pricing/offers'
-import { findDeliveryMethod } from '../pricing/rates'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
 
@@ -39,13 +40,17 @@ const customLineLayout: CustomLineLayout = {
 
 const perCall = { min: 1, max: MAX_LINES_PER_CALL }
 
+/** Adds as much as the stock allows, which may be nothing, and does not say so. */
 function addLines(shop: Shop, cart: Cart, input: Input, caller: Caller, max: number): void {
+  const lines = editLines(shop, cart)
+  const keepsSoldOut = shop.context.settings.refusedAdds === 'line'
   for (const addition of readAdditions(input.lineItems, 'lineItems', max)) {
-    addWhatIsLeft(shop, cart, addition)
+    const line = lines.lineFor(addition)
+    if (line && (line.available > 0 || keepsSoldOut)) lines.put(lowered(line))
   }
   const read = customLineReader(shop, caller, customLineLayout)
   for (const line of readEach(input.customLineItems, 'customLineItems', { max }, read)) {
-    putLine(cart, lowered(line))
+    lines.put(lowered(line))
   }
 }
 
@@ -58,7 +63,7 @@ export const updateCart: Edit = (shop, cart, input, caller) => {
   if (readList(input.merchantDiscounts, 'merchantDiscounts').length > 0) {
     throw notModelled('merchant discounts')
   }
-  applyCartInfo(cart, optionalObject(input.cartInfo, 'cartInfo') ?? {})
+  applyCartInfo(shop, cart, optionalObject(input.cartInfo, 'cartInfo') ?? {})
   const couponCode = optionalString(input.couponCode, 'couponCode')
   if (couponCode) applyCoupon(cart, couponCode)
 
@@ -68,7 +73,7 @@ export const updateCart: Edit = (shop, cart, input, caller) => {
   addLines(shop, cart, input, caller, MAX_LINES)
 }
 
-function applyCartInfo(cart: Cart, info: Input): void {
+function applyCartInfo(shop: Shop, cart: Cart, info: Input): void {
   if ('buyerNote' in info) cart.note = readNote(info.buyerNote, 'cartInfo.buyerNote')
   const buyer = optionalObject(info.buyerInfo, 'cartInfo.buyerInfo') ?? {}
   if ('email' in buyer) cart.email = readEmail(buyer.email, 'cartInfo.buyerInfo.email')
@@ -77,7 +82,7 @@ function applyCartInfo(cart: Cart, info: Input): void {
   if (contact.contactDetails) {
     cart.contact = readContact(contact.contactDetails, 'cartInfo.contactInfo.contactDetails')
   }
-  selectShippingOption(cart, info.selectedShippingOption, 'cartInfo.selectedShippingOption')
+  selectShippingOption(shop, cart, info.selectedShippingOption, 'cartInfo.selectedShippingOption')
   cart.locationId =
     optionalString(info.businessLocationId, 'cartInfo.businessLocationId') ?? cart.locationId
 }
@@ -90,32 +95,31 @@ function applyCoupon(cart: Cart, code: string): void {
   cart.coupon = coupon
 }
 
-function selectShippingOption(cart: Cart, value: unknown, field: string): void {
+function selectShippingOption(shop: Shop, cart: Cart, value: unknown, field: string): void {
   const option = optionalObject(value, field)
   if (!option) return
-  const code = requireString(option.code, `${field}.code`)
-  if (!findDeliveryMethod(code)) {
+  cart.deliveryCode = requireString(option.code, `${field}.code`)
+  if (!chosenMethod(shop, cart)) {
     const description = 'There is no shipping option with this code.'
     throw refusal('SELECTED_CARRIER_SERVICE_OPTION_NOT_FOUND', description)
   }
-  cart.deliveryCode = code
 }
 
 /** A copy of the cart with the addresses and shipping option of an estimate or a checkout. */
-export function withDestination(cart: Cart, input: Input): Cart {
+export function withDestination(shop: Shop, cart: Cart, input: Input): Cart {
   const copy = {
     ...cart,
     address: readAddress(input.shippingAddress, 'shippingAddress') ?? cart.address,
     billingAddress: readAddress(input.billingAddress, 'billingAddress') ?? cart.billingAddress,
   }
-  selectShippingOption(copy, input.selectedShippingOption, 'selectedShippingOption')
+  selectShippingOption(shop, copy, input.selectedShippingOption, 'selectedShippingOption')
   return copy
 }
 
 /** Guess: here and in a quantity update, ids that are not in the cart are ignored. */
 export const removeLineItems: Edit = (_shop, cart, input) => {
-  const ids = readStrings(input.lineItemIds, 'lineItemIds', perCall)
-  cart.lines = cart.lines.filter((line) => !ids.includes(line.id))
+  const ids = new Set(readStrings(input.lineItemIds, 'lineItemIds', perCall))
+  cart.lines = cart.lines.filter((line) => !ids.has(line.id))
 }
 
 export const updateQuantities: Edit = (shop, cart, input) => {
@@ -123,9 +127,10 @@ export const updateQuantities: Edit = (shop, cart, input) => {
     id: requireString(entry.id, `${path}.id`),
     quantity: readQuantity(entry.quantity, `${path}.quantity`),
   }))
+  const lines = editLines(shop, cart)
   for (const { id, quantity } of updates) {
-    const line = cart.lines.find((each) => each.id === id)
-    if (line) putLine(cart, lowered(withQuantity(shop, cart, line, quantity)))
+    const line = lines.find(id)
+    if (line) lines.put(lowered(lines.withQuantity(line, quantity)))
   }
 }
 

@@ -59,7 +59,7 @@ export function v1Routes(shop: Shop): Hono {
     const caller = context.authenticate(c)
     const input = await readInput(c)
     const cart = ownedCart(caller)
-    const estimate = estimateV1(shop, edits.withDestination(cart, input), {
+    const estimate = estimateV1(shop, edits.withDestination(shop, cart, input), {
       tax: optionalBoolean(input.calculateTax, 'calculateTax'),
       delivery: optionalBoolean(input.calculateShipping, 'calculateShipping'),
     })

@@ -1,6 +1,6 @@
 import type { Cart } from '../cart/model'
+import { type DeliveryMethod, deliveryMethodsFor, shipsSomething } from '../pricing/delivery'
 import { obfuscatedCode } from '../pricing/offers'
-import { CARRIER_ID, type DeliveryMethod, deliveryMethods } from '../pricing/rates'
 import { type Components, calculateTotals, type Totals } from '../pricing/totals'
 import {
   appliedDiscounts,
@@ -24,32 +24,48 @@ function shippingOption({ code, title, deliveryTime }: DeliveryMethod): Wire {
 function shippingInfo(shop: Shop, cart: Cart, totals: Totals): Wire | undefined {
   if (!totals.method) return undefined
   const price = writer(shop)
-  const shippingOptions = deliveryMethods.map((method) => ({
-    ...shippingOption(method),
-    cost: { price: price(shop.currency.fromNumber(method.price)) },
-  }))
+  const carriers = new Map<string, Wire[]>()
+  for (const method of deliveryMethodsFor(shop, cart)) {
+    const option = { ...shippingOption(method), cost: { price: price(method.price) } }
+    carriers.set(method.appId, [...(carriers.get(method.appId) ?? []), option])
+  }
   return {
     region: { name: 'Worldwide' },
     selectedCarrierServiceOption: {
       ...shippingOption(totals.method),
-      carrierId: CARRIER_ID,
+      carrierId: totals.method.appId,
       requestedShippingOption: totals.method.code === cart.deliveryCode,
       cost: { ...deliveryCost(price, totals), totalDiscount: price(totals.deliveryDiscount) },
     },
-    carrierServiceOptions: [{ carrierId: CARRIER_ID, shippingOptions }],
+    carrierServiceOptions: [...carriers].map(([carrierId, shippingOptions]) => ({
+      carrierId,
+      shippingOptions,
+    })),
   }
+}
+
+/** Guess: V1 reports an address that nothing is delivered to as an error of the calculation. */
+function shippingError(shop: Shop, cart: Cart): Wire | undefined {
+  if (!shipsSomething(cart) || deliveryMethodsFor(shop, cart).length > 0) return undefined
+  const description = 'The store does not deliver to this address.'
+  return { applicationError: { code: 'MISSING_DELIVERY_METHOD', description } }
 }
 
 /** The fields that an estimate and a checkout share. */
 function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
   const price = writer(shop)
-  const summary = { ...priceSummary(price, totals), additionalFees: price(0n) }
+  const summary = {
+    ...priceSummary(price, totals),
+    additionalFees: price(0n),
+    // Unlike an order's or a V2 cart's, this total is what is left after the gift card.
+    total: price(totals.total - totals.giftCard),
+  }
   return {
     priceSummary: summary,
     payNow: summary,
     payLater: Object.fromEntries(Object.keys(summary).map((key) => [key, price(0n)])),
     taxSummary: {
-      taxableAmount: price(totals.subtotal - totals.discount),
+      taxableAmount: price(totals.taxable),
       totalTax: price(totals.tax),
     },
     appliedDiscounts: appliedDiscounts(price, totals, cart),
@@ -60,7 +76,10 @@ function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
     },
     additionalFees: [],
     membershipOptions: { eligibleMemberships: [], invalidMemberships: [] },
-    calculationErrors: { orderValidationErrors: [] },
+    calculationErrors: {
+      generalShippingCalculationError: shippingError(shop, cart),
+      orderValidationErrors: [],
+    },
     violations: [],
   }
 }
@@ -106,7 +125,7 @@ export function checkoutV1(shop: Shop, checkout: Cart): Wire {
     },
     channelType: checkout.channelType,
     createdBy: ownerId(checkout),
-    taxIncludedInPrice: false,
+    taxIncludedInPrice: totals.taxIncluded,
     completed: checkout.orderId !== undefined,
   }
 }

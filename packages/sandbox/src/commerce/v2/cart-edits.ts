@@ -9,14 +9,14 @@ import {
 import { readAddress, readChannelType, readContact, readEmail, readNote } from '../cart/input'
 import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
+import { chosenMethod } from '../pricing/delivery'
 import { findCoupon } from '../pricing/offers'
-import { findDeliveryMethod } from '../pricing/rates'
 import { refusal } from '../refusals'
-import type { Edit } from '../shop'
+import type { Edit, Shop } from '../shop'
 import { addItems } from './line-edits'
 
 /** Only the fields that are present change; an empty note clears it. */
-function applyFields(cart: Cart, fields: Input): void {
+function applyFields(shop: Shop, cart: Cart, fields: Input): void {
   const part = (key: string): Input => optionalObject(fields[key], `cart.${key}`) ?? {}
   if ('note' in fields) cart.note = readNote(fields.note, 'cart.note')
 
@@ -32,11 +32,11 @@ function applyFields(cart: Cart, fields: Input): void {
   cart.billingAddress =
     readAddress(billingAddress, 'cart.paymentInfo.billingAddress') ?? cart.billingAddress
   cart.locationId = optionalString(locationId, 'cart.businessInfo.locationId') ?? cart.locationId
-  if (method) selectDeliveryMethod(cart, method, 'cart.deliveryInfo.method')
+  if (method) selectDeliveryMethod(shop, cart, method, 'cart.deliveryInfo.method')
 }
 
-export const updateCart: Edit = (_shop, cart, input) => {
-  applyFields(cart, requireObject(input.cart, 'cart'))
+export const updateCart: Edit = (shop, cart, input) => {
+  applyFields(shop, cart, requireObject(input.cart, 'cart'))
 }
 
 export const createCart: Edit = (shop, cart, input, caller) => {
@@ -44,7 +44,7 @@ export const createCart: Edit = (shop, cart, input, caller) => {
   const channelType = optionalObject(fields.source, 'cart.source')?.channelType
   cart.channelType = readChannelType(channelType, 'cart.source.channelType') ?? cart.channelType
   addItems(shop, cart, input, caller)
-  applyFields(cart, fields)
+  applyFields(shop, cart, fields)
   for (const coupon of readList(input.coupons, 'coupons', { max: 1 })) {
     addCoupon(shop, cart, { coupon }, caller)
   }
@@ -84,8 +84,8 @@ export const removeCoupon: Edit = (_shop, cart, input) => {
   cart.coupon = undefined
 }
 
-/** The shop has one carrier, so the code alone picks a method. */
-function selectDeliveryMethod(cart: Cart, value: unknown, field: string): void {
+/** Guess: the code alone picks a method, whatever `appId` says. */
+function selectDeliveryMethod(shop: Shop, cart: Cart, value: unknown, field: string): void {
   const method = requireObject(value, field)
   const code = requireString(method.code, `${field}.code`)
   if (cart.lines.length === 0) {
@@ -94,15 +94,15 @@ function selectDeliveryMethod(cart: Cart, value: unknown, field: string): void {
   if (!cart.address?.country) {
     throw refusal('DELIVERY_METHOD_MISSING_ADDRESS', 'Set an address before a delivery method.')
   }
-  if (!findDeliveryMethod(code)) {
+  cart.deliveryCode = code
+  if (!chosenMethod(shop, cart)) {
     const data = { code, appId: method.appId }
     throw refusal('DELIVERY_METHOD_NOT_FOUND', 'There is no delivery method with this code.', data)
   }
-  cart.deliveryCode = code
 }
 
-export const setDeliveryMethod: Edit = (_shop, cart, input) => {
-  selectDeliveryMethod(cart, input.deliveryMethod, 'deliveryMethod')
+export const setDeliveryMethod: Edit = (shop, cart, input) => {
+  selectDeliveryMethod(shop, cart, input.deliveryMethod, 'deliveryMethod')
 }
 
 export const removeDeliveryMethod: Edit = (_shop, cart) => {

@@ -1,7 +1,14 @@
-import { type Cart, confirmedQuantity, type Line, lineTotal, stockOf } from '../cart/model'
+import {
+  type Cart,
+  confirmedQuantity,
+  isCurrent,
+  type Line,
+  lineTotal,
+  stockOf,
+} from '../cart/model'
+import { chosenMethod, type DeliveryMethod } from '../pricing/delivery'
 import { sum } from '../pricing/money'
 import { obfuscatedCode } from '../pricing/offers'
-import { CARRIER_ID, type DeliveryMethod, findDeliveryMethod } from '../pricing/rates'
 import type { Shop } from '../shop'
 import {
   buyerInfo,
@@ -30,11 +37,11 @@ export function priceV2({ currency }: Shop, minor: bigint): Wire {
   return { amount, convertedAmount: amount }
 }
 
-export function deliveryMethodV2({ code, title, pickup }: DeliveryMethod): Wire {
-  return { code, appId: CARRIER_ID, title: text(title), pickup }
+export function deliveryMethodV2({ code, appId, title, pickup }: DeliveryMethod): Wire {
+  return { code, appId, title: text(title), pickup }
 }
 
-function lineV2(shop: Shop, line: Line): Wire {
+function lineV2(shop: Shop, line: Line, pictures: boolean): Wire {
   const { item } = line
   return {
     id: line.id,
@@ -48,17 +55,23 @@ function lineV2(shop: Shop, line: Line): Wire {
     pricing: {
       unitPrice: priceV2(shop, item.price),
       totalPrice: priceV2(shop, lineTotal(line)),
+      priceUndetermined: false,
       breakdown: { fullPrice: priceV2(shop, item.fullPrice), salePrice: priceV2(shop, item.price) },
     },
     source: { catalogReference: line.reference, rootCatalogItemId: item.productId },
     attributes: {
       ...itemDetails(item),
-      image: item.image,
+      image: pictures ? item.image : undefined,
+      policies: [],
+      membersOnly: false,
       url: pageUrl(shop, item),
       subscriptionInfo: subscriptionInfo(item),
     },
+    deliveryConfig: {},
     paymentConfig: { paymentOption: 'FULL_PAYMENT_ONLINE' },
     status: statuses[stockOf(line)],
+    additionalFees: [],
+    modifierGroups: [],
     discounts: [],
     customLineItem: !line.reference,
   }
@@ -72,15 +85,16 @@ function giftCardsV2(shop: Shop, { giftCard }: Cart): Wire[] {
   return [{ id, obfuscatedCode: obfuscatedCode(shop.giftCard), requestedRedeemAmount }]
 }
 
-export function cartV2(shop: Shop, cart: Cart): Wire {
+export function cartV2(shop: Shop, cart: Cart, { pictures = true } = {}): Wire {
+  const { cartPictures, pricesIncludeTax } = shop.context.settings
   const { coupon } = cart
   const locale = { languageCode: LANGUAGE, currencyCode: shop.currency.code }
-  const method = findDeliveryMethod(cart.deliveryCode)
+  const method = chosenMethod(shop, cart)
   return {
     id: cart.id,
     ...dates(cart),
     revision: String(cart.revision),
-    lineItems: cart.lines.map((line) => lineV2(shop, line)),
+    lineItems: cart.lines.map((line) => lineV2(shop, line, pictures && cartPictures)),
     subtotal: priceV2(shop, sum(cart.lines.map(lineTotal))),
     note: cart.note,
     coupons: coupon ? [{ id: coupon.id, code: coupon.code }] : [],
@@ -92,7 +106,7 @@ export function cartV2(shop: Shop, cart: Cart): Wire {
       method: method && deliveryMethodV2(method),
       weightUnit: WEIGHT_UNIT,
     },
-    taxInfo: { pricesIncludeTax: false },
+    taxInfo: { pricesIncludeTax },
     paymentInfo: {
       giftCards: giftCardsV2(shop, cart),
       currencyCode: shop.currency.code,
@@ -101,6 +115,7 @@ export function cartV2(shop: Shop, cart: Cart): Wire {
     orderPlaced: cart.orderId !== undefined,
     orderId: cart.orderId,
     purchaseFlowId: cart.purchaseFlowId,
-    currentCart: cart.orderId === undefined,
+    settings: {},
+    currentCart: isCurrent(cart),
   }
 }

@@ -37,11 +37,11 @@ describe('Cart V2 lines', () => {
     })
   })
 
-  it('needs a variant id for every product on Catalog V3', async () => {
+  it('needs a variant id for a product with options on Catalog V3', async () => {
     const { visitor, item, product } = await openShop({ catalog: 'v3' })
-    expect((await visitor.addV2(item('stoneware-mug'))).code).toBe('ITEM_NOT_FOUND_IN_CATALOG')
-    const variantId = product('stoneware-mug').variants[0].id
-    expect(quantities(await visitor.addV2(item('stoneware-mug', 1, { variantId })))).toEqual([1])
+    expect((await visitor.addV2(item('enamel-bowl'))).code).toBe('ITEM_NOT_FOUND_IN_CATALOG')
+    const variantId = product('enamel-bowl').variants[0].id
+    expect(quantities(await visitor.addV2(item('enamel-bowl', 1, { variantId })))).toEqual([1])
   })
 
   it('joins equal references, and lets different ones share a stock', async () => {
@@ -68,7 +68,8 @@ describe('Cart V2 lines', () => {
 
   it('refuses a bad update and changes nothing', async () => {
     const { visitor, item } = await openShop()
-    const before = await visitor.addV2(item('canvas-tote', 2))
+    await visitor.addV2(item('canvas-tote', 2))
+    const before = await visitor.get(V2)
     const { id } = before.cart.lineItems[0]
     expect((await setQuantity(visitor, [id, 6])).details.applicationError).toMatchObject({
       code: 'INSUFFICIENT_INVENTORY',

@@ -12,7 +12,8 @@ import {
   readEach,
   readQuantity,
 } from '../cart/input'
-import { lineFor, lookUp, putLine, withQuantity } from '../cart/lines'
+import { editLines } from '../cart/line-editor'
+import { lookUp } from '../cart/lines'
 import { type Cart, type Line, MAX_LINES, MAX_LINES_PER_CALL, MAX_QUANTITY } from '../cart/model'
 import { refusal } from '../refusals'
 import type { Edit } from '../shop'
@@ -50,7 +51,8 @@ function assertInStock(lines: Line[], identify: (line: Line) => Wire): void {
 }
 
 function assertInCart(cart: Cart, ids: string[]): void {
-  const lineItemIds = ids.filter((id) => !cart.lines.some((line) => line.id === id))
+  const present = new Set(cart.lines.map((line) => line.id))
+  const lineItemIds = ids.filter((id) => !present.has(id))
   if (lineItemIds.length === 0) return
   throw refusal('LINE_ITEM_NOT_FOUND_IN_CART', 'The cart has no such line item.', { lineItemIds })
 }
@@ -63,21 +65,21 @@ export const addItems: Edit = (shop, cart, input, caller) => {
 
   const unknown = additions.filter(({ reference }) => !lookUp(shop, reference))
   assertSold(unknown.map(({ reference }) => ({ catalogReference: reference })))
-  const added = new Map<string, Line>()
+  const lines = editLines(shop, cart)
+  const added = new Set<string>()
   for (const [index, addition] of additions.entries()) {
-    const line = lineFor(shop, cart, addition)
+    const line = lines.lineFor(addition)
     if (!line) continue
     if (line.requested > MAX_QUANTITY) {
       const description = `would raise the line above ${MAX_QUANTITY}`
       throw violation(`catalogItems[${index}].quantity`, description, 'MAX')
     }
-    putLine(cart, line)
-    added.set(line.id, line)
+    added.add(lines.put(line).id)
   }
-  for (const line of customLines) putLine(cart, line)
-  assertInStock([...added.values(), ...customLines], (line) => ({
-    catalogReference: line.reference,
-  }))
+  for (const line of customLines) added.add(lines.put(line).id)
+  if (shop.context.settings.refusedAdds === 'line') return
+  const changed = cart.lines.filter((line) => added.has(line.id))
+  assertInStock(changed, (line) => ({ catalogReference: line.reference }))
 }
 
 export const addLineItems: Edit = (shop, cart, input, caller) => {
@@ -91,7 +93,8 @@ export const addLineItems: Edit = (shop, cart, input, caller) => {
 export const removeLineItems: Edit = (_shop, cart, input) => {
   const ids = readStrings(input.lineItemIds, 'lineItemIds', perCall)
   assertInCart(cart, ids)
-  cart.lines = cart.lines.filter((line) => !ids.includes(line.id))
+  const removed = new Set(ids)
+  cart.lines = cart.lines.filter((line) => !removed.has(line.id))
 }
 
 /** The new quantity of each line, by id. */
@@ -121,10 +124,11 @@ export const updateLineItems: Edit = (shop, cart, input) => {
     ...line,
     requested: quantities.get(line.id) ?? line.requested,
   }))
+  const lines = editLines(shop, cart)
   const updated = cart.lines
     .filter((line) => quantities.has(line.id))
-    .map((line) => withQuantity(shop, cart, line, line.requested))
+    .map((line) => lines.withQuantity(line, line.requested))
   assertSold(updated.filter((line) => line.removed).map((line) => ({ lineItemId: line.id })))
   assertInStock(updated, (line) => ({ lineItemId: line.id }))
-  for (const line of updated) putLine(cart, line)
+  for (const line of updated) lines.put(line)
 }

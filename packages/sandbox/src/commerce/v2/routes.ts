@@ -37,10 +37,14 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
   const { context } = shop
   const routes = new Hono()
 
-  function findCart(c: HonoContext, caller: Caller, create: boolean): Cart | undefined {
+  function findCart(c: HonoContext, caller: Caller, create: boolean): Cart {
     const id = c.req.param('cartId') ?? 'current'
-    if (id !== 'current') return visibleTo(caller, shop.carts.get(id))
-    return currentCart(shop, caller.id) ?? (create ? newCart(shop, caller) : undefined)
+    const cart =
+      id === 'current' ? currentCart(shop, caller.id) : visibleTo(caller, shop.carts.get(id))
+    if (cart) return cart
+    if (id !== 'current') throw refusal('CART_NOT_FOUND', 'The cart does not exist.')
+    if (create) return newCart(shop, caller)
+    throw refusal('CURRENT_CART_NOT_FOUND', 'The caller has no current cart.')
   }
 
   /** Nothing is awaited between finding the cart and saving it, so calls cannot interleave. */
@@ -49,7 +53,6 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
       const caller = context.authenticate(c)
       const input = await readInput(c)
       const cart = findCart(c, caller, create)
-      if (!cart) throw refusal('CART_NOT_FOUND', 'The cart does not exist.')
       return c.json(answer({ cart, input, caller }))
     }
   }
@@ -60,6 +63,11 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
 
   function editing(edit: Edit): (call: Call) => Wire {
     return (call) => ({ cart: cartV2(shop, apply(edit, call)) })
+  }
+
+  /** An add answers without pictures. Guess: that goes for the cart's earlier lines too. */
+  function add(call: Call): Wire {
+    return { cart: cartV2(shop, apply(lineEdits.addLineItems, call), { pictures: false }) }
   }
 
   function cartToPrice(call: Call): Cart {
@@ -117,9 +125,15 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
 
   routes.get(CART, withCart(read))
   routes.post('/ecom/v2/carts/current', withCart(create, { create: true }))
+  routes.post('/ecom/v2/carts', async (c) => {
+    const caller = context.authenticate(c)
+    // Guess: this cart stands beside the caller's current one, and leaves it alone.
+    const cart = { ...newCart(shop, caller), separate: true }
+    return c.json(create({ cart, input: await readInput(c), caller }))
+  })
   routes.patch(CART, withCart(editing(cartEdits.updateCart)))
   routes.delete(CART, withCart(remove))
-  routes.post(`${CART}/add-line-items`, withCart(editing(lineEdits.addLineItems), { create: true }))
+  routes.post(`${CART}/add-line-items`, withCart(add, { create: true }))
   for (const [action, edit] of Object.entries(actions)) {
     routes.post(`${CART}/${action}`, withCart(editing(edit)))
   }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { type Cart, confirmedQuantity, needsDelivery, shortLines } from '../cart/model'
+import { type Cart, confirmedQuantity, shortLines } from '../cart/model'
+import { shipsSomething } from '../pricing/delivery'
 import { rateText } from '../pricing/rates'
 import { type Components, calculateTotals, type Totals } from '../pricing/totals'
 import type { PriceWriter } from '../pricing/views'
@@ -10,8 +11,11 @@ import { deliveryMethodV2, priceV2 } from './cart-view'
 export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire {
   const totals = calculateTotals(shop, cart, components)
   const price: PriceWriter = (minor) => priceV2(shop, minor)
+  // Where there is nothing to add up, a live store writes a bare zero.
+  const part: PriceWriter = (minor) =>
+    minor ? price(minor) : { amount: '0', convertedAmount: '0' }
   // Unlike V1, `delivery` is after its discount and `discount` leaves that one out.
-  const delivery = price(totals.delivery - totals.deliveryDiscount)
+  const delivery = part(totals.delivery - totals.deliveryDiscount)
   const due = totals.total - totals.giftCard
   const redeemed = { giftCardId: shop.giftCard.id, redeemAmount: price(totals.giftCard) }
   return {
@@ -30,10 +34,10 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
     taxSummary: components.tax === false ? undefined : taxSummary(price, totals),
     priceSummary: {
       subtotal: price(totals.subtotal),
-      discount: price(totals.discount),
+      discount: part(totals.discount),
       delivery,
-      additionalFees: price(0n),
-      tax: price(totals.tax),
+      additionalFees: part(0n),
+      tax: price(totals.taxIncluded ? 0n : totals.tax),
       total: price(totals.total),
     },
     paymentSummary: {
@@ -43,7 +47,9 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
       payNow: price(due),
       payLater: price(0n),
     },
-    violations: violations(cart, components),
+    calculationErrors: { orderValidationErrors: [] },
+    spiViolations: [],
+    violations: violations(cart, totals, components),
   }
 }
 
@@ -60,11 +66,11 @@ function discounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[]
 }
 
 function taxSummary(price: PriceWriter, totals: Totals): Wire {
-  const taxableAmount = price(totals.subtotal - totals.discount)
+  const taxableAmount = price(totals.taxable)
   const tax = { name: text('Sales tax'), taxableAmount, amount: price(totals.tax) }
   return {
     taxes: totals.taxRate > 0n ? [tax] : [],
-    pricesIncludeTax: false,
+    pricesIncludeTax: totals.taxIncluded,
     lineItemTaxes: totals.lines.map((each) => ({
       lineItemId: each.line.id,
       tax: price(each.tax),
@@ -73,8 +79,8 @@ function taxSummary(price: PriceWriter, totals: Totals): Wire {
   }
 }
 
-/** Guess: what would block an order is reported here, and the call itself succeeds. */
-function violations(cart: Cart, { delivery = true }: Components): Wire[] {
+/** What would block an order is reported here, and the call itself succeeds. */
+function violations(cart: Cart, totals: Totals, { delivery = true }: Components): Wire[] {
   const found: Wire[] = []
   const report = (scope: string, code: string, description: string, data?: Wire): void => {
     found.push({ scope, code, description, severity: 'ERROR', ...data })
@@ -89,10 +95,11 @@ function violations(cart: Cart, { delivery = true }: Components): Wire[] {
       },
     })
   }
-  if (!delivery || !needsDelivery(cart)) return found
+  if (!delivery || !shipsSomething(cart)) return found
   if (!cart.address?.country) {
     report('DELIVERY', 'MISSING_DELIVERY_ADDRESS', 'The cart has no delivery address.')
-  } else if (!cart.deliveryCode) {
+  }
+  if (!totals.method) {
     report('DELIVERY', 'MISSING_DELIVERY_METHOD', 'The cart has no delivery method.')
   }
   return found
