@@ -1,0 +1,2 @@
+export type * from './manager/draft-types'
+export type * from './manager/types'
