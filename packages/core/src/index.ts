@@ -33,7 +33,9 @@ export {
 export type { Module, ServiceName, ServicePrefixes } from './http/module'
 export type {
   CallOptions,
+  FetchOptions,
   HttpMethod,
+  LocaleOptions,
   RequestEvent,
   RequestOptions,
   ResponseEvent,
