@@ -5,7 +5,9 @@ import { dirname, join, resolve } from 'node:path'
 /** @typedef {import('rolldown').OutputOptions} OutputOptions */
 /** @typedef {import('rolldown').RolldownOptions} RolldownOptions */
 
-const isPackage = (/** @type {string} */ id) => /^[@a-z]/.test(id) && !/^[a-z]:[\\/]/.test(id)
+// Helpers that the compiler adds are bundled, as users do not install them.
+const isPackage = (/** @type {string} */ id) =>
+  /^[@a-z]/.test(id) && !/^([a-z]:[\\/]|@oxc-project)/.test(id)
 const isJose = (/** @type {string} */ id) => /^jose($|\/)/.test(id)
 
 /**

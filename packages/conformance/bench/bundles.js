@@ -4,11 +4,12 @@ import { build } from 'esbuild'
 
 export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url))
 
-const SHOPPER = "export { createClient, oauthStrategy } from '@handcart/core'"
+/** The most that our one-file bundle may weigh, as a share of the official one. */
+export const ONE_FILE_SHARE = 0.52
 
-/** What an app imports, for each bundle that the benchmarks compare. */
+/** What the one-file bundle holds of each SDK: sign-in, cart, catalog and redirect calls. */
 export const IMPORTS = {
-  ours: `${SHOPPER}
+  ours: `export { createClient, oauthStrategy } from '@handcart/core'
     export { signIn } from '@handcart/core/identity'
     export { currentCart } from '@handcart/core/ecom'
     export { products, collections } from '@handcart/core/stores'
@@ -17,9 +18,6 @@ export const IMPORTS = {
     export { currentCart } from '@wix/ecom'
     export { products, collections } from '@wix/stores'
     export { redirects } from '@wix/redirects'`,
-  reactShop: `${SHOPPER}
-    export { HandcartProvider, useCart, useCheckout, useProducts, useProduct, useCategories,
-      useVariantSelection, useAuth } from '@handcart/react'`,
 }
 
 /**

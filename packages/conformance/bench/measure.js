@@ -21,8 +21,11 @@ export async function race(contenders, rounds) {
   return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, median(each)]))
 }
 
-/** One line of the report. `limit` bounds ours divided by `base`, which defaults to the official. */
-export function row(measure, { official, ours, unit, base = official, atMost, atLeast }) {
+/**
+ * One line of the report. The target bounds ours divided by `base`, which defaults to the official.
+ * `beside` is the name and figure of a third contender.
+ */
+export function row(measure, { official, ours, beside, unit, base = official, atMost, atLeast }) {
   const show = (value) => `${Number(value.toPrecision(3))} ${unit}`
   const ratio = ours / base
   const target = atMost ?? atLeast
@@ -31,6 +34,7 @@ export function row(measure, { official, ours, unit, base = official, atMost, at
     measure,
     official: show(official),
     ours: show(ours),
+    beside: beside ? `${beside[0]}: ${show(beside[1])}` : '',
     ratio: Number(ratio.toPrecision(3)),
     target: target ? `${atMost ? '≤' : '≥'} ${Number(target.toPrecision(3))}` : '',
     met: target ? (met ? 'yes' : 'NO') : '',

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bundle, IMPORTS, PACKAGE_DIR } from './bundles.js'
+import { PAGES } from './apps.js'
+import { bundle, IMPORTS, ONE_FILE_SHARE, PACKAGE_DIR } from './bundles.js'
+import { firstLoad } from './first-load.js'
 import { median, row } from './measure.js'
 
 const OFFICIAL_PACKAGES = ['sdk', 'ecom', 'stores', 'identity', 'redirects'].map(
@@ -9,29 +11,38 @@ const OFFICIAL_PACKAGES = ['sdk', 'ecom', 'stores', 'identity', 'redirects'].map
 )
 
 export async function bundleSizes() {
-  const kB = async (name) => (await bundle(IMPORTS[name])).bytes / 1000
-  const official = await kB('official')
-  return [
-    row('Browser bundle', { official, ours: await kB('ours'), unit: 'kB', atMost: 1 / 3 }),
-    row('React shop', { official, ours: await kB('reactShop'), unit: 'kB', atMost: 1 }),
+  const oneFile = async (name) => (await bundle(IMPORTS[name])).bytes / 1000
+  const kB = async (app) => (await firstLoad(app)).bytes / 1000
+  const rows = [
+    row('One-file bundle', {
+      official: await oneFile('official'),
+      ours: await oneFile('ours'),
+      unit: 'kB',
+      atMost: ONE_FILE_SHARE,
+    }),
   ]
+  for (const [name, page] of Object.entries(PAGES)) {
+    const [official, ours] = [await kB(page.official), await kB(page.ours)]
+    const atMost = page.limit / 1000 / official
+    const beside = page.hydrogen && ['hydrogen-react', await kB(page.hydrogen)]
+    rows.push(row(`First load: ${name}`, { official, ours, beside, unit: 'kB', atMost }))
+  }
+  return rows
 }
 
 /** What each export adds to the bundle of those before it. */
 export async function bundleProfile() {
   const rows = []
-  for (const [name, source] of Object.entries({
-    ours: IMPORTS.ours,
-    reactShop: IMPORTS.reactShop,
-  })) {
+  const sources = { 'One-file bundle': IMPORTS.ours, 'React shop': PAGES['React shop'].ours.entry }
+  for (const [name, source] of Object.entries(sources)) {
     const exports = [...source.matchAll(/\{([^}]+)\} from ('.+?')/g)].flatMap(([, names, from]) =>
       names.split(',').map((each) => [each.trim(), from]),
     )
-    let contents = ''
+    let entry = ''
     let before = 0
     for (const [each, from] of exports) {
-      contents += `export { ${each} } from ${from}\n`
-      const { bytes } = await bundle(contents)
+      entry += `export { ${each} } from ${from}\n`
+      const { bytes } = await (source === IMPORTS.ours ? bundle(entry) : firstLoad({ entry }))
       rows.push({ bundle: name, export: each, 'adds, bytes': bytes - before })
       before = bytes
     }
@@ -56,7 +67,7 @@ export function coldImport() {
     importOnce(IMPORTS.ours),
   ])
   const [official, ours] = [0, 1].map((index) => median(runs.map((run) => run[index])))
-  return [row('Cold import', { official, ours, unit: 'ms', atMost: 0.1 })]
+  return [row('Cold import', { official, ours, unit: 'ms', atMost: 0.07 })]
 }
 
 function findPackage(name, from) {

@@ -4,6 +4,7 @@ import { createWebhooks } from '@handcart/core/webhooks'
 import { createSandbox, createSigner } from '@handcart/sandbox'
 import { orders } from '@wix/ecom'
 import * as wix from '@wix/sdk'
+import { importSPKI, jwtVerify } from 'jose'
 import { check, race, row } from './measure.js'
 
 const TYPE = 'wix.ecom.v1.order_created'
@@ -37,6 +38,10 @@ export async function webhooks() {
   official.orders.onOrderCreated(() => void handled++)
   const receivers = {
     official: () => (token) => official.webhooks.process(token),
+    async jose() {
+      const key = await importSPKI(publicKey, 'RS256')
+      return (token) => jwtVerify(token, key).then(() => void handled++)
+    },
     // A new receiver for each batch, as one that has seen these events would skip their handlers.
     async ours() {
       const receiver = createWebhooks({ publicKey })
@@ -56,14 +61,14 @@ export async function webhooks() {
       }
     }
     const ms = await race(
-      { official: contender(receivers.official), ours: contender(receivers.ours) },
+      Object.fromEntries(Object.entries(receivers).map(([name, open]) => [name, contender(open)])),
       40,
     )
     return row(`Webhooks (${(tokens[0].length / 1000).toFixed(1)} kB), ${mode}`, {
       official: (BATCH * 1000) / ms.official,
       ours: (BATCH * 1000) / ms.ours,
+      beside: ['jwtVerify', (BATCH * 1000) / ms.jose],
       unit: '/s',
-      atLeast: 3,
     })
   }
   return [

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { bundle, IMPORTS } from '../../bench/bundles.js'
+import { bundle, IMPORTS, ONE_FILE_SHARE } from '../../bench/bundles.js'
 
 // Gzipped bytes with everything in the entry imported. Raise one only with the change that needs it.
 const ENTRY_BUDGETS = {
@@ -16,7 +16,6 @@ const ENTRY_BUDGETS = {
   '@handcart/react': 31_700,
   '@handcart/react/queries': 6950,
 }
-const APP_BUDGETS = { ours: 14_800, reactShop: 36_000 }
 
 function entriesOf(folder) {
   const path = new URL(`../../../${folder}/package.json`, import.meta.url)
@@ -32,12 +31,10 @@ it.each([...entriesOf('core'), ...entriesOf('react')])('keeps %s in its budget',
   expect(inputs.some((file) => file.includes('/jose/'))).toBe(entry.endsWith('/webhooks'))
 })
 
-it.each(Object.entries(APP_BUDGETS))(
-  'keeps the bundle "%s" in its budget',
-  async (name, budget) => {
-    expect((await bundle(IMPORTS[name])).bytes).toBeLessThanOrEqual(budget)
-  },
-)
+it('keeps the one-file bundle within its share of the official one', async () => {
+  const official = await bundle(IMPORTS.official)
+  expect((await bundle(IMPORTS.ours)).bytes).toBeLessThanOrEqual(official.bytes * ONE_FILE_SHARE)
+})
 
 it('adds nothing to a bundle for what is imported and not used', async () => {
   const entries = [...entriesOf('core'), ...entriesOf('react')]
