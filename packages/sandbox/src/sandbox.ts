@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import { createApp } from './app'
 import { type CatalogControls, createCatalog } from './catalog'
 import { createCommerce, type ShopControls } from './commerce'
-import { createEvents, type WebhookControls } from './events'
+import { createEvents, type Events, type WebhookControls } from './events'
 import { createGateway } from './gateway'
 import type { FaultControls } from './gateway/faults'
 import { createFetch } from './gateway/in-process'
@@ -14,19 +15,20 @@ import { createDirectory } from './identity/directory'
 import type { Mail } from './identity/mailbox'
 import { createTokens } from './identity/tokens'
 import { type Clock, createClock } from './kernel/clock'
-import type { Context } from './kernel/context'
+import type { Context, Site } from './kernel/context'
 import { credentials } from './kernel/credentials'
-import type { SandboxOptions, SandboxSwitches } from './options'
+import type { SandboxOptions, SandboxSwitches, Settings } from './options'
 import { homeRoutes } from './pages/home'
 import { redirectRoutes } from './redirects/routes'
 import { changeSettings, createSettings } from './settings'
+import { createSites, type Sites, setAppInstalled } from './sites'
 
 /** The origin of hosted pages while nothing listens. Only `sandbox.fetch` reaches it. */
 const IN_PROCESS_ORIGIN = 'https://sandbox.invalid'
 
 /** One store with its shoppers, held in memory. */
 export interface Sandbox {
-  /** For `oauthStrategy`. Like the other credentials, it is the same in every sandbox. */
+  /** For `oauthStrategy`. The credentials are the same in every new sandbox. */
   readonly clientId: string
   /** For `apiKeyStrategy`, with `siteId`. */
   readonly apiKey: string
@@ -54,6 +56,23 @@ export interface Sandbox {
   readonly catalog: CatalogControls
   readonly shop: ShopControls
   readonly webhooks: WebhookControls
+  /**
+   * Opens another store and installs the app on it, which sends `AppInstalled`. It has its own data,
+   * `siteId` and `instanceId`, and shares `clock`, `webhooks` and the other credentials. Every
+   * site's `fetch` and URL pass a request on to the site of its token or `wix-site-id`.
+   */
+  addSite(options?: SandboxOptions): Promise<Sandbox>
+  /** Sends `AppRemoved`. The app's tokens and instance id are then refused, and events stop. */
+  removeApp(): void
+  /** Installs the app again after `removeApp`, which sends `AppInstalled`. */
+  installApp(): void
+}
+
+/** What the sites of one sandbox share. */
+interface Platform {
+  clock: Clock
+  events: Events
+  sites: Sites
 }
 
 /**
@@ -68,17 +87,25 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
   const settings = createSettings(options)
   const clock = createClock(() => void events.controls.flush())
   const events = await createEvents({ clock })
+  const site = { siteId: credentials.siteId, instanceId: credentials.instanceId, hasApp: true }
+  return openSite({ clock, events, sites: createSites() }, site, settings)
+}
+
+function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
+  const { clock, events, sites } = platform
   const tokens = createTokens(clock)
   const directory = createDirectory(clock)
   const listeners = new Set<Listener>()
 
   const context: Context = {
     settings,
+    site,
     clock,
     origin: () => [...listeners].at(-1)?.url ?? IN_PROCESS_ORIGIN,
-    emit: events.deliver,
-    authenticate: (c) => authenticate(tokens, c.req.raw.headers),
-    requireMerchant: (c) => requireMerchant(tokens, c.req.raw.headers),
+    emit: (event) => events.deliver(event, site),
+    authenticate: (c) => authenticate(site, tokens, c.req.raw.headers),
+    requireMerchant: (c) => requireMerchant(site, tokens, c.req.raw.headers),
+    grantAppAccess: sites.grantAppAccess,
     findMember: directory.summary,
   }
   const catalog = createCatalog(context)
@@ -92,13 +119,17 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
     commerce.routes,
   ])
   const gateway = createGateway(context, app, (headers) => identify(tokens, headers))
+  sites.add({ site, tokens, handle: gateway.handle })
+  const handle = sites.route(gateway.handle)
 
   return {
     ...credentials,
+    siteId: site.siteId,
+    instanceId: site.instanceId,
     publicKey: events.publicKey,
-    fetch: createFetch(gateway.handle),
+    fetch: createFetch(handle),
     async listen(port = 0) {
-      const listener = await listen(gateway.handle, port)
+      const listener = await listen(handle, port)
       listeners.add(listener)
       return {
         url: listener.url,
@@ -118,5 +149,13 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
     catalog: catalog.controls,
     shop: commerce.controls,
     webhooks: events.controls,
+    async addSite(options = {}) {
+      const newSite = { siteId: randomUUID(), instanceId: randomUUID(), hasApp: false }
+      const added = openSite(platform, newSite, createSettings(options))
+      added.installApp()
+      return added
+    },
+    removeApp: () => setAppInstalled(context, tokens, false),
+    installApp: () => setAppInstalled(context, tokens, true),
   }
 }

@@ -27,6 +27,9 @@ export interface EventInput {
   /** Sent as `entityEventSequence`. */
   sequence?: number | bigint
   identity?: SignedIdentity
+  /** The installation that the event is for. Defaults to the signer's, as does `siteId`. */
+  instanceId?: string
+  siteId?: string
 }
 
 const ENVELOPES = {

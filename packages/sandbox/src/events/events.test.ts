@@ -19,7 +19,8 @@ async function setUp() {
     time += ms
     await controls.flush()
   }
-  return { deliver, advance, ...controls }
+  const site = { siteId: 'site', instanceId: 'instance', hasApp: true }
+  return { deliver: (event) => deliver(event, site), advance, ...controls }
 }
 
 afterEach(() => vi.restoreAllMocks())

@@ -1,4 +1,4 @@
-import type { Caller, Context, PlatformEvent } from '../kernel/context'
+import type { Caller, Context, PlatformEvent, Site } from '../kernel/context'
 import type { Delivery, WebhookTarget } from './delivery'
 import type { EventInput, SignedIdentity } from './envelope'
 import { createOutbox, type Receiver } from './outbox'
@@ -29,7 +29,7 @@ export interface WebhookControls {
 
 export interface Events {
   publicKey: string
-  deliver(event: PlatformEvent): void
+  deliver(event: PlatformEvent, site: Site): void
   controls: WebhookControls
 }
 
@@ -55,9 +55,9 @@ export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<E
   const receivers = new Set<Receiver & SubscribeOptions>()
   let sequence = 0
 
-  function deliver({ type, kind, entityId, payload, caller }: PlatformEvent): void {
+  function deliver({ type, kind, entityId, payload, caller }: PlatformEvent, site: Site): void {
     const interested = [...receivers].filter(({ types }) => types?.includes(type) ?? true)
-    if (interested.length === 0) return
+    if (interested.length === 0 || !site.hasApp) return
     const eventId = kind === 'legacy' ? undefined : crypto.randomUUID()
     // Deleted carts and checkouts arrive without their entity.
     const bare = kind === 'deleted' && /\.(cart|checkout)_deleted$/.test(type)
@@ -69,6 +69,8 @@ export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<E
       sequence: ++sequence,
       payload: bare ? undefined : payload,
       identity: caller && identityOf(caller),
+      instanceId: site.instanceId,
+      siteId: site.siteId,
     }
     // signEvent reads the payload before it yields, so later changes to the entity cannot reach it.
     const token = signer.signEvent(event)

@@ -77,10 +77,10 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
     async signEvent(event, claims) {
       const message = {
         eventType: event.type,
-        instanceId,
+        instanceId: event.instanceId ?? instanceId,
         data: JSON.stringify(buildPayload(event, now())),
         identity: JSON.stringify(event.identity),
-        accountInfo: { accountId: 'sandbox-account', siteId },
+        accountInfo: { accountId: 'sandbox-account', siteId: event.siteId ?? siteId },
       }
       return sign({ data: JSON.stringify(message), ...validFor(EVENT_LIFETIME_S), ...claims })
     },

@@ -1,4 +1,4 @@
-import { type Caller, isMerchant } from '../kernel/context'
+import { type Caller, isMerchant, type Site } from '../kernel/context'
 import { credentials } from '../kernel/credentials'
 import { forbidden, plainError } from '../kernel/errors'
 import type { Tokens } from './tokens'
@@ -22,21 +22,27 @@ export function vouchedShopper(tokens: Tokens, headers: Headers): Caller | undef
   return rest.join() === credentials.apiKey ? holderOf(tokens, token) : undefined
 }
 
-export function authenticate(tokens: Tokens, headers: Headers): Caller {
+/** Whether these credentials are valid, and for this site. One API key serves all sites. */
+export function belongsTo({ siteId }: Site, tokens: Tokens, headers: Headers): boolean {
+  const caller = identify(tokens, headers)
+  return caller?.kind === 'apiKey' ? headers.get('wix-site-id') === siteId : caller !== undefined
+}
+
+export function authenticate(site: Site, tokens: Tokens, headers: Headers): Caller {
   const caller = identify(tokens, headers)
   if (!caller) {
     const sent = headers.has('authorization')
     throw plainError(401, sent ? 'The credentials are invalid or expired.' : 'No credentials came.')
   }
   // Guess: an API key with a missing or foreign site id gets 403; an account id beside it is ignored.
-  if (caller.kind === 'apiKey' && headers.get('wix-site-id') !== credentials.siteId) {
+  if (!belongsTo(site, tokens, headers)) {
     throw forbidden("An API key needs this site's id in the wix-site-id header.")
   }
   return caller
 }
 
-export function requireMerchant(tokens: Tokens, headers: Headers): Caller {
-  const caller = authenticate(tokens, headers)
+export function requireMerchant(site: Site, tokens: Tokens, headers: Headers): Caller {
+  const caller = authenticate(site, tokens, headers)
   if (!isMerchant(caller)) throw forbidden('This method needs an API key or an app token.')
   return caller
 }

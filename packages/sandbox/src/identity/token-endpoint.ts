@@ -7,11 +7,10 @@ import { PlatformError } from '../kernel/errors'
 import { vouchedShopper } from './callers'
 import type { Member } from './directory'
 import type { Realm } from './realm'
-import { ACCESS_LIFETIME_S } from './tokens'
+import { ACCESS_LIFETIME_S, APP } from './tokens'
 
 type Grant = (realm: Realm, fields: Input, headers: Headers) => object
 
-const APP: Caller = { kind: 'app', id: credentials.appId }
 const VERIFIER = /^[\w.~-]{43,128}$/
 
 /** Guess: the token endpoint refuses with the errors of RFC 6749, section 5.2. */
@@ -40,20 +39,19 @@ function checkClient(fields: Input): void {
   throw refusal('invalid_client', `Unknown client id. The sandbox's is ${credentials.clientId}.`)
 }
 
-function checkApp(fields: Input): void {
-  const known = required(fields, 'clientId') === credentials.appId
+function checkSecret(fields: Input, clientId: string): void {
+  const known = required(fields, 'clientId') === clientId
   if (known && required(fields, 'clientSecret') === credentials.appSecret) return
   throw refusal('invalid_client', 'The app id or secret is wrong.')
 }
 
-function accessFor({ tokens }: Realm, caller: Caller): object {
-  const access_token = tokens.access.issue(caller)
+function bearer(access_token: string): object {
   return { access_token, token_type: 'Bearer', expires_in: ACCESS_LIFETIME_S }
 }
 
 function sessionFor(realm: Realm, caller: Caller, refreshToken?: string): object {
   const refresh_token = refreshToken ?? realm.tokens.refresh.issue(caller)
-  return { ...accessFor(realm, caller), refresh_token }
+  return { ...bearer(realm.tokens.access.issue(caller)), refresh_token }
 }
 
 function signIn(realm: Realm, member: Member, visitorId: string | undefined): object {
@@ -108,17 +106,21 @@ const authorizedClient: Grant = (realm, fields, headers) => {
   return signIn(realm, member, shopper.kind === 'visitor' ? shopper.id : undefined)
 }
 
-const clientCredentials: Grant = (realm, fields) => {
-  checkApp(fields)
-  // Guess: an app token asked for without an instance id works on the one site all the same.
-  if ((fields.instanceId ?? credentials.instanceId) !== credentials.instanceId) {
-    throw refusal('invalid_grant', 'The app has no instance with this id.')
+const clientCredentials: Grant = ({ context, tokens }, fields) => {
+  // A headless client belongs to one site, so it names no instance.
+  if (fields.clientId === credentials.clientId) {
+    checkSecret(fields, credentials.clientId)
+    return bearer(tokens.access.issue({ kind: 'app', id: credentials.clientId }))
   }
-  return accessFor(realm, APP)
+  checkSecret(fields, credentials.appId)
+  const token = context.grantAppAccess(required(fields, 'instanceId'))
+  if (!token) throw refusal('invalid_grant', 'The app has no instance with this id.')
+  return bearer(token)
 }
 
-const legacyRefresh: Grant = ({ tokens }, fields) => {
-  checkApp(fields)
+const legacyRefresh: Grant = ({ context, tokens }, fields) => {
+  checkSecret(fields, credentials.appId)
+  if (!context.site.hasApp) throw refusal('invalid_grant', 'The app was removed from this site.')
   if (required(fields, 'refreshToken') !== APP_REFRESH_TOKEN) {
     throw refusal('invalid_grant', `Unknown refresh token. The sandbox's is ${APP_REFRESH_TOKEN}.`)
   }

@@ -1,8 +1,11 @@
 import type { Caller, Context } from '../kernel/context'
+import { credentials } from '../kernel/credentials'
 import { createTickets, type Tickets } from '../kernel/tickets'
 
 export const ACCESS_LIFETIME_S = 14_400
 const LEGACY_LIFETIME_S = 300
+
+export const APP: Caller = { kind: 'app', id: credentials.appId }
 
 export interface Tokens {
   access: Tickets<Caller>
@@ -22,4 +25,8 @@ export function createTokens(clock: Context['clock']): Tokens {
 
 export function revokeTokens({ access, refresh }: Tokens, ownerId: string): void {
   for (const tickets of [access, refresh]) tickets.revoke(({ id }) => id === ownerId)
+}
+
+export function revokeAppTokens({ access, legacyAccess }: Tokens): void {
+  for (const tickets of [access, legacyAccess]) tickets.revoke(({ id }) => id === APP.id)
 }

@@ -26,10 +26,20 @@ export interface MemberSummary {
   lastName?: string
 }
 
+/** The site that a store is on. */
+export interface Site {
+  siteId: string
+  /** The id of the app's installation on it. */
+  instanceId: string
+  /** False while the app is not installed. */
+  hasApp: boolean
+}
+
 /** What every part of the sandbox shares. */
 export interface Context {
   /** Changed in place by `sandbox.configure()`, so read a switch when it is needed. */
   settings: Settings
+  site: Site
   clock: { now(): number }
   /** Base URL of hosted pages and pictures, without a trailing slash. */
   origin(): string
@@ -38,6 +48,8 @@ export interface Context {
   authenticate(c: HonoContext): Caller
   /** Throws 401 without valid credentials, and 403 for visitors and members. */
   requireMerchant(c: HonoContext): Caller
+  /** An access token for whichever of the sandbox's sites has this installation of the app. */
+  grantAppAccess(instanceId: string): string | undefined
   findMember(id: string): MemberSummary | undefined
 }
 
