@@ -32,5 +32,21 @@ describe('orders', () => {
       body: { search: {} },
       ...searches,
     },
+    {
+      name: 'updateOrder keeps null, which clears a field',
+      call: (api) => api.updateOrder('order-1', { archived: true, buyerLanguage: null }),
+      request: 'PATCH /ecom/v1/orders/order-1',
+      body: { order: { id: 'order-1', archived: true, buyerLanguage: null } },
+      answer: { order },
+      result: order,
+    },
+    {
+      name: 'cancelOrder',
+      call: (api) => api.cancelOrder('order-1', { restockAllItems: true }),
+      request: 'POST /ecom/v1/orders/order-1/cancel',
+      body: { restockAllItems: true },
+      answer: { order },
+      result: order,
+    },
   ])
 })

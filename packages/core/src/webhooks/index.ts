@@ -1,3 +1,10 @@
+export type { Fulfillment, OrderFulfillments } from '../ecom/types/order-fulfillments'
+export type {
+  Chargeback,
+  OrderPayment,
+  OrderRefund,
+  OrderTransactions,
+} from '../ecom/types/order-transactions'
 export { type LambdaRequest, type LambdaResponse, toLambdaHandler } from './adapters/lambda'
 export { type NodeRequest, type NodeResponse, toNodeHandler } from './adapters/node'
 export type { WebHandler } from './adapters/request'

@@ -4,6 +4,7 @@ import type { CartV2 } from '../../ecom/types/cart-v2'
 import type { CartV2Summary } from '../../ecom/types/cart-v2-summary'
 import type { Checkout } from '../../ecom/types/checkout'
 import type { Order } from '../../ecom/types/order'
+import type { OrderFulfillments } from '../../ecom/types/order-fulfillments'
 import type { RedirectSession } from '../../redirects/types'
 import type { InventoryChangeReason } from '../../stores/enums'
 import type { ProductV3 } from '../../stores/types/product-v3'
@@ -33,13 +34,7 @@ import type {
   ProductDeletedData,
   VariantsChangedData,
 } from './legacy'
-import type {
-  DraftOrder,
-  OrderCommit,
-  OrderFulfillments,
-  OrdersSettings,
-  SubscriptionContract,
-} from './orders'
+import type { DraftOrder, OrderCommit, OrdersSettings, SubscriptionContract } from './orders'
 import type {
   ChargebackChange,
   OrderPaymentRequest,

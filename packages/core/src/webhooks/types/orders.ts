@@ -9,22 +9,6 @@ import type {
 } from '../../ecom/types/order'
 import type { Revised } from './common'
 
-/** One shipment or handover, of some of an order's lines. */
-export interface Fulfillment {
-  id: string
-  createdDate?: string
-  lineItems?: { id?: string; quantity?: number }[]
-  trackingInfo?: { trackingNumber?: string; shippingProvider?: string; trackingLink?: string }
-  customInfo?: { fieldsData?: Record<string, string> }
-  status?: string
-  completed?: boolean
-}
-
-export interface OrderFulfillments {
-  orderId: string
-  fulfillments?: Fulfillment[]
-}
-
 /** A site has one, so it has no id. */
 export interface OrdersSettings {
   createdDate?: string
