@@ -1,6 +1,7 @@
 import { createClient, oauthStrategy } from '@handcart/core'
 import * as ecom from '@handcart/core/ecom'
 import * as identity from '@handcart/core/identity'
+import * as merchant from '@handcart/core/merchant'
 import * as redirects from '@handcart/core/redirects'
 import * as stores from '@handcart/core/stores'
 import * as wixCategories from '@wix/categories'
@@ -10,12 +11,16 @@ import * as wixMembers from '@wix/members'
 import * as wixRedirects from '@wix/redirects'
 import * as wix from '@wix/sdk'
 import * as wixStores from '@wix/stores'
+import { namesakeOf } from '../namesakes'
 
-/** Found rather than listed, so that a new module is noticed. `isBulkError` is only a guard. */
+export const ENTRIES = { ecom, stores, identity, redirects, merchant }
+const NOT_MODULES = ['isBulkError', 'createCatalogManager']
+
+/** Found rather than listed, so that a new module is noticed. */
 export const ourModules = Object.fromEntries(
-  Object.entries({ ...ecom, ...stores, ...identity, ...redirects }).filter(
-    ([name, value]) => typeof value === 'function' && name !== 'isBulkError',
-  ),
+  Object.values(ENTRIES)
+    .flatMap(Object.entries)
+    .filter(([name, value]) => typeof value === 'function' && !NOT_MODULES.includes(name)),
 )
 
 /** The official namesake of each of our modules. `authentication` is the identity package's. */
@@ -28,7 +33,9 @@ const namespaces = {
   ...wixIdentity,
 }
 export const officialModules = Object.fromEntries(
-  Object.entries(namespaces).filter(([name]) => name in ourModules),
+  Object.keys(ourModules)
+    .map((name) => [name, namespaces[namesakeOf(name)]])
+    .filter(([, module]) => module),
 )
 
 export const ourClient = (auth) => createClient({ auth, modules: ourModules })

@@ -1,7 +1,8 @@
 import { apiKeyStrategy, oauthStrategy } from '@handcart/core'
 import { ApiKeyStrategy, OAuthStrategy } from '@wix/sdk'
+import { namesakeOf } from '../namesakes'
 import { calls } from './calls'
-import { inOfficialNames, officialClient, ourClient } from './clients'
+import { inOfficialNames, officialClient, ourClient, ourMethods } from './clients'
 import { builders, runSteps } from './queries'
 import { record, type SentRequest } from './record'
 import { sessionComparisons } from './sessions'
@@ -42,15 +43,16 @@ function compare(method: string, args: unknown[], call): Comparison[] {
   }))
 }
 
-const plainCalls = Object.entries(calls).flatMap(([module, methods]) =>
-  Object.entries(methods).flatMap(([method, argumentLists]) =>
-    argumentLists.flatMap((args) =>
-      compare(`${module}.${method}`, args, (client, official) =>
-        client[module][method](...(official ? args.map(inOfficialNames) : args)),
-      ),
+// A module that shares methods with its namesake is called with the same arguments.
+const plainCalls = ourMethods.flatMap((name) => {
+  const [module, method] = name.split('.')
+  const argumentLists = calls[module]?.[method] ?? calls[namesakeOf(module)]?.[method] ?? []
+  return argumentLists.flatMap((args) =>
+    compare(name, args, (client, official) =>
+      client[module][method](...(official ? args.map(inOfficialNames) : args)),
     ),
-  ),
-)
+  )
+})
 
 const builderCalls = builders.flatMap(({ module, method, args, queries }) =>
   queries.flatMap((steps) =>

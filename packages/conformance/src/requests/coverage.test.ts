@@ -36,7 +36,7 @@ it('compares every method that is not ours alone', () => {
 it('calls no method ours alone that the official SDK has', () => {
   const isOfficial = (name) => {
     const [module, method] = name.split('.')
-    return method in official[module === 'signIn' ? 'auth' : module]
+    return method in Object(official[module === 'signIn' ? 'auth' : module])
   }
   expect(ourMethods.filter((name) => !isOfficial(name)).sort()).toEqual(OURS_ALONE)
 })

@@ -1,4 +1,5 @@
 import type ts from 'typescript'
+import { namesakeOf } from '../namesakes'
 import type { Comparer } from './compare'
 import { type Declarations, ENTRIES } from './program'
 
@@ -27,7 +28,7 @@ export function compareMethods(declarations: Declarations, { compare }: Comparer
   const official = declarations.official('wire')
   const compared: string[] = []
   for (const [module, symbol] of ENTRIES.flatMap((entry) => [...declarations.ours(entry)])) {
-    const namespaces = official.filter(([name]) => name === module)
+    const namespaces = official.filter(([name]) => name === namesakeOf(module))
     for (const method of (namespaces[0] && resultOf(symbol)?.getProperties()) ?? []) {
       const namesake = namespaces.map(([, exports]) => exports.get(method.name)).find(Boolean)
       const endpoint = namesake && resultOf(namesake)

@@ -4,7 +4,7 @@ import ts from 'typescript'
 const inCore = (path: string): string =>
   fileURLToPath(new URL(`../../../core/src/${path}`, import.meta.url))
 
-export const ENTRIES = ['ecom', 'stores', 'identity', 'redirects', 'webhooks'] as const
+export const ENTRIES = ['ecom', 'stores', 'identity', 'redirects', 'webhooks', 'merchant'] as const
 const OFFICIAL = ['ecom', 'stores', 'categories', 'redirects', 'identity', 'members']
 
 /** Exists in memory only. The `meta` entries declare requests and answers as the wire has them. */
