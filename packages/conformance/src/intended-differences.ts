@@ -51,11 +51,14 @@ export const intendedDifferences: Difference[] = [
     name: 'No repeated path parameters',
     reason: "The path already holds them, and the platform's REST examples do not repeat them.",
     apply(request, [first]) {
-      if (typeof first !== 'string') return
-      if (!request.path.split('/').includes(encodeURIComponent(first))) return
-      for (const fields of [request.query, bodyOf(request)]) {
-        const repeated = Object.keys(fields).find((key) => String(fields[key]) === first)
-        if (repeated) delete fields[repeated]
+      const steps = request.path.split('/')
+      // The ids are the first argument, or the fields of one such as `{ orderId, paymentId }`.
+      for (const id of typeof first === 'string' ? [first] : Object.values(Object(first))) {
+        if (typeof id !== 'string' || !steps.includes(encodeURIComponent(id))) continue
+        for (const fields of [request.query, bodyOf(request)]) {
+          const repeated = Object.keys(fields).find((key) => String(fields[key]) === id)
+          if (repeated) delete fields[repeated]
+        }
       }
     },
   },

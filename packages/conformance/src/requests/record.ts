@@ -28,6 +28,8 @@ const answer = {
   cart: {},
   checkout: {},
   order: {},
+  orderWithFulfillments: {},
+  orderTransactions: {},
   product: {},
   collection: {},
   category: {},

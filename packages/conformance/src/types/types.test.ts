@@ -73,7 +73,7 @@ it('catches mistakes that are planted in the source', () => {
     adding('ecom/types/cart-v2-inputs.ts', 'CouponInput', 'campaign?: string'),
     adding('stores/types/product-v3.ts', 'ProductV3', 'rating?: number'),
     adding('stores/types/reads-v3.ts', 'ProductV3FilterFields', 'name: string'),
-    adding('webhooks/types/orders.ts', 'OrderFulfillments', 'courier?: string'),
+    adding('ecom/types/order-fulfillments.ts', 'OrderFulfillments', 'courier?: string'),
     ['ecom/types/common.ts', 'convertedAmount?: string', 'convertedAmount?: number'],
     ['ecom/cart-v2-enums.ts', "'REMOVED_FROM_CATALOG'", "'REMOVED'"],
     [
