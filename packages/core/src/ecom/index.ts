@@ -26,6 +26,7 @@ export {
   ViolationSeverity,
   WeightUnit,
 } from './enums'
+export { type OrderBillingMethods, orderBilling } from './order-billing'
 export {
   FulfillmentStatus,
   InvoiceStatus,
@@ -35,6 +36,8 @@ export {
   RefundStatus,
   TransactionStatus,
 } from './order-enums'
+export { type OrderFulfillmentsMethods, orderFulfillments } from './order-fulfillments'
+export { type OrderTransactionsMethods, orderTransactions } from './order-transactions'
 export { type OrdersMethods, orders } from './orders'
 export type * from './types/cart'
 export type * from './types/cart-v2'
@@ -44,6 +47,10 @@ export type * from './types/checkout'
 export type * from './types/common'
 export type * from './types/line-item'
 export type * from './types/order'
+export type * from './types/order-billing'
+export type * from './types/order-changes'
+export type * from './types/order-fulfillments'
 export type * from './types/order-search'
+export type * from './types/order-transactions'
 export type * from './types/shipping'
 export type * from './types/totals'
