@@ -14,10 +14,13 @@ function importFromApp(name) {
   return import(pathToFileURL(createRequire(join(app, 'package.json')).resolve(name)).href)
 }
 
-/** @returns {Promise<{ clientId: string, baseUrl: string }>} */
-async function startSandbox() {
+/**
+ * @param {'v1' | 'v3'} catalog
+ * @returns {Promise<{ clientId: string, baseUrl: string }>}
+ */
+async function startSandbox(catalog) {
   const { createSandbox } = await importFromApp('@handcart/sandbox')
-  const sandbox = await createSandbox({ emailVerification: true })
+  const sandbox = await createSandbox({ catalog, emailVerification: true, guestsReadOrders: true })
   return { clientId: sandbox.clientId, baseUrl: (await sandbox.listen(0)).url }
 }
 
@@ -39,7 +42,7 @@ async function start() {
   const onSandbox = !settings.clientId
   buildIfNeeded(root, onSandbox ? ['core', 'react', 'sandbox'] : ['core', 'react'])
 
-  const { clientId, baseUrl = '' } = onSandbox ? await startSandbox() : settings
+  const { clientId, baseUrl = '' } = onSandbox ? await startSandbox(settings.catalog) : settings
   const port = await startStorefront(settings.port, {
     VITE_CLIENT_ID: clientId,
     VITE_BASE_URL: baseUrl,
@@ -51,7 +54,10 @@ async function start() {
     port !== settings.port && `Port ${settings.port} is busy, so the storefront is on ${port}.`,
     `Storefront  ${url}`,
     ...(onSandbox
-      ? [`Sandbox     ${baseUrl}`, 'To open your own store, set WIX_CLIENT_ID in .env.']
+      ? [
+          `Sandbox     ${baseUrl} (Catalog ${settings.catalog.toUpperCase()})`,
+          'To open your own store, set WIX_CLIENT_ID in .env.',
+        ]
       : [
           `Store       client id ${clientId}${baseUrl && ` at ${baseUrl}`}`,
           `Its OAuth app must allow ${url}, ${url}/callback and ${url}/login as redirect URIs.`,

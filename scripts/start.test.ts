@@ -14,7 +14,14 @@ async function start(envFile: string) {
   const cwd = mkdtempSync(join(tmpdir(), 'handcart-start-'))
   writeFileSync(join(cwd, '.env'), envFile)
   // A developer's own settings must not point a test at their store.
-  const env = { ...process.env, WIX_CLIENT_ID: '', WIX_BASE_URL: '', PORT: '', NODE_ENV: undefined }
+  const env = {
+    ...process.env,
+    WIX_CLIENT_ID: '',
+    WIX_BASE_URL: '',
+    PORT: '',
+    SANDBOX_CATALOG: '',
+    NODE_ENV: undefined,
+  }
   const script = fileURLToPath(new URL('start.mjs', import.meta.url))
   const child = spawn(process.execPath, [script], { cwd, env })
   const exitCode = once(child, 'close').then(([code]) => code)
@@ -61,7 +68,7 @@ it('moves off a busy port, and stops both servers on Ctrl-C', async () => {
   const { child, exitCode, output, storefront, sandbox } = await start(`PORT=${busy}`)
   expect(output).toContain(`Port ${busy} is busy`)
   expect(await (await fetch(storefront)).text()).toContain('<div id="root">')
-  expect((await fetch(`${sandbox}/sandbox/mailbox`)).status).toBe(200)
+  expect(await (await fetch(sandbox)).text()).toContain('Catalog V3')
 
   child.kill('SIGINT')
   expect(await exitCode).toBe(0)
@@ -72,7 +79,7 @@ it('moves off a busy port, and stops both servers on Ctrl-C', async () => {
 it('stops with one line for a bad setting', async () => {
   const { exitCode, output } = await start('PORT=eighty')
   expect(await exitCode).toBe(1)
-  expect(output).toBe('Cannot start: PORT must be a whole number from 1 to 65535\n')
+  expect(output).toMatch(/\nCannot start: PORT must be a whole number from 1 to 65535\n$/)
 })
 
 it('gives the app the client id and no other host when that is all there is in .env', async () => {
@@ -88,8 +95,10 @@ it('gives the app the client id and no other host when that is all there is in .
 })
 
 describeInBrowser('the started storefront', () => {
-  it('sells from its own sandbox', async () => {
-    const page = await addMugAt((await start(`PORT=${await occupyPort()}`)).storefront)
+  it('sells from its own sandbox, on Catalog V1 if asked', async () => {
+    const { storefront, sandbox } = await start(`SANDBOX_CATALOG=v1\nPORT=${await occupyPort()}`)
+    expect(await (await fetch(sandbox)).text()).toContain('Catalog V1')
+    const page = await addMugAt(storefront)
     expect(await page.getByText('Sandbox shop').count()).toBe(1)
   })
 

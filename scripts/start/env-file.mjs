@@ -1,48 +1,27 @@
-import { readFileSync } from 'node:fs'
-
-const ASSIGNMENT = /^(?:(?:export|set)\s+)?(\w+)\s*=\s*(.*)$/
-const QUOTED = /^["'`“‘](.*?)["'`”’]\s*(?:#.*)?$/
+import { existsSync, readFileSync } from 'node:fs'
+import { parseEnv } from 'node:util'
 
 /**
- * Notepad and PowerShell save UTF-16, or UTF-8 with a byte order mark.
- * @param {Buffer} bytes
- * @returns {string}
- */
-function decode(bytes) {
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0
-  return new TextDecoder(bigEndian ? 'utf-16be' : littleEndian ? 'utf-16le' : 'utf-8').decode(bytes)
-}
-
-/**
- * Reads the named settings from a `.env` file, and leaves other lines to the tools they are for.
- * Errors never quote a value, which may be a secret in the wrong place.
+ * The environment, with a `.env` file filling in what it leaves unset or empty. Names in the file
+ * may be in any case. Warns when there is a file and still no client id, and never quotes a value.
  * @param {string} path
- * @param {string[]} names
- * @returns {Record<string, string>} Empty when there is no such file.
+ * @param {Record<string, string | undefined>} environment
+ * @returns {Record<string, string | undefined>}
  */
-export function readEnvFile(path, names) {
-  let text
-  try {
-    text = decode(readFileSync(path))
-  } catch (error) {
-    if (error.code === 'ENOENT') return {}
-    throw new Error(`${path} cannot be read: ${error.message}`)
+export function withEnvFile(path, environment) {
+  const settings = { ...environment }
+  if (!existsSync(path)) return settings
+  // Unlike `toString`, a TextDecoder drops the byte order mark that some editors write.
+  const file = parseEnv(new TextDecoder().decode(readFileSync(path)))
+  for (const [written, value] of Object.entries(file)) {
+    // Node 20 takes any plain text above a setting for part of its name.
+    const name = /^\w+$/.exec(written.split('\n').at(-1))?.[0].toUpperCase()
+    if (name) settings[name] ||= value.trim()
   }
-
-  const settings = {}
-  for (const [index, rawLine] of text.split(/\r\n?|\n/).entries()) {
-    const line = rawLine.trim()
-    const name = names.find((each) => new RegExp(`^((export|set)\\s+)?${each}\\b`, 'i').test(line))
-    if (!name) continue
-    const where = `${path}, line ${index + 1}`
-    const written = ASSIGNMENT.exec(line)?.[2]
-    if (written === undefined) throw new Error(`${where}: write it as ${name}=value`)
-    const value = (QUOTED.exec(written)?.[1] ?? written.replace(/(^|\s)#.*/, '')).trim()
-    if (value && settings[name] && settings[name] !== value) {
-      throw new Error(`${where}: ${name} is set twice, to different values`)
-    }
-    if (value) settings[name] = value
+  if (!settings.WIX_CLIENT_ID) {
+    console.warn(
+      `${path} gives no client id, so the sandbox opens. For your own store, save it as UTF-8 with the line WIX_CLIENT_ID=<id>.`,
+    )
   }
   return settings
 }

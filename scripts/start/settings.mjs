@@ -1,18 +1,18 @@
-import { readEnvFile } from './env-file.mjs'
+import { withEnvFile } from './env-file.mjs'
 
-const NAMES = ['WIX_CLIENT_ID', 'WIX_BASE_URL', 'PORT']
+const NAMES = ['WIX_CLIENT_ID', 'WIX_BASE_URL', 'PORT', 'SANDBOX_CATALOG']
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
 /**
  * The settings of `npm start`. The environment comes before the file.
  * @param {string} path The `.env` file.
  * @param {Record<string, string | undefined>} environment
- * @returns {{ clientId?: string, baseUrl?: string, port: number }}
+ * @returns {{ clientId?: string, baseUrl?: string, port: number, catalog: 'v1' | 'v3' }}
  */
 export function readSettings(path, environment) {
-  const file = readEnvFile(path, NAMES)
-  const [clientId, baseUrl, port = '5173'] = NAMES.map(
-    (name) => environment[name]?.trim() || file[name],
+  const settings = withEnvFile(path, environment)
+  const [clientId, baseUrl, port = '5173', version = 'v3'] = NAMES.map(
+    (name) => settings[name]?.trim() || undefined,
   )
   // The client id is served to the browser, so an API key pasted in its place must stop here.
   if (clientId && !GUID.test(clientId)) {
@@ -27,5 +27,7 @@ export function readSettings(path, environment) {
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
     throw new Error('PORT must be a whole number from 1 to 65535')
   }
-  return { clientId, baseUrl, port: Number(port) }
+  const catalog = version.toLowerCase()
+  if (catalog !== 'v1' && catalog !== 'v3') throw new Error('SANDBOX_CATALOG must be v1 or v3')
+  return { clientId, baseUrl, port: Number(port), catalog }
 }
