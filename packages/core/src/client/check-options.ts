@@ -1,3 +1,4 @@
+import { wholeNumber } from '../http/arguments'
 import { usageError } from '../http/error'
 import { buildHeaders } from '../http/transport'
 import type { TransportOptions } from '../http/types'
@@ -15,15 +16,16 @@ export function checkOptions({
   headers,
   servicePrefixes,
 }: TransportOptions & { servicePrefixes?: object }): void {
-  if (baseUrl !== undefined && !(/^https?:\/\/[^\s?#@]+$/i.test(baseUrl) && parseUrl(baseUrl))) {
+  if (
+    baseUrl !== undefined &&
+    !(/^\s*https?:\/\/[^\s?#@]+\s*$/i.test(baseUrl) && parseUrl(baseUrl))
+  ) {
     throw usageError('baseUrl must be an http(s) URL with no credentials, query or fragment')
   }
   if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
     throw usageError(`timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}`)
   }
-  if (!(Number.isInteger(retries) && retries >= 0)) {
-    throw usageError('retries must be a whole number from 0')
-  }
+  wholeNumber(retries, 'retries', 0)
   if (
     !Object.values({ ...servicePrefixes }).every((prefix = '') => /^(\/|$)/.test(prefix as string))
   ) {

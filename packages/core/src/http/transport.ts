@@ -47,7 +47,7 @@ export function createTransport(
       return send({ ...call, ...twin, query: undefined, fallback: undefined, read })
     }
     if (method === 'GET' && call.body !== undefined) throw usageError('A GET cannot have a body')
-    const address = baseUrl.replace(/\/+$/, '') + fillPath(call.path, call.params)
+    const address = baseUrl.trim().replace(/\/+$/, '') + fillPath(call.path, call.params)
     const url = query ? address + (address.includes('?') ? '&' : '?') + query : address
     const data = call.body ?? (method[0] === 'P' ? {} : undefined)
     const body = data === undefined ? undefined : toJson(data)

@@ -1,4 +1,5 @@
-import { requireText, wholeNumber } from '../http/arguments'
+import { onAbort, throwIfAborted } from '../http/abort'
+import { cleanText, wholeNumber } from '../http/arguments'
 import { usageError } from '../http/error'
 import { toJson } from '../http/json'
 import { outlastRateLimit } from '../http/rate-limit'
@@ -30,8 +31,8 @@ export interface BulkEndpoint {
 function distinctTargets(ids: readonly string[]): Target[] {
   if (!Array.isArray(ids)) throw usageError('ids must be an array')
   const targets = new Map<string, Target>()
-  for (const [originalIndex, id] of ids.entries()) {
-    requireText(id, 'id')
+  for (const [originalIndex, given] of ids.entries()) {
+    const id = cleanText(given, 'id')
     // Ids are GUIDs, so two spellings can name one product.
     const key = id.toLowerCase()
     if (!targets.has(key)) targets.set(key, { id, originalIndex })
@@ -56,9 +57,13 @@ export async function runBulk(
   const targets = distinctTargets(ids)
   const results: BulkItemResult[] = []
   const totals: Counts = { totalSuccesses: 0, totalFailures: 0, undetailedFailures: 0 }
-  // A failure ends every worker's wait, and leaves the requests under way to finish.
-  const failure = new AbortController()
-  const halt = AbortSignal.any([failure.signal, signal ?? failure.signal])
+  // A failure or an abort ends every worker's wait, and leaves the requests under way to finish.
+  const halt = new AbortController()
+  const causes: unknown[] = []
+  function stop(cause: unknown): void {
+    causes.push(cause)
+    halt.abort()
+  }
   let taken = 0
   let done = 0
 
@@ -67,7 +72,7 @@ export async function runBulk(
       for (const target of batch) target[property] = state
     }
     const answer = await outlastRateLimit(() => {
-      if (halt.aborted) throw halt.reason
+      throwIfAborted(halt.signal)
       mark('unknown')
       return send(
         batch.map(({ id }) => id),
@@ -76,7 +81,7 @@ export async function runBulk(
         if (wasRefused(error)) mark('unchanged')
         throw error
       })
-    }, halt)
+    }, halt.signal)
 
     const counts = answer.bulkActionMetadata
     if (counts?.totalSuccesses === batch.length) mark('changed')
@@ -102,9 +107,16 @@ export async function runBulk(
     }
   }
 
-  if (halt.aborted) throw halt.reason
-  await Promise.all([...workers].map(() => work().catch((error) => failure.abort(error))))
-  if (failure.signal.aborted) throw stoppedEarly(halt.reason, targets, properties)
+  throwIfAborted(signal)
+  const stopListening = onAbort(signal, stop)
+  let failed = false
+  function fail(cause: unknown): void {
+    failed = true
+    stop(cause)
+  }
+  await Promise.all([...workers].map(() => work().catch(fail))).finally(stopListening)
+  // An abort that came after the last answer has stopped nothing.
+  if (failed) throw stoppedEarly(causes[0], targets, properties)
   results.sort((a, b) => a.itemMetadata.originalIndex - b.itemMetadata.originalIndex)
   return { results, bulkActionMetadata: totals }
 }
