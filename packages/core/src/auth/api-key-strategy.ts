@@ -1,4 +1,4 @@
-import { requireText } from '../http/arguments'
+import { cleanText, requireText, warnUnknown } from '../http/arguments'
 import { refuseInBrowser } from './environment'
 import type { AuthStrategy } from './strategy'
 
@@ -17,10 +17,17 @@ export interface ApiKeyStrategyOptions {
  * @throws A `usage` error in a browser, and when the key or both ids are missing.
  */
 export function apiKeyStrategy(options: ApiKeyStrategyOptions): AuthStrategy<undefined> {
-  const { apiKey, siteId, accountId, dangerouslyAllowBrowser } = { ...options }
-  requireText(apiKey, 'apiKey')
+  const apiKey = cleanText(options?.apiKey, 'apiKey')
+  warnUnknown('apiKeyStrategy', options, {
+    apiKey: true,
+    siteId: true,
+    accountId: true,
+    dangerouslyAllowBrowser: true,
+  })
+  const siteId = options.siteId && cleanText(options.siteId, 'siteId')
+  const accountId = options.accountId && cleanText(options.accountId, 'accountId')
   requireText(siteId || accountId, 'siteId')
-  refuseInBrowser('An API key', dangerouslyAllowBrowser)
+  refuseInBrowser('An API key', options.dangerouslyAllowBrowser)
   const headers = {
     authorization: apiKey,
     ...(siteId && { 'wix-site-id': siteId }),

@@ -1,6 +1,4 @@
-import { sleep } from '../http/abort'
 import { isHandcartError } from '../http/error'
-import { inBrowser } from './environment'
 
 export type Queue = <Result>(work: () => Promise<Result>) => Promise<Result>
 
@@ -32,37 +30,4 @@ export function singleFlight<Result>(): (work: () => Promise<Result>) => Promise
       return share(work)
     })
   }
-}
-
-/** Another tab can win the lock before it sees this tab's last write to localStorage. */
-const STORAGE_SETTLE_MS = 50
-
-const queuesByOwner = /* @__PURE__ */ new WeakMap<object, Record<string, Queue>>()
-
-/** Runs `work` alone among the clients that share `owner`, and among a browser's tabs. */
-export function withLock<Result>(
-  owner: object,
-  name: string,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const queues = queuesByOwner.get(owner) ?? {}
-  queuesByOwner.set(owner, queues)
-  queues[name] ??= createQueue()
-  // Some servers have Web Locks too, and there one lock would hold up every shopper.
-  const locks = inBrowser() && globalThis.navigator?.locks
-  return queues[name](() =>
-    locks
-      ? new Promise((resolve) => {
-          locks
-            .request(name, async () => {
-              const result = work()
-              resolve(result)
-              await result.catch(() => {})
-              await sleep(STORAGE_SETTLE_MS)
-            })
-            // Pages with blocked storage are refused locks as well.
-            .catch(() => resolve(work()))
-        })
-      : work(),
-  )
 }

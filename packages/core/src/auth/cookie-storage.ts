@@ -1,3 +1,4 @@
+import { warnUnknown } from '../http/arguments'
 import { cookieAttributes, type Jar, jarStorage, serialiseCookie } from './cookie-jar'
 import { type CookieOptions, readCookie } from './cookies'
 import { withMemoryFallback } from './storage'
@@ -9,6 +10,13 @@ import type { TokenStorage } from './types'
  * is no `document`, as while a page renders on a server, `signIn` refuses to use it.
  */
 export function cookieStorage(options: CookieOptions = {}): TokenStorage {
+  warnUnknown('cookieStorage', options, {
+    path: true,
+    domain: true,
+    expires: true,
+    sameSite: true,
+    secure: true,
+  })
   const attributes = cookieAttributes(options, globalThis.location?.protocol === 'https:', false)
   const jar: Jar = {
     get: (name) => readCookie(document.cookie, name),
@@ -18,8 +26,5 @@ export function cookieStorage(options: CookieOptions = {}): TokenStorage {
     },
   }
   const cookies = jarStorage(jar, attributes)
-  return Object.assign(
-    withMemoryFallback(() => cookies),
-    { needsBrowser: true },
-  )
+  return { ...withMemoryFallback(() => cookies), needsBrowser: true }
 }

@@ -1,14 +1,14 @@
-import { refuseUnknown, requireText } from '../http/arguments'
+import { cleanText, refuseUnknown } from '../http/arguments'
 import { usageError } from '../http/error'
-import { withLock } from './concurrency'
 import { inBrowser } from './environment'
-import { INTERNALS, type SessionInternals } from './internals'
+import { createLocalSession } from './local-session'
 import { createSessionStore } from './session-store'
-import { memoryStorage, withMemoryFallback } from './storage'
+import { withSession } from './shopper-session'
+import { memoryStorage, requireStorage, withMemoryFallback } from './storage'
+import { accessStorage } from './storage-access'
 import { readTokens, startSession } from './stored-session'
-import type { AuthStrategy, Connection } from './strategy'
-import { isValid, requestRenewal, requestTokens } from './token-endpoint'
-import { createTokenManager, type Lend, sessionEnded } from './token-manager'
+import type { AuthStrategy } from './strategy'
+import { createTokenManager } from './token-manager'
 import type { CryptoSupply, OAuthSession, TokenStorage, Tokens } from './types'
 
 export interface OAuthStrategyOptions {
@@ -28,15 +28,6 @@ export interface OAuthStrategyOptions {
   fallBackToVisitor?: 'refused' | 'always'
 }
 
-/** What Handcart's own storages can add. */
-export interface StorageHints {
-  lend?: Lend
-  /** Outside a browser this storage is process-wide memory. */
-  needsBrowser?: boolean
-  /** Throws when a change would not reach the shopper's browser. */
-  requireWritable?(): void
-}
-
 function checkedTokens(tokens: Tokens): Tokens | undefined {
   if (typeof (tokens?.refreshToken ?? tokens?.accessToken)?.value !== 'string') {
     throw usageError('tokens must be { accessToken, refreshToken }, each with a value')
@@ -44,11 +35,9 @@ function checkedTokens(tokens: Tokens): Tokens | undefined {
   return readTokens(tokens)
 }
 
-function openStorage(storage?: TokenStorage): TokenStorage & StorageHints {
+function openStorage(storage?: TokenStorage): TokenStorage {
   if (!storage) return inBrowser() ? withMemoryFallback(() => localStorage) : memoryStorage()
-  if (![storage.getItem, storage.setItem, storage.removeItem].every(Boolean)) {
-    throw usageError('storage must have getItem, setItem and removeItem')
-  }
+  requireStorage(storage)
   return globalThis.Storage && storage instanceof Storage
     ? withMemoryFallback(() => storage)
     : storage
@@ -65,105 +54,46 @@ function openStorage(storage?: TokenStorage): TokenStorage & StorageHints {
  * ```
  */
 export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuthSession> {
-  requireText(options?.clientId, 'clientId')
-  refuseUnknown(options, 'clientId, storage, tokens, migrateFrom, crypto, fallBackToVisitor')
-  const { clientId, tokens, migrateFrom = [], crypto } = options
+  const clientId = cleanText(options?.clientId, 'clientId')
+  refuseUnknown(options, {
+    clientId: true,
+    storage: true,
+    tokens: true,
+    migrateFrom: true,
+    crypto: true,
+    fallBackToVisitor: true,
+  })
+  const { tokens, migrateFrom = [], crypto } = options
   const key = `handcart.${clientId}`
-  const loginKey = `${key}.login`
   // A login has to outlast its redirect, also when the app keeps the tokens itself.
   const loginStorage = openStorage(options.storage)
-  const storage: typeof loginStorage = tokens && !options.storage ? memoryStorage() : loginStorage
-  const store = createSessionStore({
+  const storage = tokens && !options.storage ? memoryStorage() : loginStorage
+  const openStore = createSessionStore({
     clientId,
     key,
-    storage,
     migrateFrom: [migrateFrom].flat(),
     tokens: tokens && checkedTokens(tokens),
   })
-  const manager = createTokenManager({
+  const openManager = createTokenManager({
     clientId,
-    store,
-    lock: (work) => withLock(storage, key, work),
+    key,
+    storage,
     alwaysFallBack: options.fallBackToVisitor === 'always',
-    lend: storage.lend,
   })
-  const oneShopper = inBrowser() || !!(options.storage ? !storage.needsBrowser : tokens)
-  const memory = oneShopper ? {} : undefined
-  let logouts = 0
-
-  function connectInternals({
-    send,
-  }: Connection): Required<Pick<SessionInternals, 'local'>> & SessionInternals {
-    return {
-      memory,
-      crypto,
-      getClientId: async () => clientId,
-      async beginLogin() {
-        if (!memory) {
-          throw usageError(
-            'Outside a browser, signing in needs the storage or tokens option, ' +
-              'or everyone who shares this client would become that member',
-          )
-        }
-        storage.requireWritable?.()
-        const started = logouts
-        const before = await store.load()
-        return async (grant, authorization) => {
-          const member = await requestTokens(send, grant, 'member', { authorization })
-          await store.update((latest) => {
-            if (logouts !== started || (before && !latest)) throw sessionEnded()
-            return startSession(member, latest)
-          })
-          return member
-        }
-      },
-      async handOverGuest(work) {
-        if (!(await store.load())?.guest) return
-        try {
-          storage.requireWritable?.()
-        } catch {
-          // With no way to record it, every render would carry the cart over again.
-          return
-        }
-        await withLock(storage, `${key}.guest`, async () => {
-          const session = await store.load()
-          if (!session?.guest) return
-          await work(oauthStrategy({ clientId, tokens: session.guest }))
-          await store.update((latest) =>
-            latest?.id === session.id ? { ...latest, guest: undefined } : latest,
-          )
-        })
-      },
-      local: {
-        loginStorage,
-        loginKey,
-        load: store.load,
-        async end() {
-          storage.requireWritable?.()
-          logouts++
-          for (const name in memory) delete (memory as Record<string, unknown>)[name]
-          let ended: Tokens | undefined
-          await store.update((current) => {
-            ended = current
-            return undefined
-          })
-          await loginStorage.removeItem(loginKey)
-          const last = ended as Tokens | undefined
-          return (
-            last &&
-            (async () =>
-              (isValid(last.accessToken)
-                ? last
-                : await requestRenewal(send, clientId, last.refreshToken)
-              ).accessToken.value)
-          )
-        },
-      },
-    }
-  }
+  const openSession = createLocalSession({
+    clientId,
+    key,
+    storage,
+    loginStorage,
+    crypto,
+    oneShopper: inBrowser() || !!(options.storage ? !storage.needsBrowser : tokens),
+    asGuest: (guest) => oauthStrategy({ clientId, tokens: guest }),
+  })
 
   return (connection) => {
-    const internals = connectInternals(connection)
+    const store = openStore(accessStorage(storage, connection.settings.timeoutMs))
+    const manager = openManager(connection, store)
+    const session = openSession(connection, store, ({ read }) => manager.authorize(read))
     const auth: OAuthSession = {
       ...store.view,
       getTokens: async () =>
@@ -179,13 +109,9 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
           return next && (renewed ? { ...current, ...next } : startSession(next, current))
         })
       },
-      ensureTokens: async () => readTokens(await manager.ensure(connection)) as Tokens,
-      clear: async () => void (await internals.local.end()),
+      ensureTokens: async () => readTokens(await manager.ensure()) as Tokens,
+      clear: async () => void (await session.end()),
     }
-    return {
-      auth: Object.defineProperty(auth, INTERNALS, { value: internals }),
-      storeKey: clientId,
-      authorize: ({ read }) => manager.authorize(connection, read),
-    }
+    return { auth: withSession(auth, session), storeKey: clientId, authorize: session.authorize }
   }
 }

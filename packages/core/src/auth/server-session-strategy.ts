@@ -1,17 +1,21 @@
-import { requireText } from '../http/arguments'
-import { type HandcartErrorKind, usageError } from '../http/error'
-import { parseJson } from '../http/json'
-import { createTransport } from '../http/transport'
+import { cleanText, warnUnknown } from '../http/arguments'
+import { HandcartError } from '../http/error'
 import type { Credentials, TransportOptions } from '../http/types'
-import { parseUrl } from '../http/url'
-import { singleFlight, withLock } from './concurrency'
+import { askHandler, type HandlerAnswer } from './ask-handler'
+import { singleFlight } from './concurrency'
 import { inBrowser } from './environment'
-import { INTERNALS, type SessionInternals } from './internals'
+import {
+  type LogoutResult,
+  type ShopperSession,
+  sessionEnded,
+  withSession,
+} from './shopper-session'
 import { createSessionPublisher } from './snapshot'
-import type { AuthStrategy, Connection } from './strategy'
+import { memoryStorage } from './storage'
+import { accessStorage } from './storage-access'
+import type { AuthStrategy } from './strategy'
 import { isValid } from './token-endpoint'
-import { sessionEnded } from './token-manager'
-import type { AccessToken, CryptoSupply, SessionAuth, TokenRole } from './types'
+import type { AccessToken, CryptoSupply, SessionAuth } from './types'
 
 export interface ServerSessionStrategyOptions {
   /** Where `createSessionHandler` is mounted, on the page's own origin. */
@@ -23,16 +27,6 @@ export interface ServerSessionStrategyOptions {
   crypto?: CryptoSupply
 }
 
-/** What a session handler tells the browser. It never holds a refresh token. */
-export interface HandlerAnswer {
-  clientId: string
-  role: TokenRole
-  id?: string
-  accessToken?: AccessToken
-  /** Whether a guest's cart waits to be carried over. */
-  hasGuest?: boolean
-}
-
 /**
  * Shares the session that `createSessionHandler` keeps in an HttpOnly cookie, so that pages
  * rendered on the server and hooks in the browser see one shopper and one cart. The browser holds
@@ -41,132 +35,130 @@ export interface HandlerAnswer {
 export function serverSessionStrategy(
   options: ServerSessionStrategyOptions,
 ): AuthStrategy<SessionAuth> {
-  requireText(options?.url, 'url')
-  const name = `handcart:${options.url}`
-  const storeKey = options.clientId ?? options.url
+  const url = cleanText(options?.url, 'url')
+  warnUnknown('serverSessionStrategy', options, {
+    url: true,
+    clientId: true,
+    fetch: true,
+    crypto: true,
+  })
+  const name = `handcart:${url}`
+  const storeKey = options.clientId?.trim() ?? url
+  const publisher = createSessionPublisher()
   const reading = singleFlight<HandlerAnswer>()
   const renewing = singleFlight<HandlerAnswer>()
-  const memory: Record<string, unknown> = {}
-  let latest: Connection
+  // It stays empty, as the handler keeps hosted logins too. Its locks are what is used.
+  const storage = memoryStorage()
+  /** The handler's last answer, until another tab announces a change. */
   let known: HandlerAnswer | undefined
   let tabs: BroadcastChannel | undefined
-  let logouts = 0
+  /** Replaced at each logout, which is also how calls in flight learn of one. */
+  let progress = {}
 
-  function ask<Result>(action: string, body: object, read = false): Promise<Result> {
-    const url = parseUrl(options.url, globalThis.location?.href)
-    if (!url) {
-      throw usageError('serverSessionStrategy is for browsers. On a server, use requestSession.')
+  function listenToTabs(): void {
+    if (tabs || !inBrowser() || !globalThis.BroadcastChannel) return
+    tabs = new BroadcastChannel(name)
+    tabs.onmessage = () => {
+      known = undefined
+      publisher.refresh()
     }
-    const { fetch, timeoutMs, retries } = latest.settings
-    return createTransport({
-      baseUrl: url.origin,
-      fetch: options.fetch ?? fetch,
-      timeoutMs,
-      retries,
-    })({
-      method: 'POST',
-      path: url.pathname,
-      query: { action },
-      body,
-      read,
-      describeFailure({ status }, text) {
-        const { kind = 'system', message } =
-          parseJson<{ kind?: HandcartErrorKind; message?: string }>(text) ?? {}
-        return [kind, message ?? `The session handler at ${url.pathname} answered ${status}`]
+    // Under a DOM emulator, Node's channel would keep the process alive.
+    ;(tabs as { unref?(): void }).unref?.()
+  }
+
+  return ({ settings }) => {
+    const handler = { ...settings, url, fetch: options.fetch ?? settings.fetch }
+    const access = accessStorage(storage, settings.timeoutMs)
+
+    /** One at a time across tabs, or a late answer's cookie could undo a login or a logout. */
+    function change<Result>(
+      action: string,
+      body: object,
+      read?: boolean,
+    ): Promise<Result & HandlerAnswer> {
+      return access.lock(name, async () => {
+        listenToTabs()
+        const answer = await askHandler<Result & HandlerAnswer>(handler, action, body, read)
+        const changed = answer.id !== view.getSnapshot().id
+        known = answer
+        publisher.publish(answer.role, answer.id)
+        if (changed && action !== 'session') tabs?.postMessage(null)
+        return answer
+      })
+    }
+
+    const look = (): Promise<HandlerAnswer> => reading(() => change('session', {}, true))
+    const view = publisher.viewFor(look)
+
+    async function authorize(read: boolean, rejected?: HandlerAnswer): Promise<Credentials> {
+      const before = rejected ?? known
+      const started = progress
+      const token = known?.accessToken
+      const answer =
+        known && token && isValid(token) && token.value !== rejected?.accessToken?.value
+          ? known
+          : await renewing(() => change('token', { rejected: rejected?.accessToken?.value }, true))
+      const crossed = before?.id && (before.id !== answer.id || progress !== started)
+      if (!read && crossed && [before.role, answer.role].includes('member')) throw sessionEnded()
+      return {
+        headers: { authorization: answer.accessToken?.value ?? '' },
+        renew: () => authorize(read, answer),
+      }
+    }
+
+    function end<Result>(action: string, body: object): Promise<Result> {
+      progress = {}
+      return change<Result>(action, body)
+    }
+
+    const guest: AuthStrategy = () => ({
+      auth: undefined,
+      storeKey,
+      async authorize() {
+        const { accessToken } = await askHandler(handler, 'guest', {}, true)
+        return { headers: { authorization: accessToken?.value ?? '' } }
       },
     })
-  }
 
-  /** One at a time across tabs, or a late answer's cookie could undo a login or a logout. */
-  function change<Result extends HandlerAnswer>(
-    action: string,
-    body: object,
-    read?: boolean,
-  ): Promise<Result> {
-    return withLock(memory, name, async () => {
-      if (inBrowser() && !tabs && globalThis.BroadcastChannel) {
-        tabs = new BroadcastChannel(name)
-        tabs.onmessage = () => {
-          known = undefined
-          look().catch(() => {})
+    const session: ShopperSession = {
+      ...view,
+      authorize: ({ read }) => authorize(read),
+      sync: async () => void (known ?? (await look())),
+      crypto: options.crypto,
+      loginStorage: access,
+      loginKey: `${name}.login`,
+      loginProgress: () => progress,
+      getClientId: async () => (known ?? (await look())).clientId,
+      startLogin: async (request) => (await change<{ url: string }>('login', request)).url,
+
+      async beginLogin() {
+        const started = progress
+        return async ({ code, codeVerifier, redirectUri }) => {
+          if (progress !== started) throw sessionEnded()
+          const { accessToken } = await change('callback', { code, codeVerifier, redirectUri })
+          return {
+            accessToken: accessToken as AccessToken,
+            refreshToken: { value: '', role: 'member' },
+          }
         }
-        // Under a DOM emulator, Node's channel would keep the process alive.
-        ;(tabs as { unref?(): void }).unref?.()
-      }
-      const answer = await ask<Result>(action, body, read)
-      const changed = answer.id !== view.getSnapshot().id
-      known = answer
-      publish(answer.role, answer.id)
-      if (changed && action !== 'session') tabs?.postMessage(null)
-      return answer
-    })
-  }
+      },
 
-  const look = (): Promise<HandlerAnswer> => reading(() => change('session', {}, true))
-  const { publish, ...view } = createSessionPublisher(look)
+      async logOut(returnUrl) {
+        const { logoutUrl, error } = await end<LogoutResult>('logout', { returnUrl })
+        return { logoutUrl, error: error && new HandcartError(error.kind, error.message) }
+      },
 
-  async function authorize(read: boolean, rejected?: HandlerAnswer): Promise<Credentials> {
-    const before = rejected ?? known
-    const logoutsBefore = logouts
-    const token = known?.accessToken
-    const answer =
-      known && token && isValid(token) && token.value !== rejected?.accessToken?.value
-        ? known
-        : await renewing(() => change('token', { rejected: rejected?.accessToken?.value }, true))
-    const crossed = before?.id && (before.id !== answer.id || logouts !== logoutsBefore)
-    if (!read && crossed && [before.role, answer.role].includes('member')) throw sessionEnded()
-    return {
-      headers: { authorization: answer.accessToken?.value ?? '' },
-      renew: () => authorize(read, answer),
+      async handOverGuest(work) {
+        if (!known?.hasGuest) return
+        await access.lock(`${name}.guest`, async () => {
+          if (!(await change('session', {}, true)).hasGuest) return
+          await work(guest)
+          await change('guest', { release: true }, true)
+        })
+      },
     }
-  }
 
-  function end<Result extends HandlerAnswer>(action: string, body: object): Promise<Result> {
-    logouts++
-    delete memory.state
-    return change(action, body)
-  }
-
-  const guest: AuthStrategy = () => ({
-    auth: undefined,
-    storeKey,
-    async authorize() {
-      const { accessToken } = await ask<HandlerAnswer>('guest', {}, true)
-      return { headers: { authorization: accessToken?.value ?? '' } }
-    },
-  })
-
-  const internals: SessionInternals = {
-    memory,
-    crypto: options.crypto,
-    getClientId: async () => (known ?? (await look())).clientId,
-    async beginLogin() {
-      const started = logouts
-      return async ({ code, codeVerifier, redirectUri }) => {
-        if (logouts !== started) throw sessionEnded()
-        const { accessToken } = await change('callback', { code, codeVerifier, redirectUri })
-        return {
-          accessToken: accessToken as AccessToken,
-          refreshToken: { value: '', role: 'member' },
-        }
-      }
-    },
-    async handOverGuest(work) {
-      if (!known?.hasGuest) return
-      await withLock(memory, `${name}.guest`, async () => {
-        if (!(await change('session', {}, true)).hasGuest) return
-        await work(guest)
-        await change('guest', { release: true }, true)
-      })
-    },
-    remote: (action, body) =>
-      (action === 'logout' ? end(action, body) : change(action, body)) as Promise<never>,
-  }
-
-  const auth: SessionAuth = { ...view, clear: async () => void (await end('clear', {})) }
-  Object.defineProperty(auth, INTERNALS, { value: internals })
-  return (connection) => {
-    latest = connection
-    return { auth, storeKey, authorize: ({ read }) => authorize(read) }
+    const auth: SessionAuth = { ...view, clear: async () => void (await end('clear', {})) }
+    return { auth: withSession(auth, session), storeKey, authorize: session.authorize }
   }
 }

@@ -2,52 +2,62 @@ import type { HandcartError } from '../http/error'
 import { inBrowser } from './environment'
 import type { SessionAuth, SessionSnapshot, TokenRole } from './types'
 
-export interface SessionPublisher
-  extends Pick<SessionAuth, 'getSnapshot' | 'subscribe' | 'getSession'> {
+export type SessionView = Omit<SessionAuth, 'clear'>
+
+/** Reads the session through one client, and publishes what it finds. */
+type Read = () => Promise<unknown>
+
+/** Holds what UIs see of a session, for all the clients that share it. */
+export interface SessionPublisher {
   publish(role?: TokenRole, id?: string): void
+  /** Reads the session again, if anyone is subscribed. */
+  refresh(): void
+  viewFor(read: Read): SessionView
 }
 
-/** Holds what UIs see of a session. `read` reads the session, and publishes what it finds. */
-export function createSessionPublisher(read: () => Promise<unknown>): SessionPublisher {
+export function createSessionPublisher(): SessionPublisher {
   let snapshot: SessionSnapshot = { ready: false, role: 'none', loggedIn: false }
-  const listeners = new Set<() => void>()
+  const subscribers = new Set<{ listener: () => void; read: Read }>()
 
   function show(next: SessionSnapshot): void {
     snapshot = next
     // Apart from the caller, so that a listener that throws cannot fail a login.
-    for (const listener of listeners) queueMicrotask(() => listeners.has(listener) && listener())
+    for (const each of subscribers) queueMicrotask(() => subscribers.has(each) && each.listener())
   }
-  function look(): void {
-    read().catch((error: HandcartError) => show({ ...snapshot, error }))
+  function refresh(): void {
+    const [first] = subscribers
+    first?.read().catch((error: HandcartError) => show({ ...snapshot, error }))
   }
   function watchTabs(method: 'addEventListener' | 'removeEventListener'): void {
+    if (!inBrowser()) return
     // Cookies and custom stores send no storage event, so they are read again on focus.
-    if (inBrowser())
-      for (const event of ['storage', 'focus', 'pageshow']) window[method](event, look)
+    for (const event of ['storage', 'focus', 'pageshow']) window[method](event, refresh)
   }
 
   return {
+    refresh,
     publish(role = 'none', id) {
       if (!snapshot.ready || snapshot.error || snapshot.role !== role || snapshot.id !== id) {
         show({ ready: true, role, loggedIn: role === 'member', id })
       }
     },
-    getSnapshot: () => snapshot,
-    async getSession() {
-      await read()
-      return { role: snapshot.role, loggedIn: snapshot.loggedIn }
-    },
-    subscribe(listener) {
-      const own = (): void => listener()
-      if (!listeners.size) {
-        watchTabs('addEventListener')
-        look()
-      }
-      listeners.add(own)
-      return () => {
-        listeners.delete(own)
-        if (!listeners.size) watchTabs('removeEventListener')
-      }
-    },
+    viewFor: (read) => ({
+      getSnapshot: () => snapshot,
+      async getSession() {
+        await read()
+        return { role: snapshot.role, loggedIn: snapshot.loggedIn }
+      },
+      subscribe(listener) {
+        const subscriber = { listener, read }
+        if (subscribers.add(subscriber).size === 1) {
+          watchTabs('addEventListener')
+          refresh()
+        }
+        return () => {
+          subscribers.delete(subscriber)
+          if (!subscribers.size) watchTabs('removeEventListener')
+        }
+      },
+    }),
   }
 }

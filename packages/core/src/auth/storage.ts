@@ -1,13 +1,9 @@
-import { HandcartError, isHandcartError } from '../http/error'
+import { usageError } from '../http/error'
 import type { TokenStorage } from './types'
 
-/** Runs `access`, and reports what a user's storage throws in it as `STORAGE_FAILED`. */
-export async function usingStorage<Value>(access: () => Value): Promise<Awaited<Value>> {
-  try {
-    return await access()
-  } catch (cause) {
-    if (isHandcartError(cause)) throw cause
-    throw new HandcartError('auth', 'The session storage failed', { code: 'STORAGE_FAILED', cause })
+export function requireStorage(storage: TokenStorage): void {
+  if (![storage?.getItem, storage?.setItem, storage?.removeItem].every(Boolean)) {
+    throw usageError('storage must have getItem, setItem and removeItem')
   }
 }
 

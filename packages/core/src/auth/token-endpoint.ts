@@ -19,8 +19,8 @@ export function isValid(token: AccessToken, marginSeconds = RENEWAL_MARGIN_SECON
   return !!token.value && token.expiresAt - marginSeconds > Date.now() / 1000
 }
 
-/** A proxy or firewall on the way answers too, and that says nothing about the token. */
-function isFromPlatform(status: number, body: string): boolean {
+/** Tells an error page from what may be the endpoint's own answer. Only `isRefusal` is sure of it. */
+function mayBeFromPlatform(status: number, body: string): boolean {
   return status === 400 || status === 401 ? !/^\s*</.test(body) : status > 401 && body[0] === '{'
 }
 
@@ -36,7 +36,7 @@ export async function requestTokens(
     path: '/oauth2/token',
     body: grant,
     describeFailure: (response, body) => [
-      isFromPlatform(response.status, body) ? 'auth' : 'system',
+      mayBeFromPlatform(response.status, body) ? 'auth' : 'system',
       `${FAILED}: ${response.statusText || response.status}, request id ${requestIdOf(response) ?? 'unknown'}: ${body}`,
     ],
     ...call,

@@ -95,8 +95,6 @@ describe("a member's renewal", () => {
     { status: 408 },
     { status: 429 },
     { status: 500 },
-    { status: 403, body: '<html>Blocked by a proxy</html>' },
-    { status: 403, body: 'Forbidden' },
     { status: 302, body: '' },
     { status: 200, body: {} },
   ])('fails the call and keeps the session on %j', async (fault) => {

@@ -1,123 +1,107 @@
-import { HandcartError } from '../http/error'
-import { isOutage } from '../http/outage'
+import { usageError } from '../http/error'
 import type { Credentials } from '../http/types'
+import { type CachedCredentials, cachedCredentials } from './cached-credentials'
 import { singleFlight } from './concurrency'
+import { type RenewalRules, renewOrReplace } from './renewal'
 import type { SessionStore } from './session-store'
-import { isMember, type StoredSession, startSession } from './stored-session'
+import { sessionEnded } from './shopper-session'
+import { isReadOnly, requireWritable } from './storage-access'
+import { isMember, type StoredSession } from './stored-session'
 import type { Connection } from './strategy'
-import { isValid, requestRenewal, requestVisitor } from './token-endpoint'
+import { isValid, requestVisitor } from './token-endpoint'
+import type { TokenStorage } from './types'
 
-/**
- * Asked before a visitor is created. It may give tokens to use in place of one, or refuse.
- * `detached` says that the store cannot keep a new visitor.
- */
-export type Lend = (
-  connection: Connection,
-  clientId: string,
-  request: { read: boolean; detached: boolean },
-) => Promise<StoredSession | undefined>
-
-export interface TokenManagerOptions {
-  clientId: string
-  store: SessionStore
-  lock<Result>(work: () => Promise<Result>): Promise<Result>
-  alwaysFallBack: boolean
-  lend?: Lend
+export interface TokenManagerOptions extends RenewalRules {
+  key: string
+  storage: TokenStorage
 }
 
 export interface TokenManager {
-  ensure(connection: Connection): Promise<StoredSession>
-  authorize(connection: Connection, read: boolean): Promise<Credentials>
-}
-
-export function sessionEnded(): HandcartError {
-  return new HandcartError('auth', 'The session ended during the call', { code: 'SESSION_ENDED' })
+  /** The shopper's own session with a valid access token: stored, renewed or new. */
+  ensure(): Promise<StoredSession | undefined>
+  authorize(read: boolean): Promise<Credentials>
 }
 
 function isSame(a?: StoredSession, b?: StoredSession): boolean {
   return a?.id === b?.id && a?.accessToken.value === b?.accessToken.value
 }
 
-/** The token lifecycle: use, renew, and fall back on a new visitor, with one request for all. */
-export function createTokenManager(options: TokenManagerOptions): TokenManager {
-  const { clientId, store, lock, alwaysFallBack, lend } = options
-  const shared = singleFlight<StoredSession | undefined>()
-  let refusedId: string | undefined
+/** One visitor for all of a client's requests. It never writes, and so never has a cart. */
+function asSharedVisitor({ send, shared }: Connection, clientId: string): Promise<Credentials> {
+  const name = `visitor ${clientId}`
+  if (!shared.has(name)) shared.set(name, cachedCredentials())
+  return (shared.get(name) as CachedCredentials)(() => requestVisitor(send, clientId))
+}
 
-  async function successor(
-    { send }: Connection,
-    stale?: StoredSession,
-  ): Promise<StoredSession | undefined> {
-    if (stale?.refreshToken.value) {
+/**
+ * The token lifecycle: use, renew, and fall back on a new visitor, with one request for all
+ * callers. Each client of a strategy opens it with its own connection.
+ */
+export function createTokenManager(
+  options: TokenManagerOptions,
+): (connection: Connection, store: SessionStore) => TokenManager {
+  const { clientId, key, storage } = options
+  const replacing = singleFlight<StoredSession | undefined>()
+  const readsAsSharedVisitor = (): boolean => storage.sharesVisitor || isReadOnly(storage)
+  /** The last session whose refresh token turned out to be dead. */
+  let deadId: string | undefined
+
+  return (connection, store) => {
+    async function replace(stale?: StoredSession): Promise<StoredSession | undefined> {
+      const current = await store.load()
+      if (!isSame(current, stale)) return current
+      // Where reads need no session, a dead one is only dropped. The next write creates another.
+      const visitorWanted = !current || current.id === deadId || !readsAsSharedVisitor()
+      const next = await renewOrReplace(connection.send, options, current, visitorWanted)
+      if (current && next?.id !== current.id) deadId = current.id
+      // A logout or login while the request was out wins over its answer.
+      return store.update((latest) =>
+        isSame(latest, current) ? next && { ...next, guest: next.guest && latest?.guest } : latest,
+      )
+    }
+
+    /** Gives nothing when a read should go out as the shared visitor. */
+    async function ensure(
+      read = false,
+      rejected?: StoredSession,
+    ): Promise<StoredSession | undefined> {
+      const seen = await store.load()
+      if (!seen || seen.id === deadId) {
+        if (read && readsAsSharedVisitor()) return undefined
+        if (storage.sharesVisitor && store.isDetached()) {
+          throw usageError('The session cookie comes from a newer version of Handcart')
+        }
+        requireWritable(storage)
+      }
+      const isUsable = (margin?: number): boolean =>
+        !!seen && !isSame(seen, rejected) && isValid(seen.accessToken, margin)
+      let session = seen
       try {
-        return { ...stale, ...(await requestRenewal(send, clientId, stale.refreshToken)) }
+        if (!isUsable()) session = await replacing(() => store.lock(key, () => replace(seen)))
       } catch (error) {
-        const refused = (error as HandcartError).kind === 'auth' && !isOutage(error)
-        if (!refused && !alwaysFallBack) throw error
+        // An early renewal can wait for as long as the old token lasts.
+        if (!isUsable(0)) throw error
+      }
+      if (!session?.accessToken.value) session = await ensure(read)
+
+      // A write belongs to the cart of whoever made it, so it does not cross a login or a logout.
+      const before = rejected ?? seen
+      const crossed = before && before.id !== session?.id && (isMember(before) || isMember(session))
+      if (!read && crossed && before.id !== deadId) throw sessionEnded()
+      return session
+    }
+
+    async function authorize(read: boolean, rejected?: StoredSession): Promise<Credentials> {
+      const session = await ensure(read, rejected)
+      if (!session) return asSharedVisitor(connection, clientId)
+      return {
+        headers: { authorization: session.accessToken.value },
+        renew: () => authorize(read, session),
       }
     }
-    refusedId = stale?.id ?? refusedId
-    // With the dead session gone, the lender gets its say on the next round.
-    return stale && lend ? undefined : startSession(await requestVisitor(send, clientId))
+
+    return { ensure, authorize }
   }
-
-  async function replace(
-    connection: Connection,
-    stale?: StoredSession,
-  ): Promise<StoredSession | undefined> {
-    const current = await store.load()
-    if (!isSame(current, stale)) return current
-    const next = await successor(connection, current)
-    // A logout or login while the request was out wins over its answer.
-    return store.update((latest) =>
-      isSame(latest, current) ? next && { ...next, guest: next.guest && latest?.guest } : latest,
-    )
-  }
-
-  async function ensure(
-    connection: Connection,
-    read = false,
-    rejected?: StoredSession,
-  ): Promise<StoredSession> {
-    const seen = await store.load()
-    const holds = (margin?: number): boolean =>
-      !!seen && !isSame(seen, rejected) && isValid(seen.accessToken, margin)
-    let session = holds()
-      ? seen
-      : seen
-        ? undefined
-        : await lend?.(connection, clientId, { read, detached: store.isDetached() })
-    try {
-      session ??= await shared(() => lock(() => replace(connection, seen)))
-    } catch (error) {
-      // An early renewal can wait for as long as the old token lasts.
-      if (!holds(0)) throw error
-      session = seen
-    }
-    if (!session?.accessToken.value) session = await ensure(connection, read)
-
-    // A write belongs to the cart of whoever made it, so it does not cross a login or a logout.
-    const before = rejected ?? seen
-    const crossed = before && before.id !== session.id && (isMember(before) || isMember(session))
-    if (!read && crossed && before.id !== refusedId) throw sessionEnded()
-    return session
-  }
-
-  async function authorize(
-    connection: Connection,
-    read: boolean,
-    rejected?: StoredSession,
-  ): Promise<Credentials> {
-    const session = await ensure(connection, read, rejected)
-    return {
-      headers: { authorization: session.accessToken.value },
-      renew() {
-        // Lent tokens are in no store, so marking them spent is what makes the lender renew them.
-        session.accessToken.expiresAt = 0
-        return authorize(connection, read, session)
-      },
-    }
-  }
-
-  return { ensure, authorize }
 }
+
+export { sessionEnded }

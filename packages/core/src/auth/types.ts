@@ -56,11 +56,32 @@ export interface OAuthSession extends SessionAuth {
   ensureTokens(): Promise<Tokens>
 }
 
-/** Keeps strings, synchronously or not. `localStorage` and React Native's `AsyncStorage` fit. */
+/**
+ * Keeps strings, synchronously or not. `localStorage` and React Native's `AsyncStorage` fit. The
+ * optional members say what else it can do; `wrapStorage` keeps them when you wrap one.
+ */
 export interface TokenStorage {
   getItem(key: string): string | null | undefined | Promise<string | null | undefined>
   setItem(key: string, value: string): unknown
   removeItem(key: string): unknown
+  /**
+   * Whether a change made now would be kept. While it is false, an existing session is still used
+   * and renewed, but creating a shopper, signing in and logging out are refused.
+   */
+  canWrite?(): boolean
+  /**
+   * Reads without a session go out as one visitor whom all of a client's requests share, so that
+   * crawlers cost no tokens. The first write creates the shopper's own session.
+   */
+  sharesVisitor?: boolean
+  /** Outside a browser this storage is memory that all shoppers share, so sign-in is refused. */
+  needsBrowser?: boolean
+  /**
+   * Runs `work` while no one else holds the lock `name` of this shopper's storage. Give it when
+   * several processes, or several storage objects, reach the same data. Locks of different names
+   * are held at the same time.
+   */
+  withLock?(name: string, work: () => Promise<void>): Promise<unknown>
 }
 
 /** Stands in for Web Crypto where it is missing, as in React Native and on plain-http pages. */

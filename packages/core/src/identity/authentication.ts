@@ -12,6 +12,7 @@ import type {
 } from './authentication-types'
 import type { FactorType } from './enums'
 import type { AuthenticationResult } from './identity-types'
+import { cleanCode, cleanEmail } from './typed-input'
 
 export interface AuthenticationMethods {
   /** A taken address rejects with status 409 and the code `-19995`. */
@@ -41,6 +42,19 @@ export interface AuthenticationMethods {
   logout(options?: LogoutOptions): Promise<RawHttpResponse>
 }
 
+function cleanLoginId(loginId: LoginId): LoginId {
+  return loginId && { ...loginId, email: cleanEmail(loginId.email) }
+}
+
+function cleanProof(options: VerifyFactorOptions): VerifyFactorOptions {
+  const proof = { ...options }
+  for (const factor of ['smsData', 'callData', 'emailData', 'totpData'] as const) {
+    const data = proof[factor]
+    if (data) proof[factor] = { ...data, code: cleanCode(data.code) }
+  }
+  return proof
+}
+
 /**
  * The platform's authentication calls, one to one. None of them changes the client's session: for
  * that, use the `signIn` module.
@@ -49,14 +63,22 @@ export const authentication: Module<AuthenticationMethods> = ({ service }) => {
   const api = service('authentication')
   return {
     registerV2: (loginId, options) =>
-      api.post('/v2/register', { body: { ...options, loginId }, signIn: true }),
+      api.post('/v2/register', {
+        body: { ...options, loginId: cleanLoginId(loginId) },
+        signIn: true,
+      }),
     loginV2: (loginId, options) =>
-      api.post('/v2/login', { body: { ...options, loginId }, signIn: true }),
+      api.post('/v2/login', { body: { ...options, loginId: cleanLoginId(loginId) }, signIn: true }),
     changePassword: (newPassword) =>
       api.post('/v2/change-password', { body: { newPassword }, unwrap: null }),
-    signOn: (loginId, options) => api.post('/v2/sign-on', { body: { ...options, loginId } }),
+    signOn: (loginId, options) =>
+      api.post('/v2/sign-on', { body: { ...options, loginId: cleanLoginId(loginId) } }),
     verify: (factorType, body) =>
-      api.post('/v2/{factorType}/verify', { params: { factorType }, body, signIn: true }),
+      api.post('/v2/{factorType}/verify', {
+        params: { factorType },
+        body: cleanProof(body),
+        signIn: true,
+      }),
     loginCallback: (query) => api.get('/v1/callback', { query, text: true }),
     logout: (query) => api.get('/v1/logout', { query, text: true }),
   }

@@ -1,3 +1,4 @@
+export type { LogoutResult } from '../auth/shopper-session'
 export { type AuthenticationMethods, authentication } from './authentication'
 export type * from './authentication-types'
 export {
@@ -21,6 +22,9 @@ export type * from './identity-types'
 export type * from './member-types'
 export { type GetCurrentMemberOptions, type MembersMethods, members } from './members'
 export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
+export { createLoginFlow } from './sign-in/login-flow'
+export type * from './sign-in/login-flow-types'
+export { signOut } from './sign-in/logout'
 export { signIn } from './sign-in/sign-in'
 export {
   type AuthorizationResponse,
@@ -33,7 +37,6 @@ export {
   type LoginOptions,
   type LoginResult,
   LoginState,
-  type LogoutResult,
   type OAuthData,
   type RegisterOptions,
   type SignInMethods,

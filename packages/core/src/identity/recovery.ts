@@ -1,5 +1,6 @@
 import type { Module } from '../http/module'
 import type { AuthenticationResult } from './identity-types'
+import { cleanEmail } from './typed-input'
 
 export interface RecoveryEmailOptions {
   /** An ISO 639-1 code, such as `en`. */
@@ -25,7 +26,7 @@ export const recovery: Module<RecoveryMethods> = ({ service }) => {
   const api = service('recovery')
   return {
     sendRecoveryEmail: (email, options) =>
-      api.post('/v1/send-email', { body: { ...options, email }, unwrap: null }),
+      api.post('/v1/send-email', { body: { ...options, email: cleanEmail(email) }, unwrap: null }),
     sendActivationEmail: (identityId, options) =>
       api.post('/v1/activation-email', { body: { ...options, identityId }, unwrap: null }),
     recover: (recoveryToken, options) =>

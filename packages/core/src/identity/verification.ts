@@ -1,6 +1,7 @@
 import type { Module } from '../http/module'
 import type { VerificationTarget } from './enums'
 import type { AuthenticationResult } from './identity-types'
+import { cleanCode } from './typed-input'
 
 export interface StartVerificationOptions {
   identityId?: string
@@ -29,7 +30,7 @@ export const verification: Module<VerificationMethods> = ({ service }) => {
   return {
     start: (body) => api.post('/v1/start', { body }),
     verifyDuringAuthentication: (code, options) =>
-      api.post('/v1/auth/verify', { body: { ...options, code }, signIn: true }),
+      api.post('/v1/auth/verify', { body: { ...options, code: cleanCode(code) }, signIn: true }),
     resendDuringAuthentication: (stateToken) =>
       api.post('/v1/auth/resend', { body: { stateToken }, signIn: true }),
   }

@@ -1,6 +1,7 @@
-import { INTERNALS, type SessionAuthWithInternals, type SessionInternals } from '../auth/internals'
+import type { HandlerAnswer } from '../auth/ask-handler'
+import type { LocalSession } from '../auth/local-session'
 import { oauthStrategy } from '../auth/oauth-strategy'
-import type { HandlerAnswer } from '../auth/server-session-strategy'
+import { sessionOf } from '../auth/shopper-session'
 import type { OAuthSession } from '../auth/types'
 import type { Client } from '../client/types'
 import { untilAborted } from '../http/abort'
@@ -23,10 +24,8 @@ export interface Visit {
 type Input = Record<string, unknown>
 type Action = (visit: Visit, input: Input) => Promise<object | undefined>
 
-function internalsOf({ shopper }: Visit): Required<SessionInternals> {
-  return (shopper.auth as OAuthSession & SessionAuthWithInternals)[
-    INTERNALS
-  ] as Required<SessionInternals>
+function localSession({ shopper }: Visit): LocalSession {
+  return sessionOf(shopper.auth) as LocalSession
 }
 
 function optionalText(value: unknown): string | undefined {
@@ -49,12 +48,9 @@ export function startLogin(
 const ACTIONS: Record<string, Action> = {
   session: async () => undefined,
 
-  async token({ shopper: { auth } }, { rejected }) {
-    const tokens = await auth.getTokens()
-    if (rejected && rejected === tokens.accessToken.value) {
-      await auth.setTokens({ ...tokens, accessToken: { value: '', expiresAt: 0 } })
-    }
-    await auth.ensureTokens()
+  async token(visit, { rejected }) {
+    const { headers, renew } = await localSession(visit).authorize({ read: false })
+    if (headers.authorization === rejected) await renew?.()
     return undefined
   },
 
@@ -64,7 +60,7 @@ const ACTIONS: Record<string, Action> = {
   async callback(visit, { code, codeVerifier, redirectUri }) {
     requireText(code, 'code')
     requireText(codeVerifier, 'codeVerifier')
-    const finish = await internalsOf(visit).beginLogin()
+    const finish = await localSession(visit).beginLogin()
     await finish({
       clientId: visit.clientId,
       grantType: 'authorization_code',
@@ -89,11 +85,11 @@ const ACTIONS: Record<string, Action> = {
     return { logoutUrl, error: error && { kind: error.kind, message: error.message } }
   },
 
-  /** Lends the browser the visitor from before the login, whose cart it carries over. */
+  /** Gives the browser a token of the visitor from before the login, whose cart it carries over. */
   async guest(visit, { release }) {
-    const { local, handOverGuest } = internalsOf(visit)
+    const { load, handOverGuest } = localSession(visit)
     if (release) return void (await handOverGuest(async () => {}))
-    const tokens = (await local.load())?.guest
+    const tokens = (await load())?.guest
     if (!tokens) throw refusal(409, 'This session has no guest cart to carry over')
     const guest = visit.shopper.withAuth(oauthStrategy({ clientId: visit.clientId, tokens }))
     return { accessToken: (await guest.auth.ensureTokens()).accessToken }
@@ -105,7 +101,7 @@ export async function runAction(name: string, visit: Visit, input: Input): Promi
   const action = Object.hasOwn(ACTIONS, name) && ACTIONS[name]
   if (!action) throw refusal(400, `action must be one of ${Object.keys(ACTIONS).join(', ')}`)
   const result = await action(visit, input)
-  const session = await internalsOf(visit).local.load()
+  const session = await localSession(visit).load()
   return {
     clientId: visit.clientId,
     role: session?.refreshToken.role ?? 'none',

@@ -5,11 +5,9 @@ import {
   serialiseCookie,
 } from '../auth/cookie-jar'
 import { type CookieOptions, readCookie } from '../auth/cookies'
-import type { StorageHints } from '../auth/oauth-strategy'
 import type { TokenStorage } from '../auth/types'
 import { usageError } from '../http/error'
 import { publicUrl } from './public-url'
-import { lendSharedVisitor } from './shared-visitor'
 
 /** A framework's cookies, such as what Next's `cookies()` gives. Values are not percent-encoded. */
 export interface CookieJar {
@@ -114,13 +112,6 @@ export function requestSession(
       return false
     }
   }
-  function requireWritable(): void {
-    if (trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })) return
-    throw usageError(
-      'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
-        'Do that in middleware, a server action or a route handler, before commit().',
-    )
-  }
   function get(name: string): string | undefined {
     const found = changes.get(name)?.[0] ?? jar.get(name)
     return typeof found === 'string' ? found : found?.value
@@ -137,10 +128,10 @@ export function requestSession(
     },
     attributes,
   )
-  const hints: StorageHints = { requireWritable, lend: lendSharedVisitor(requireWritable) }
+  const canWrite = (): boolean => trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })
 
   return {
-    storage: { ...cookies, ...hints },
+    storage: { ...cookies, canWrite, sharesVisitor: true },
     commit(response) {
       open = false
       if (!changes.size || options.readOnly) return response

@@ -1,12 +1,13 @@
 import { inBrowser } from '../../auth/environment'
-import type { SessionInternals } from '../../auth/internals'
+import type { ShopperSession } from '../../auth/shopper-session'
 import type { Grant } from '../../auth/token-endpoint'
-import { requireText } from '../../http/arguments'
+import { requireText, warnUnknown } from '../../http/arguments'
 import { HandcartError, usageError } from '../../http/error'
 import type { ModuleContext } from '../../http/module'
 import { redirects } from '../../redirects/redirects'
 import { codeFromFrame } from './frame'
 import { challengeOf, randomText } from './pkce'
+import { progressOf } from './progress'
 import type { OAuthData, SessionMethods } from './types'
 
 export type CodeFlow = Pick<
@@ -26,7 +27,7 @@ export function checkAnswer(code: string, state: string, expected?: string): voi
 }
 
 /** The steps of the OAuth authorization-code flow with PKCE. */
-export function codeFlow(context: ModuleContext, session: SessionInternals): CodeFlow {
+export function codeFlow(context: ModuleContext, session: ShopperSession): CodeFlow {
   async function grantFor(code: string, { redirectUri, codeVerifier }: OAuthData): Promise<Grant> {
     return {
       clientId: await session.getClientId(),
@@ -37,8 +38,19 @@ export function codeFlow(context: ModuleContext, session: SessionInternals): Cod
     }
   }
 
+  async function grantFromFrame(sessionToken: string): Promise<Grant> {
+    const data = await flow.generateOAuthData('')
+    const { authUrl } = await flow.getAuthUrl(data, {
+      prompt: 'none',
+      responseMode: 'web_message',
+      sessionToken,
+    })
+    return grantFor(await codeFromFrame(authUrl, data.state, context), data)
+  }
+
   const flow: CodeFlow = {
     async generateOAuthData(redirectUri, originalUri = '', options = {}) {
+      warnUnknown('generateOAuthData', options, { verifierLength: true })
       const codeVerifier = await randomText(session.crypto, options.verifierLength)
       return {
         redirectUri,
@@ -50,6 +62,12 @@ export function codeFlow(context: ModuleContext, session: SessionInternals): Cod
     },
 
     async getAuthUrl({ redirectUri, codeChallenge, state }, options = {}) {
+      warnUnknown('getAuthUrl', options, {
+        prompt: true,
+        responseMode: true,
+        sessionToken: true,
+        idp: true,
+      })
       const { prompt = 'login', responseMode = 'fragment', sessionToken, idp } = options
       const connectionId = typeof idp === 'string' ? CONNECTION_IDS[idp] : idp?.connectionId
       if (idp && !connectionId) throw usageError('idp must be google, facebook or { connectionId }')
@@ -85,13 +103,14 @@ export function codeFlow(context: ModuleContext, session: SessionInternals): Cod
         )
       }
       const finish = await session.beginLogin()
-      const data = await flow.generateOAuthData('')
-      const { authUrl } = await flow.getAuthUrl(data, {
-        prompt: 'none',
-        responseMode: 'web_message',
-        sessionToken,
-      })
-      return finish(await grantFor(await codeFromFrame(authUrl, data.state, context.signal), data))
+      const progress = progressOf(session)
+      // The frame spends the session token, so a second try must go on from the code that it gave.
+      if (progress.exchange?.sessionToken !== sessionToken) {
+        progress.exchange = { sessionToken, grant: await grantFromFrame(sessionToken) }
+      }
+      const tokens = await finish(progress.exchange.grant)
+      progress.exchange = undefined
+      return tokens
     },
   }
   return flow

@@ -1,4 +1,5 @@
-import type { SessionInternals } from '../../auth/internals'
+import type { ShopperSession } from '../../auth/shopper-session'
+import { isHandcartError } from '../../http/error'
 import type { ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { authentication } from '../authentication'
@@ -6,32 +7,50 @@ import type { AuthenticationResult } from '../identity-types'
 import { recovery } from '../recovery'
 import { verification } from '../verification'
 import { type Step, toLoginFailure, toLoginResult, UNKNOWN_STATE } from './login-result'
+import { progressOf } from './progress'
 import type { CredentialMethods, LoginResult, RegisterOptions } from './types'
+
+type Send = () => Promise<AuthenticationResult>
 
 function verificationToken(state: LoginResult): string | undefined {
   return state.loginState === 'EMAIL_VERIFICATION_REQUIRED' ? state.data.stateToken : undefined
 }
 
+/** A wrong password is a 401 too, but one with an application error. */
+function isTokenRejected(error: unknown): boolean {
+  return isHandcartError(error) && error.status === 401 && error.kind === 'client'
+}
+
+/** The steps that check who a shopper is. */
 export function credentialMethods(
   context: ModuleContext,
-  { memory, getClientId }: SessionInternals,
+  session: ShopperSession,
 ): CredentialMethods {
   const accounts = authentication(context)
   const codes = verification(context)
-  const getLoginState = (): LoginResult =>
-    (memory?.state as LoginResult | undefined) ?? { loginState: 'INITIAL' }
+  const getLoginState = (): LoginResult => progressOf(session).state ?? { loginState: 'INITIAL' }
 
-  async function run(step: Step, answer: Promise<AuthenticationResult>): Promise<LoginResult> {
-    let state: LoginResult
+  /** The transport leaves a 401 of these calls alone, as it cannot tell the two kinds apart. */
+  async function sendWithValidToken(send: Send): Promise<AuthenticationResult> {
     try {
-      state = toLoginResult(await answer)
+      return await send()
     } catch (error) {
-      state = toLoginFailure(error, step)
-      // A mistyped code leaves the login open for another try.
-      if (step === 'verify') return state
+      if (!isTokenRejected(error)) throw error
+      await (await session.authorize({ read: false })).renew?.()
+      return send()
     }
-    if (memory) memory.state = state
-    return state
+  }
+
+  async function run(step: Step, send: Send): Promise<LoginResult> {
+    const progress = progressOf(session)
+    try {
+      progress.state = toLoginResult(await sendWithValidToken(send))
+    } catch (error) {
+      // A mistyped code leaves the login open for another try.
+      if (step === 'verify') return toLoginFailure(error, step)
+      progress.state = toLoginFailure(error, step)
+    }
+    return progress.state
   }
 
   const start =
@@ -43,7 +62,7 @@ export function credentialMethods(
       const tokens =
         Recaptcha || InvisibleRecaptcha ? [{ Recaptcha, InvisibleRecaptcha }] : undefined
       const options = { password, profile, captchaTokens: tokens }
-      return run(step, accounts[`${step}V2`]({ email }, options))
+      return run(step, () => accounts[`${step}V2`]({ email }, options))
     }
 
   async function goOn(
@@ -51,7 +70,7 @@ export function credentialMethods(
     send: (stateToken: string) => Promise<AuthenticationResult>,
   ): Promise<LoginResult> {
     return stateToken
-      ? run('verify', send(stateToken))
+      ? run('verify', () => send(stateToken))
       : { loginState: 'FAILURE', error: UNKNOWN_STATE }
   }
 
@@ -74,7 +93,10 @@ export function credentialMethods(
       ),
     sendPasswordResetEmail: async (email, redirectUri) =>
       recovery(context).sendRecoveryEmail(email, {
-        redirect: { url: absoluteUrl(redirectUri, 'redirectUri'), clientId: await getClientId() },
+        redirect: {
+          url: absoluteUrl(redirectUri, 'redirectUri'),
+          clientId: await session.getClientId(),
+        },
       }),
   }
 }

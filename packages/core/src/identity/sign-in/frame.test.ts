@@ -58,5 +58,7 @@ it('gives up after 120 seconds', async () => {
 })
 
 it('stops at an abort', async () => {
-  expect(await failureOf(codeFromFrame(ORIGIN, 's', AbortSignal.abort('left')))).toBe('left')
+  expect(await failureOf(codeFromFrame(ORIGIN, 's', { signal: AbortSignal.abort('left') }))).toBe(
+    'left',
+  )
 })

@@ -2,13 +2,25 @@ import { untilAborted } from '../../http/abort'
 import { HandcartError } from '../../http/error'
 import { loginRefused } from './return-url'
 
-const TIMEOUT_MS = 120_000
+const TIMED_OUT = 'OAuth flow timed out'
+const MAX_WAIT_MS = 120_000
+/** A page that answers does so as it loads. This leaves time for one that forwards by script. */
+const WAIT_AFTER_LOAD_MS = 5000
+
+/** A page of another origin does not tell its status, so silence is the only sign of a failure. */
+function silentFrame(): HandcartError {
+  return new HandcartError(
+    'timeout',
+    `${TIMED_OUT}: the login frame loaded and did not answer. The platform may be down, or this page's origin is not an allowed redirect URI.`,
+    { code: 'LOGIN_FRAME_FAILED' },
+  )
+}
 
 /** Loads `authUrl` in a hidden frame, and gives the code that the frame posts back. */
 export function codeFromFrame(
   authUrl: string,
   state: string,
-  signal?: AbortSignal,
+  { signal, timeoutMs = MAX_WAIT_MS }: { signal?: AbortSignal; timeoutMs?: number } = {},
 ): Promise<string> {
   const { origin } = new URL(authUrl)
   const frame = document.createElement('iframe')
@@ -20,16 +32,23 @@ export function codeFromFrame(
       if (data.error) reject(loginRefused(data.error, data.error_description))
       else resolve(data.code)
     }
-    const timer = setTimeout(
-      () => reject(new HandcartError('timeout', 'OAuth flow timed out')),
-      TIMEOUT_MS,
+    const limit = setTimeout(
+      () => reject(new HandcartError('timeout', TIMED_OUT)),
+      Math.min(timeoutMs, MAX_WAIT_MS),
     )
+    let silence: ReturnType<typeof setTimeout> | undefined
     cleanUp = () => {
-      clearTimeout(timer)
+      clearTimeout(limit)
+      clearTimeout(silence)
       window.removeEventListener('message', hear)
+      frame.onload = null
       frame.remove()
     }
     window.addEventListener('message', hear)
+    frame.onload = () => {
+      clearTimeout(silence)
+      silence = setTimeout(() => reject(silentFrame()), WAIT_AFTER_LOAD_MS)
+    }
     frame.style.display = 'none'
     frame.src = authUrl
     document.body.append(frame)

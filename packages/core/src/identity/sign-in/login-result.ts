@@ -1,5 +1,5 @@
 import { isHandcartError } from '../../http/error'
-import { isOutage } from '../../http/outage'
+import { isInconclusive } from '../../http/outage'
 import type { AuthenticationResult } from '../identity-types'
 import type { LoginErrorCode, LoginFailure, LoginResult } from './types'
 
@@ -22,6 +22,9 @@ const STEP_CODES: Record<Step, [RegExp, LoginErrorCode][]> = {
   verify: [],
 }
 
+/** The login behind a code is over: too many wrong codes came, or too much time passed. */
+const LOGIN_OVER = /THROTTLED|STATE_TOKEN|EXPIRED/
+
 export function toLoginResult(answer: AuthenticationResult): LoginResult {
   const { state, sessionToken, stateToken, additionalData } = answer
   if (state === 'SUCCESS' && sessionToken) return { loginState: state, data: { sessionToken } }
@@ -35,18 +38,23 @@ export function toLoginResult(answer: AuthenticationResult): LoginResult {
 /** Aborts and mistakes in the call are no outcome of a login, so they are thrown again. */
 export function toLoginFailure(error: unknown, step: Step): LoginFailure {
   if (!isHandcartError(error) || error.kind === 'usage') throw error
-  const failure = (errorCode?: LoginErrorCode, message = error.message): LoginFailure => ({
-    loginState: 'FAILURE',
-    error: message,
-    ...(errorCode && { errorCode }),
-  })
+  const failure = (facts?: Partial<LoginFailure>): LoginFailure =>
+    // Like an error's `cause`, it stays out of JSON, as results are passed from server to browser.
+    Object.defineProperty({ loginState: 'FAILURE', error: error.message, ...facts }, 'cause', {
+      value: error,
+    })
+  if (step === 'verify' && error.kind === 'application' && LOGIN_OVER.test(error.code ?? '')) {
+    return failure({ startAgain: true })
+  }
   // Without a visitor token the credentials were never looked at.
-  if (isOutage(error) || error.kind === 'auth') return failure('unavailable')
+  if (isInconclusive(error) || error.kind === 'auth') return failure({ errorCode: 'unavailable' })
 
   const violation =
     error.kind === 'validation' &&
     error.details?.validationError?.fieldViolations?.find((each) => each?.data?.type === 'EMAIL')
-  if (violation) return failure('invalidEmail', violation.description)
+  if (violation)
+    return failure({ errorCode: 'invalidEmail', error: violation.description ?? error.message })
   const codes = [...CAPTCHA_CODES, ...STEP_CODES[step]]
-  return failure(codes.find(([pattern]) => pattern.test(error.code ?? ''))?.[1])
+  const errorCode = codes.find(([pattern]) => pattern.test(error.code ?? ''))?.[1]
+  return failure(errorCode && { errorCode })
 }

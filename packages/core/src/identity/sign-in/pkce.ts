@@ -26,7 +26,8 @@ export async function randomText(supply?: CryptoSupply, length = DEFAULT_LENGTH)
 
 /** The S256 challenge of RFC 7636 section 4.2. There is no fallback on `plain`. */
 export async function challengeOf(verifier: string, supply?: CryptoSupply): Promise<string> {
-  const data = new TextEncoder().encode(verifier)
+  // A verifier is ASCII, and React Native may have no TextEncoder.
+  const data = Uint8Array.from(verifier, (char) => char.charCodeAt(0))
   const digest = new Uint8Array(
     await (supply?.sha256?.(data) ?? globalThis.crypto?.subtle?.digest('SHA-256', data)),
   )

@@ -1,3 +1,4 @@
+import type { LogoutResult } from '../../auth/shopper-session'
 import type { Tokens } from '../../auth/types'
 import type { HandcartError } from '../../http/error'
 import type { SignOnOptions, VerifyFactorOptions } from '../authentication-types'
@@ -36,6 +37,10 @@ export interface LoginFailure {
   loginState: 'FAILURE'
   error: string
   errorCode?: LoginErrorCode
+  /** The error behind it, if a request failed. It is not enumerable. */
+  readonly cause?: HandcartError
+  /** No code can finish this login any more, as it has expired or had too many wrong ones. */
+  startAgain?: true
   /** With 'Unknown _state': the platform's own state, such as a request for a second factor. */
   state?: AuthenticationResult['state']
   /** With 'Unknown _state': what `verifySecondFactor` goes on from. */
@@ -106,13 +111,6 @@ export interface AuthorizationResponse {
   errorDescription?: string
 }
 
-export interface LogoutResult {
-  /** Ends the hosted session and leads back. It is the return URL itself when there is no other. */
-  logoutUrl: string
-  /** Why the hosted session could not be ended. The local one is gone all the same. */
-  error?: HandcartError
-}
-
 /** The steps that check who a shopper is. Refusals and outages resolve as a `FAILURE`. */
 export interface CredentialMethods {
   /** Where this client's login in progress stands: `INITIAL` at first and after a logout. */
@@ -158,7 +156,9 @@ export interface SessionMethods {
   /**
    * Trades a session token for member tokens in a hidden frame, and stores them. The page's origin
    * must be an allowed redirect URI. Outside a browser, use `startLogin({ sessionToken })`.
-   * @throws 'OAuth flow timed out' after 120 seconds.
+   * After an outage it can be called again with the same token.
+   * @throws 'OAuth flow timed out' after 120 seconds or a shorter `timeoutMs`, and 5 seconds after
+   * the frame has loaded without answering.
    */
   getMemberTokensForDirectLogin(sessionToken: string): Promise<Tokens>
   /** Signs in a member whom your own server has authenticated, and stores the tokens. */

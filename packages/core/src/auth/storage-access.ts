@@ -1,0 +1,43 @@
+import { withinTime } from '../http/abort'
+import { HandcartError, isHandcartError, usageError } from '../http/error'
+import { withLock } from './lock'
+import type { TokenStorage } from './types'
+
+/** One client's use of a storage: every wait ends within its `timeoutMs`, and every failure is ours. */
+export interface StorageAccess {
+  get(key: string): Promise<string | null | undefined>
+  /** Without a value, removes the key. */
+  set(key: string, value?: string): Promise<unknown>
+  lock<Result>(name: string, work: () => Promise<Result>): Promise<Result>
+}
+
+export function accessStorage(storage: TokenStorage, timeoutMs = 30_000): StorageAccess {
+  async function guard<Value>(access: () => Value): Promise<Awaited<Value>> {
+    try {
+      return await withinTime(Promise.resolve(access()), timeoutMs, 'No answer from the storage')
+    } catch (cause) {
+      if (isHandcartError(cause)) throw cause
+      const facts = { code: 'STORAGE_FAILED', cause }
+      throw new HandcartError('auth', 'The session storage failed', facts)
+    }
+  }
+  return {
+    get: (key) => guard(() => storage.getItem(key)),
+    set: (key, value) =>
+      guard(() => (value ? storage.setItem(key, value) : storage.removeItem(key))),
+    lock: (name, work) => withLock(storage, name, timeoutMs, work),
+  }
+}
+
+export function isReadOnly(storage: TokenStorage): boolean {
+  return storage.canWrite?.() === false
+}
+
+export function requireWritable(storage: TokenStorage): void {
+  if (isReadOnly(storage)) {
+    throw usageError(
+      'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
+        'Do that in middleware, a server action or a route handler, before commit().',
+    )
+  }
+}

@@ -1,0 +1,40 @@
+import { type OptionNames, warnUnknown } from '../http/arguments'
+import { shareLocks } from './lock'
+import { requireStorage } from './storage'
+import type { TokenStorage } from './types'
+
+const MEMBERS: OptionNames<TokenStorage> = {
+  getItem: true,
+  setItem: true,
+  removeItem: true,
+  canWrite: true,
+  sharesVisitor: true,
+  needsBrowser: true,
+  withLock: true,
+}
+
+/**
+ * A storage that is `storage` with some members replaced. It keeps what the original can do, such
+ * as refusing writes in a server component, which an object of only three methods would lose.
+ *
+ * @example
+ * ```ts
+ * const encrypted = wrapStorage(storage, {
+ *   getItem: async (key) => decrypt(await storage.getItem(key)),
+ *   setItem: async (key, value) => storage.setItem(key, await encrypt(value)),
+ * })
+ * ```
+ */
+export function wrapStorage(storage: TokenStorage, overrides: Partial<TokenStorage>): TokenStorage {
+  requireStorage(storage)
+  warnUnknown('wrapStorage', overrides, MEMBERS)
+  const members = (Object.keys(MEMBERS) as (keyof TokenStorage)[]).map((name) => {
+    const owner = overrides?.[name] === undefined ? storage : overrides
+    const value = owner[name]
+    // Either may be an instance of a class, whose methods need their `this`.
+    return [name, typeof value === 'function' ? value.bind(owner) : value]
+  })
+  const wrapper = Object.fromEntries(members)
+  shareLocks(wrapper, storage)
+  return wrapper
+}

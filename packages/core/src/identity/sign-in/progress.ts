@@ -1,0 +1,28 @@
+import { type ShopperSession, sessionOf } from '../../auth/shopper-session'
+import type { Grant } from '../../auth/token-endpoint'
+import { usageError } from '../../http/error'
+import type { LoginResult } from './types'
+
+/** How far a shopper's login has come. It is kept in memory, until a logout. */
+export interface LoginProgress {
+  /** The result of the last step. */
+  state?: LoginResult
+  /** The address of an account that was created here, and has not been signed in to yet. */
+  registered?: string
+  /** A success whose session token has yet to become a session. */
+  unfinished?: LoginResult
+  /** The grant that a session token bought, for when its exchange meets an outage. */
+  exchange?: { sessionToken: string; grant: Grant }
+  /** The callbacks of hosted logins, by their OAuth state. */
+  callbacks?: Map<string, Promise<{ returnTo: string }>>
+}
+
+export function progressOf(session: ShopperSession): LoginProgress {
+  return session.loginProgress()
+}
+
+export function requireSession({ auth }: { auth: unknown }): ShopperSession {
+  const session = sessionOf(auth)
+  if (!session) throw usageError('signIn needs oauthStrategy or serverSessionStrategy')
+  return session
+}
