@@ -21,6 +21,7 @@ export {
   type TokenStorage,
   type Tokens,
 } from './auth/types'
+export { wrapStorage } from './auth/wrap-storage'
 export { createClient } from './client/create-client'
 export type * from './client/types'
 export {
