@@ -1,15 +1,17 @@
 // Runs `next dev`, against a local sandbox unless a store's client id is set.
 import { spawn } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { createSandbox } from '@handcart/sandbox'
+import { withEnvFile } from '../../scripts/start/env-file.mjs'
 
 process.chdir(import.meta.dirname)
-if (existsSync('.env.local')) process.loadEnvFile('.env.local')
-const env = { NEXT_TELEMETRY_DISABLED: '1', ...process.env }
+const env = { NEXT_TELEMETRY_DISABLED: '1', ...withEnvFile('.env.local', process.env) }
 
 if (!env.WIX_CLIENT_ID) {
-  const sandbox = await createSandbox({ catalog: env.SANDBOX_CATALOG || 'v3' })
+  const sandbox = await createSandbox({
+    catalog: env.SANDBOX_CATALOG || 'v3',
+    guestsReadOrders: true,
+  })
   const { url } = await sandbox.listen(0)
   Object.assign(env, { WIX_CLIENT_ID: sandbox.clientId, WIX_BASE_URL: url })
   console.log(`Sandbox at ${url}. Log in as shopper@example.com with sandbox-password.`)
