@@ -68,6 +68,7 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
             module({
               auth,
               signal,
+              timeoutMs: settings.timeoutMs,
               ...locale,
               service: (name, options) => createService(send, name, servicePrefixes, options),
             }),

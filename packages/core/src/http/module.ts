@@ -38,6 +38,8 @@ export interface ModuleContext extends LocaleOptions {
   service<Envelopes = object>(name: ServiceName, options?: ServiceOptions): Service<Envelopes>
   /** The caller's signal, for work that spans several requests. */
   signal?: AbortSignal
+  /** The caller's time limit, for waits that are no request. */
+  timeoutMs?: number
   /** The client's `auth`. */
   auth: unknown
 }
