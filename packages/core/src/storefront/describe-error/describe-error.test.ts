@@ -1,0 +1,103 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { failureOf, openShop } from '../../../test/shop'
+import { wireClient } from '../../../test/wire'
+import { HandcartError } from '../../index'
+import { describeError } from './describe-error'
+
+const errorFrom = (fetch, options) =>
+  failureOf(wireClient({}, { fetch, retries: 0, ...options }).request({ path: '/x' }))
+const answering = (status, body, headers) => async () => Response.json(body, { status, headers })
+
+describe('the connection', () => {
+  it.each([
+    ['offline', () => Promise.reject(new TypeError('Failed to fetch'))],
+    ['storeDown', answering(503, { message: 'Upstream', details: {} })],
+    ['storeDown', answering(403, { message: 'Forbidden' })],
+    ['storeDown', answering(404, { message: 'No route' })],
+    ['notFound', answering(404, { message: 'No such order', details: {} })],
+    ['unknown', answering(403, { message: 'Not allowed', details: {} })],
+  ])('tells %s', async (reason, fetch) => {
+    expect(describeError(await errorFrom(fetch)).reason).toBe(reason)
+  })
+
+  it('blames a timeout on the store', async () => {
+    const error = await errorFrom(() => new Promise(() => {}), { timeoutMs: 1 })
+    expect(describeError(error).reason).toBe('storeDown')
+  })
+
+  it('says how long to wait', async () => {
+    expect(describeError(await errorFrom(answering(429, {}, { 'retry-after': '150' })))).toEqual({
+      reason: 'tooManyTries',
+      retryAfterMs: 150_000,
+      text: 'Too many tries. Please wait 3 minutes and try again.',
+    })
+  })
+
+  it('keeps the token endpoint out of the sentence', async () => {
+    const { sandbox, shopper } = await openShop()
+    sandbox.faults.add({ path: '/oauth2/token', status: 500 })
+    expect(describeError(await failureOf(shopper().auth.ensureTokens()))).toEqual({
+      reason: 'storeDown',
+      text: 'The store is not responding right now. Please try again in a moment.',
+    })
+  })
+
+  it('tells an abort', () => {
+    expect(describeError(AbortSignal.abort().reason).reason).toBe('cancelled')
+  })
+})
+
+it.each([
+  ['profile.first_name', 'REQUIRED_FIELD', undefined, 'The first name is required.'],
+  ['note', 'MAX_LENGTH', 1000, 'The note can have at most 1000 characters.'],
+  ['items[0].quantity', 'MIN', 0, 'The quantity must be at least 0.'],
+  ['quantity', 'MAX', undefined, 'The quantity is too high.'],
+  ['deliveryInfo.address.subdivision', 'FORMAT', undefined, 'The state or region is not valid.'],
+  ['profile.phones[1]', 'OTHER', undefined, 'The phone number is not valid.'],
+  ['', 'OTHER', undefined, 'The value you entered is not valid.'],
+])('names the field %j and its rule %s', async (field, violatedRule, threshold, text) => {
+  const fieldViolations = [{ field, violatedRule, data: { threshold } }]
+  const error = await errorFrom(
+    answering(400, { details: { validationError: { fieldViolations } } }),
+  )
+  expect(describeError(error)).toMatchObject({ reason: 'invalidField', text })
+})
+
+it("takes an app's sentences, and falls back on its own", () => {
+  const stock = { name: 'Sac', available: 2 }
+  const error = new HandcartError('application', '', {
+    code: 'INSUFFICIENT_INVENTORY',
+    details: { stock },
+  })
+  const notEnoughStock = ({ names, available }) => `${names[0]} : il en reste ${available}.`
+  expect(describeError(error, { notEnoughStock }).text).toBe('Sac : il en reste 2.')
+  expect(describeError(error, { notEnoughStock: 'Trop.' }).text).toBe('Trop.')
+  for (const messages of [{ offline: 'Hors ligne.' }, { notEnoughStock: () => undefined }]) {
+    expect(describeError(error, messages).text).toBe('Only 2 of Sac are in stock.')
+  }
+})
+
+it('gives a sentence for anything, and never repeats it', () => {
+  const any = fc.jsonValue({ maxDepth: 2 })
+  const optional = (fields) => fc.oneof(any, fc.record(fields, { requiredKeys: [] }))
+  const fieldViolations = fc.oneof(any, fc.array(optional({ field: any, violatedRule: any })))
+  const ours = fc
+    .record({
+      code: fc.constantFrom('INSUFFICIENT_INVENTORY', 'INVALID_COUPON_CODE', 'constructor'),
+      details: fc.record({
+        applicationError: optional({ data: optional({ invalidItems: any }) }),
+        validationError: optional({ fieldViolations }),
+      }),
+    })
+    .map((facts) => new HandcartError('application', 'internal', facts))
+  const others = fc.oneof(fc.anything(), fc.constantFrom('internal', new Error('internal')))
+  fc.assert(
+    fc.property(fc.oneof(ours, others), (error) => {
+      const { text } = describeError(error)
+      expect(text).toMatch(/^[A-Z].*\.$/)
+      expect(text).not.toMatch(/internal|\[object/)
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})

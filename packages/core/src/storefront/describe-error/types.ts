@@ -1,0 +1,69 @@
+/** Why something failed, as a shopper sees it. The names are stable, and more may be added. */
+export type ErrorReason =
+  // The connection and the store
+  | 'offline'
+  | 'storeDown'
+  | 'tooManyTries'
+  | 'cancelled'
+  | 'notFound'
+  | 'unknown'
+  // The cart
+  | 'mayHaveArrived'
+  | 'notEnoughStock'
+  | 'preorderLimit'
+  | 'soldOut'
+  | 'itemUnavailable'
+  | 'chooseOptions'
+  | 'itemNotInCart'
+  | 'emptyCart'
+  | 'notCarriedOver'
+  | 'invalidCoupon'
+  | 'expiredCoupon'
+  | 'invalidGiftCard'
+  | 'noDelivery'
+  // Forms
+  | 'invalidField'
+  | 'malformedEmail'
+  // Sign-in
+  | 'wrongCredentials'
+  | 'wrongCode'
+  | 'emailTaken'
+  | 'passwordResetNeeded'
+  | 'captchaNeeded'
+  | 'loginExpired'
+  | 'loginCancelled'
+  | 'loginUnfinished'
+  | 'sessionEnded'
+  | 'storageBlocked'
+
+/** What is wrong with a field. */
+export type FieldProblem = 'required' | 'tooShort' | 'tooLong' | 'tooLow' | 'tooHigh' | 'invalid'
+
+/** A reason, and what is known about it. A sentence of your own is made from these. */
+export interface ErrorReasonFacts {
+  reason: ErrorReason
+  /** With stock reasons and `notCarriedOver`: the products' names, as far as they are known. */
+  names?: string[]
+  /** With `notEnoughStock` and `preorderLimit`: the most that the cart can hold. */
+  available?: number
+  /** With the same two: how many of an add did reach the cart. */
+  added?: number
+  /** With `invalidField` and `malformedEmail`: the field's own name, such as `password`. */
+  field?: string
+  /** With `invalidField`. */
+  problem?: FieldProblem
+  /** With `invalidField`: the length or value that the field must keep to. */
+  limit?: number
+  /** With `tooManyTries`: how long the platform asked to wait. */
+  retryAfterMs?: number
+}
+
+export interface ErrorDescription extends ErrorReasonFacts {
+  /** A sentence for the shopper. It is plain text, and can hold a product's name. */
+  text: string
+}
+
+/** Sentences that replace the English ones. A function that gives nothing keeps the default. */
+export type ErrorMessages = {
+  [Reason in ErrorReason]?: string | ((facts: ErrorReasonFacts) => string | undefined)
+}
