@@ -37,7 +37,51 @@ export interface Order {
     catalogReference?: CatalogReference
     quantity: number
     price: OrderPrice
+    totalDiscount?: OrderPrice
+    totalPriceAfterTax?: OrderPrice
+    taxDetails?: { totalTax: OrderPrice }
+    refundQuantity?: number
+    restockQuantity?: number
   }[]
   priceSummary: Record<'subtotal' | 'shipping' | 'tax' | 'discount' | 'total', OrderPrice>
+  shippingInfo?: { code?: string; title?: string; cost?: { totalPriceAfterTax: OrderPrice } }
+  additionalFees?: { id: string; priceAfterTax: OrderPrice }[]
   [field: string]: unknown
+}
+
+export type OrderLine = Order['lineItems'][number]
+
+/** Amounts are in minor units. */
+export interface Payment {
+  id: string
+  createdAt: number
+  updatedAt: number
+  kind: 'online' | 'offline' | 'giftCard'
+  method?: string
+  status: string
+  amount: bigint
+  refunded: bigint
+  refundDisabled?: boolean
+}
+
+/** As on the wire. */
+export interface Fulfillment {
+  id: string
+  createdDate: string
+  lineItems: { id: string; quantity: number }[]
+  trackingInfo?: { trackingNumber?: string; shippingProvider?: string; trackingLink?: string }
+  customInfo?: object
+  status?: string
+  completed?: boolean
+}
+
+/** What has happened to an order since it was placed. Its statuses and balance follow from this. */
+export interface Ledger {
+  order: Order
+  payments: Payment[]
+  /** As on the wire. */
+  refunds: object[]
+  /** How much has been refunded of each fee, by its id, and of `shipping`. */
+  refundedCharges: Map<string, bigint>
+  fulfillments: Fulfillment[]
 }
