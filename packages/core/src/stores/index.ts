@@ -1,5 +1,6 @@
 export type * from '../query/types'
 export { SortOrder } from '../query/types'
+export type { Walkable } from '../query/walkable'
 export { isBulkError } from './bulk-error'
 export {
   type CatalogVersioningMethods,
@@ -34,15 +35,18 @@ export {
   SubscriptionFrequency,
 } from './enums-v3'
 export { type InventoryMethods, inventory } from './inventory'
+export { type ProductReadMethods, productReads } from './product-reads'
 export type { UpdateProductVariantsResponse } from './product-writes'
 export { type ProductsMethods, products } from './products'
 export { type ProductsV3Methods, productsV3 } from './products-v3'
+export { type ReadOnlyVariantsV3Methods, readOnlyVariantsV3 } from './read-only-variants-v3'
 export type * from './types/bulk'
 export type * from './types/category'
 export type * from './types/common'
 export type * from './types/inventory'
 export type * from './types/product'
 export type * from './types/product-v3'
+export type * from './types/read-only-variant'
 export type * from './types/reads'
 export type * from './types/reads-v3'
 export type * from './types/writes'

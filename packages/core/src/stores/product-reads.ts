@@ -1,8 +1,9 @@
 import type { Module } from '../http/module'
 import { offsetQuery } from '../query/methods'
 import type { Query } from '../query/types'
+import { type Walkable, walkable } from '../query/walkable'
 import { requireSome } from './guards'
-import type { Collection, Product } from './types/product'
+import type { Collection, Product, Variant } from './types/product'
 import type {
   GetProductOptions,
   ProductOptionsAvailability,
@@ -33,18 +34,18 @@ export interface ProductReadMethods {
     id: string,
     options: Record<string, string>,
   ): Promise<ProductOptionsAvailability>
-  /** The variants of one product, up to 100 at a time. */
+  /** The variants of one product, up to 100 at a time. `for await` gives them all. */
   queryProductVariants(
     id: string,
     options?: QueryProductVariantsOptions,
-  ): Promise<QueryProductVariantsResponse>
-  /** Variants across all products, up to 100 at a time. */
-  queryStoreVariants(query?: Query): Promise<QueryStoreVariantsResponse>
+  ): Walkable<QueryProductVariantsResponse, Variant>
+  /** Variants across all products, up to 100 at a time. `for await` gives them all. */
+  queryStoreVariants(query?: Query): Walkable<QueryStoreVariantsResponse, StoreVariant>
   /** @param id - The product id and the variant id, joined by a hyphen. */
   getStoreVariant(id: string): Promise<StoreVariant>
 }
 
-/** The reading half of `products`. */
+/** The reading half of `products`, for a shop's pages: it brings no merchant code along. */
 export const productReads: Module<ProductReadMethods> = ({ service, signal }) => {
   const { get, read } = service<{
     product: Product
@@ -62,11 +63,24 @@ export const productReads: Module<ProductReadMethods> = ({ service, signal }) =>
       get('/v1/collections/slug/{slug}', { params: { slug }, unwrap: 'collection' }),
     getProductOptionsAvailability: (id, options) =>
       read('/v1/products/{id}/productOptionsAvailability', { params: { id }, body: { options } }),
-    queryProductVariants: async (id, body) => {
-      if (body?.variantIds) requireSome(body.variantIds, 'variantIds')
-      return read('/v1/products/{id}/variants/query', { params: { id }, body })
-    },
-    queryStoreVariants: (query = {}) => read('/v1/variants/query', { body: { query } }),
+    queryProductVariants: (id, options = {}) =>
+      walkable(
+        async (body): Promise<QueryProductVariantsResponse> => {
+          if (body.variantIds) requireSome(body.variantIds, 'variantIds')
+          return read('/v1/products/{id}/variants/query', { params: { id }, body })
+        },
+        options,
+        'variants',
+        signal,
+      ),
+    queryStoreVariants: (query = {}) =>
+      walkable(
+        (query): Promise<QueryStoreVariantsResponse> =>
+          read('/v1/variants/query', { body: { query } }),
+        query,
+        'variants',
+        signal,
+      ),
     getStoreVariant: (id) => get('/v1/variants/{id}', { params: { id }, unwrap: 'variant' }),
   }
 }

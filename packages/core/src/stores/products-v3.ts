@@ -1,8 +1,11 @@
 import type { Module } from '../http/module'
 import { cursorQuery } from '../query/methods'
 import type { CursorQuery } from '../query/types'
+import { type Walkable, walkable } from '../query/walkable'
 import type { ProductV3 } from './types/product-v3'
 import type {
+  CountProductsOptions,
+  CountProductsResponse,
   ProductSearch,
   ProductsV3QueryBuilder,
   ProductV3Options,
@@ -20,12 +23,14 @@ export interface ProductsV3Methods {
   queryProducts(query: CursorQuery, options?: ProductV3Options): Promise<QueryProductsV3Response>
   /**
    * Finds products by text, price or category, without their variants. Give a lower and an upper
-   * price bound as separate `$and` terms.
+   * price bound as separate `$and` terms. `for await` goes on through every page.
    */
   searchProducts(
     search?: ProductSearch,
     options?: ProductV3Options,
-  ): Promise<SearchProductsResponse>
+  ): Walkable<SearchProductsResponse, ProductV3>
+  /** The number of matches of a search, which gives no total itself. */
+  countProducts(options?: CountProductsOptions): Promise<CountProductsResponse>
 }
 
 /** Reads Catalog V3 products. A V1 store refuses these calls with status 428. */
@@ -41,6 +46,13 @@ export const productsV3: Module<ProductsV3Methods> = ({ service, signal }) => {
       { list: 'products', signal },
     ),
     searchProducts: (search = {}, options) =>
-      read('/v3/products/search', { body: { ...options, search } }),
+      walkable(
+        (search): Promise<SearchProductsResponse> =>
+          read('/v3/products/search', { body: { ...options, search } }),
+        search,
+        'products',
+        signal,
+      ),
+    countProducts: (body = {}) => read('/v3/products/count', { body }),
   }
 }

@@ -8,18 +8,23 @@ const stock = { productId: 'product-1', variantId: 'variant-1' }
 const fields = { fields: ['CURRENCY', 'MEDIA_ITEMS_INFO'] }
 const treeReference = { appNamespace: '@wix/stores' }
 
+const productReads = {
+  getProduct: [['product-1'], ['product-1', { includeMerchantSpecificData: true }]],
+  queryProducts: [[byOffset]],
+  getCollectionBySlug: [['summer-sale'], ['sale/2030']],
+  getProductOptionsAvailability: [['product-1', { Size: 'M', Color: 'Blue' }]],
+  queryProductVariants: [
+    ['product-1', { choices: { Size: 'M' }, paging: { limit: 20, offset: 0 } }],
+    ['product-1', { variantIds: ['variant-1'], includeMerchantSpecificData: true }],
+  ],
+  queryStoreVariants: [[byCursor]],
+  getStoreVariant: [['product-1-variant-1']],
+}
+
 export const stores: Calls = {
+  productReads,
   products: {
-    getProduct: [['product-1'], ['product-1', { includeMerchantSpecificData: true }]],
-    queryProducts: [[byOffset]],
-    getCollectionBySlug: [['summer-sale'], ['sale/2030']],
-    getProductOptionsAvailability: [['product-1', { Size: 'M', Color: 'Blue' }]],
-    queryProductVariants: [
-      ['product-1', { choices: { Size: 'M' }, paging: { limit: 20, offset: 0 } }],
-      ['product-1', { variantIds: ['variant-1'], includeMerchantSpecificData: true }],
-    ],
-    queryStoreVariants: [[byCursor]],
-    getStoreVariant: [['product-1-variant-1']],
+    ...productReads,
     createProduct: [[{ name: 'Mug', productType: 'physical', priceData: { price: 12.5 } }]],
     updateProduct: [['product-1', { name: 'Big mug', visible: false, weight: 0 }]],
     deleteProduct: [['product-1']],
@@ -73,6 +78,13 @@ export const stores: Calls = {
     getProductBySlug: [['blue-mug', fields]],
     queryProducts: [[byCursor, fields]],
     searchProducts: [[{ ...byCursor, search: { expression: 'café ☕', fuzzy: true } }, fields]],
+    countProducts: [[{ filter: byName.filter, search: { expression: 'mug', fields: ['name'] } }]],
+  },
+  readOnlyVariantsV3: {
+    queryVariants: [
+      [{ filter: { 'productData.productId': 'product-1' } }, { fields: ['CURRENCY'] }],
+    ],
+    searchVariants: [[{ ...byCursor, search: { expression: 'MUG-M' } }, { fields: ['CURRENCY'] }]],
   },
   categories: {
     queryCategories: [[byCursor, { treeReference }]],

@@ -78,3 +78,12 @@ export interface ProductSearch extends CursorQuery {
 export interface SearchProductsResponse extends QueryProductsV3Response {
   aggregationData?: { results?: AggregationResult[] }
 }
+
+export interface CountProductsOptions extends Pick<ProductSearch, 'filter' | 'search'> {
+  /** Needs a merchant's credentials. */
+  returnNonVisibleProducts?: boolean
+}
+
+export interface CountProductsResponse {
+  count?: number
+}
