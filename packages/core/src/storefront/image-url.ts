@@ -3,9 +3,12 @@ import { usageError } from '../http/error'
 import type { Image, ImageUrlOptions } from './types'
 
 const MAX_SIDE = 5000
-/** An identifier, a URL on the image host, or a bare media id. It captures the media id. */
+/**
+ * An identifier, a URL on the image host, or a bare media id. It captures the media id. Older ids
+ * have no `~mv2`, and their run of hexadecimal digits tells them from a file name.
+ */
 const HOSTED_IMAGE =
-  /^(?:wix:image:\/\/v1\/|(?:https?:)?\/\/static\.wixstatic\.com\/media\/|(?=\w+~mv2[\w.]*$))([^/?#]+)/
+  /^(?:wix:image:\/\/v1\/|(?:https?:)?\/\/static\.wixstatic\.com\/media\/|(?=(?:\w+~mv\d|(?:[\da-f]{6}|nsplsh)_[\da-f]{6}|[\da-f]{32})[\w.]*$))([^/?#]+)/
 const HOSTED_VIDEO = /^wix:video:\/\/v1\/([^/?#]+).*/s
 
 function wholePixels(value: number, name: string, least = 1): number {

@@ -1,15 +1,14 @@
 import { usageError } from '../http/error'
-import { lowestPrices } from './catalog/shapes'
 import type {
   CatalogChoice,
   CatalogOption,
   CatalogProduct,
   CatalogTextField,
   CatalogVariant,
-} from './catalog/types'
-import { sumAmounts } from './decimal'
+} from './catalog/product-types'
+import { priceOffers } from './selection-prices'
 import type { SelectionOption, SelectVariantOptions, VariantSelection } from './selection-types'
-import type { Money, ProductCartItem } from './types'
+import type { ProductCartItem } from './types'
 
 type Entry = [name: string, value: string]
 
@@ -65,7 +64,7 @@ function markOptions(product: CatalogProduct, picks: Picked[]): SelectionOption[
 }
 
 function breaksLimits({ field, text: { length } }: Typed): boolean {
-  return length < (field.minLength ?? 0) || length > (field.maxLength ?? length)
+  return length < (field.minLength ?? 0) || length > (field.maxLength || length)
 }
 
 function toRecord(entries: Entry[]): Record<string, string> | undefined {
@@ -74,7 +73,7 @@ function toRecord(entries: Entry[]): Record<string, string> | undefined {
 
 function toCartItem(
   product: CatalogProduct,
-  { variant, image, price }: VariantSelection,
+  { variant, image, price, plan }: VariantSelection,
   picks: Picked[],
   texts: Typed[],
 ): ProductCartItem {
@@ -90,6 +89,7 @@ function toCartItem(
     options: toRecord(namesOf(ofKind(picks, 'unmanaged'))),
     modifiers: toRecord(modifiers),
     customText: toRecord(textsBy('key')),
+    subscriptionOptionId: plan?.id,
     preorder: variant?.preorder || undefined,
     preview: { name: product.name, options, image, unitPrice: price },
   }
@@ -110,7 +110,7 @@ function toCartItem(
 export function selectVariant(
   product: CatalogProduct,
   choices: Record<string, string | undefined> = {},
-  { customText = {} }: SelectVariantOptions = {},
+  { customText = {}, planId }: SelectVariantOptions = {},
 ): VariantSelection {
   if (!product?.textFields) {
     throw usageError('selectVariant takes a product that catalog.getProduct has resolved to')
@@ -121,41 +121,48 @@ export function selectVariant(
     return text ? { field, text } : []
   })
   const given = [...picks.map(({ option }) => option), ...texts.map(({ field }) => field)]
-  const missing = [...product.options, ...product.textFields].filter(
-    (input) => input.required && !given.includes(input),
-  )
+  const missing = [...product.options, ...product.textFields]
+    .filter((input) => input.required && !given.includes(input))
+    .map(({ name }) => name)
   const invalid = texts.filter(breaksLimits).map(({ field }) => field.name)
 
   const candidates = variantsWith(product, picks)
-  const undecided = product.options.some((it) => it.kind === 'variant' && !given.includes(it))
-  const variant = undecided ? undefined : candidates[0]
-  const { price, compareAtPrice, priceVaries } = lowestPrices(
-    candidates.length ? candidates : [product],
-  )
+  const hasPicked = (kind: CatalogOption['kind']): boolean =>
+    product.options.every((option) => option.kind !== kind || given.includes(option))
+  const variant = hasPicked('variant') ? candidates[0] : undefined
   const surcharges = [
     ...picks.flatMap(({ choice }) => choice.addedPrice ?? []),
     ...texts.flatMap(({ field }) => field.addedPrice ?? []),
   ]
-  const withSurcharges = (base: Money): Money => ({
-    ...base,
-    amount: sumAmounts([base, ...surcharges].map(({ amount }) => [amount, 1])),
-  })
+  const offers = candidates.length ? candidates : [product]
+  const plans = product.plans?.map((plan) => ({
+    ...plan,
+    selected: plan.id === planId,
+    price: priceOffers(offers, surcharges, plan.id).price,
+  }))
+  const plan = plans?.find(({ selected }) => selected)
+  // Even a product's only plan is not picked for the shopper, as it means repeated payments.
+  if (product.planRequired && !plan) missing.push('Plan')
 
   const selection: VariantSelection = {
     variant,
-    missing: missing.map(({ name }) => name),
+    missing,
     invalid,
-    price: withSurcharges(price),
-    compareAtPrice: compareAtPrice && withSurcharges(compareAtPrice),
-    priceVaries,
+    ...priceOffers(offers, surcharges, plan?.id),
     image:
       variant?.image ?? picks.find(({ choice }) => choice.image)?.choice.image ?? product.image,
     available: canBuy(product, picks),
     options: markOptions(product, picks),
+    plans: plans?.length ? plans : undefined,
+    plan,
   }
+  const variantPicks = picks.filter(({ option }) => option.kind !== 'modifier')
+  const plain = variant && { ...selection, price: variant.price, plan: undefined }
   const complete = variant?.available && !missing.length && !invalid.length
   return {
     ...selection,
+    item:
+      plain && hasPicked('unmanaged') ? toCartItem(product, plain, variantPicks, []) : undefined,
     cartItem: complete ? toCartItem(product, selection, picks, texts) : undefined,
   }
 }

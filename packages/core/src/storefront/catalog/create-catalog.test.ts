@@ -1,29 +1,6 @@
-import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it } from 'vitest'
-import { createClient, oauthStrategy } from '../../index'
-import { createCatalog } from '../index'
+import { listAll, openStore, slugs } from '../../../test/catalog'
 
-async function openStore(options) {
-  const sandbox = await createSandbox(options)
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
-  return {
-    sandbox,
-    catalog: createCatalog(createClient({ auth, fetch: sandbox.fetch, retries: 0 })),
-  }
-}
-
-async function listAll(catalog, options) {
-  const all = []
-  let cursor: string | undefined
-  do {
-    const page = await catalog.listProducts({ ...options, cursor })
-    all.push(...page.items)
-    cursor = page.nextCursor
-  } while (cursor)
-  return all
-}
-
-const slugs = (products) => products.map(({ slug }) => slug)
 const refusal = (code) => ({ status: 428, body: { details: { applicationError: { code } } } })
 
 describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
@@ -92,19 +69,23 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
 it('gives the same products and categories on both versions', async () => {
   async function readStore(version) {
     const { catalog } = await openStore({ catalog: version })
-    const { variants, ...shirt } = await catalog.getProduct({ slug: 'linen-shirt' })
+    const { variants, categoryIds, ...shirt } = await catalog.getProduct({ slug: 'linen-shirt' })
     const store = {
-      list: await catalog.listProducts({ sort: 'name-asc' }),
+      // Only V3 has a variant id for every product.
+      list: (await catalog.listProducts({ sort: 'name-asc' })).items.map(
+        ({ cartItem, ...card }) => card,
+      ),
       // The built-in category has another id on each version.
       categories: (await catalog.listCategories())
         .filter(({ slug }) => slug !== 'all-products')
         .toSorted((a, b) => a.slug.localeCompare(b.slug)),
       shirt,
-      // On V1 only choices have pictures.
-      variants: variants.map(({ image, ...variant }) => variant),
+      // On V1 only choices have pictures, and V3 keeps quantities apart.
+      variants: variants.map(({ image, quantity, ...variant }) => variant),
     }
     // The sandbox is not the image host, so its V1 pictures keep their resize step.
-    return JSON.parse(JSON.stringify(store).replace(/\/v1\/fit\/[^"]+/g, ''))
+    const withoutDates = (key, value) => (key.endsWith('Date') ? undefined : value)
+    return JSON.parse(JSON.stringify(store, withoutDates).replace(/\/v1\/fit\/[^"]+/g, ''))
   }
   expect(await readStore('v3')).toEqual(await readStore('v1'))
 })

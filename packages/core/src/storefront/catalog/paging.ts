@@ -1,6 +1,6 @@
 import { HandcartError } from '../../http/error'
 
-function incomplete(): HandcartError {
+export function incomplete(): HandcartError {
   return new HandcartError('application', 'The platform stopped short of the last page')
 }
 
@@ -17,13 +17,4 @@ export async function readAll<Item, Position>(
     position = next
   } while (position)
   return all
-}
-
-/** Where the page after `items` starts, unless they were the last of `total`. */
-export function nextOffset(offset: number, items: unknown[], total = 0): number | undefined {
-  const next = offset + items.length
-  if (next >= total) return undefined
-  // Past its offset ceiling, Catalog V1 may answer with an empty page.
-  if (!items.length) throw incomplete()
-  return next
 }

@@ -1,14 +1,14 @@
 import { isBelow } from '../decimal'
 import { imageUrl } from '../image-url'
 import type { Image, Money } from '../types'
-import type { CatalogVariant } from './types'
+import type { CatalogVariant } from './product-types'
 
 export type Prices = Pick<CatalogVariant, 'price' | 'compareAtPrice'>
 
 /** Drops trailing zeros, so that V1's numbers and V3's strings give the same text. */
 export function toMoney(amount: number | string = 0, currency = ''): Money {
   // Six decimals are past any currency's, and short of the noise in a binary fraction.
-  const text = typeof amount === 'number' ? amount.toFixed(6) : amount
+  const text = typeof amount === 'number' ? amount.toFixed(6) : amount || '0'
   return { amount: text.includes('.') ? text.replace(/\.?0*$/, '') : text, currency }
 }
 
@@ -19,8 +19,15 @@ export function toPrices(price: Money, former?: Money): Prices {
     : { price }
 }
 
-/** The prices of the cheapest offer, and whether any other costs more. */
-export function lowestPrices(offers: Prices[]): Prices & { priceVaries: boolean } {
+/**
+ * The prices of the cheapest offer, and whether any other costs more. Offers that nobody can buy
+ * count only when there are no others.
+ */
+export function lowestPrices(
+  all: (Prices & { available: boolean })[],
+): Prices & { priceVaries: boolean } {
+  const open = all.filter(({ available }) => available)
+  const offers = open.length ? open : all
   const { price, compareAtPrice } = offers.reduce((lowest, offer) =>
     isBelow(offer.price.amount, lowest.price.amount) ? offer : lowest,
   )
@@ -28,9 +35,19 @@ export function lowestPrices(offers: Prices[]): Prices & { priceVaries: boolean 
   return { ...toPrices(price, compareAtPrice), priceVaries }
 }
 
-export function toImage(file?: Partial<Image>, altText = file?.altText): Image | undefined {
-  if (!file?.url) return undefined
-  return { url: imageUrl(file), width: file.width, height: file.height, altText }
+/** The platform names a picture by its URL, or by its media id alone. */
+export function toImage(
+  file?: Partial<Image> & { id?: string },
+  altText?: string,
+): Image | undefined {
+  const source = file?.url || file?.id
+  if (!source) return undefined
+  return {
+    url: imageUrl(/[/:]/.test(source) ? source : `wix:image://v1/${source}`),
+    width: file.width || undefined,
+    height: file.height || undefined,
+    altText: altText || file.altText || undefined,
+  }
 }
 
 /** A merchant's credentials also read what is hidden from shoppers. */

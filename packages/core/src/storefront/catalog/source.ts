@@ -1,14 +1,30 @@
 import type { HandcartError } from '../../http/error'
+import type { ModuleContext } from '../../http/module'
+import { isRefusal } from '../../http/outage'
 import type { Filter, Sorting } from '../../query/types'
+import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
-import type { CatalogCategory, CatalogProduct, CatalogProductSummary, ProductLookup } from './types'
+import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
+import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
+
+/** What a source reads with: the client's services, and the catalog's options. */
+export interface SourceContext extends ModuleContext, CatalogOptions {
+  v1MatchLimit: number
+}
+
+export interface SourcePage {
+  items: CatalogProductSummary[]
+  next?: Bookmark
+  total?: number
+}
 
 /** The reads of one catalog version. */
 export interface CatalogSource {
-  /** `position` is where the next page starts, in the version's own terms. */
-  list(listing: Listing): Promise<{ items: CatalogProductSummary[]; position?: string }>
+  list(listing: Listing): Promise<SourcePage>
   get(lookup: ProductLookup): Promise<CatalogProduct | null>
   categories(): Promise<CatalogCategory[]>
+  category(lookup: ProductLookup): Promise<CatalogCategory | null>
+  facets(listing: Listing): Promise<CatalogFacets>
 }
 
 /** The two bounds stay separate terms, as Catalog V3 refuses them in one. */
@@ -28,7 +44,33 @@ export function toSorting(sort: string, fields: Record<string, string>): Sorting
   return { fieldName: fields[subject], order: order.toUpperCase() } as Sorting
 }
 
-/** For `catch`. A 404 from the token endpoint says nothing about the product. */
-export function ignoreNotFound(error: HandcartError): undefined {
+export function offersChoices({ options }: CatalogProduct, { choices = {} }: Listing): boolean {
+  return Object.entries(choices).every(([option, wanted]) =>
+    options.some(
+      ({ name, choices }) => name === option && choices.some(({ name }) => wanted.includes(name)),
+    ),
+  )
+}
+
+/** Cuts a page out of all the matches. */
+export function pageOf(all: CatalogProductSummary[], listing: Listing): SourcePage {
+  const { ids, sort, offset, limit } = listing
+  if (ids && !sort) all.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  const end = offset + limit
+  return {
+    items: all.slice(offset, end),
+    next: end < all.length ? { offset: end } : undefined,
+    total: all.length,
+  }
+}
+
+/** For `catch`. A 404 from the token endpoint, or from a gateway, says nothing about the product. */
+export function ignoreNoProduct(error: HandcartError): undefined {
+  if (!isRefusal(error)) throw error
+  return ignoreNoCategory(error)
+}
+
+/** For `catch`. The platform's 404 for a category need not carry its error envelope. */
+export function ignoreNoCategory(error: HandcartError): undefined {
   if (error?.status !== 404 || error.kind === 'auth') throw error
 }

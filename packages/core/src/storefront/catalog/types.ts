@@ -1,99 +1,5 @@
-import type { Image, Money } from '../types'
-
-/** A product as a list shows it. Every field is plain JSON. */
-export interface CatalogProductSummary {
-  id: string
-  slug: string
-  name: string
-  brand?: string
-  /** A short badge, such as `'New'`. */
-  ribbon?: string
-  image?: Image
-  /** What a shopper pays for the cheapest variant. */
-  price: Money
-  /** The price before a sale. Present only when it is above `price`. */
-  compareAtPrice?: Money
-  /** True when some variants cost more, so that `price` is a "from" price. */
-  priceVaries: boolean
-  /** True when some variant is in stock or can be preordered. */
-  available: boolean
-}
-
-/** A product with all that its page needs. Pass it to `selectVariant`. */
-export interface CatalogProduct extends CatalogProductSummary {
-  /** HTML, as the merchant wrote it. It is not sanitised. */
-  description?: string
-  images: Image[]
-  options: CatalogOption[]
-  /** Where no option is of the kind `variant`, there is a single one. */
-  variants: CatalogVariant[]
-  textFields: CatalogTextField[]
-}
-
-/** Something for the shopper to pick, such as a size. */
-export interface CatalogOption {
-  name: string
-  /**
-   * - `variant`: picks a variant, which has its own price and stock.
-   * - `unmanaged`: a Catalog V1 option that is only noted on the cart line.
-   * - `modifier`: its Catalog V3 counterpart, which may be optional and may add to the price.
-   */
-  kind: 'variant' | 'unmanaged' | 'modifier'
-  /** What the cart calls a modifier. */
-  key?: string
-  required: boolean
-  choices: CatalogChoice[]
-}
-
-export interface CatalogChoice {
-  name: string
-  /** What the cart calls a modifier's choice. */
-  key?: string
-  /** A CSS colour, for a swatch. */
-  color?: string
-  image?: Image
-  /** What a modifier's choice adds to the price. */
-  addedPrice?: Money
-}
-
-export interface CatalogVariant {
-  /** Missing on a Catalog V1 product that does not manage variants. */
-  id?: string
-  /** Option name to choice name, such as `{ Size: 'M' }`. */
-  choices: Record<string, string>
-  sku?: string
-  price: Money
-  /** Present only when it is above `price`. */
-  compareAtPrice?: Money
-  image?: Image
-  /** True when it is in stock or can be preordered. */
-  available: boolean
-  /** True when it is out of stock and can be preordered. */
-  preorder: boolean
-}
-
-/** Text for the shopper to type, such as an engraving. */
-export interface CatalogTextField {
-  name: string
-  /** What the cart calls the field. */
-  key: string
-  required: boolean
-  minLength?: number
-  maxLength?: number
-  /** What filling it in adds to the price. */
-  addedPrice?: Money
-}
-
-/** A Catalog V1 collection or a Catalog V3 category. */
-export interface CatalogCategory {
-  id: string
-  slug: string
-  name: string
-  description?: string
-  image?: Image
-  /** Only Catalog V3 nests categories. */
-  parentId?: string
-}
+import type { Money } from '../types'
+import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
 
 export const ProductSort = {
   NEWEST: 'newest',
@@ -104,19 +10,37 @@ export const ProductSort = {
 } as const
 export type ProductSort = (typeof ProductSort)[keyof typeof ProductSort]
 
-export interface ListProductsOptions {
+/** Conditions that a product must all meet. A blank value or an empty list is none, except in `ids`. */
+export interface ProductFilter {
   /** Text to find in product names, up to 100 characters. Blank text matches everything. */
   search?: string
+  /** Up to 100 products, listed in this order unless there is a `sort`. An empty list matches none. */
+  ids?: readonly string[]
   categoryId?: string
+  /** Products in any of these categories, or in `categoryId`. */
+  categoryIds?: string | readonly string[]
+  /** Products of any of these brands, by name. */
+  brands?: string | readonly string[]
+  /** Products that offer one of the choices of each option: `{ Color: ['Blue', 'Red'] }`. */
+  choices?: Record<string, string | readonly string[] | undefined>
+  /** Only products that are `available`: in stock, or open for preorders. */
+  inStock?: boolean
   /** Inclusive, in whole currency units. */
   minPrice?: number | string
   /** Inclusive, in whole currency units. */
   maxPrice?: number | string
-  /** Defaults to the store's own order. */
-  sort?: ProductSort
-  /** From 1 to 100. Defaults to 24. */
+}
+
+export interface ListProductsOptions extends ProductFilter {
+  /** `'updated'` puts the most recently changed first. Defaults to the store's own order. */
+  sort?: ProductSort | 'updated'
+  /** From 1 to 100. Defaults to 24, or with `ids` to all of them. */
   limit?: number
-  /** A page's `nextCursor`. It holds the filters and the sort, so those beside it are ignored. */
+  /** A numbered page, from 1. It must start within the first 10,000 matches. */
+  page?: number | string
+  /** Also counts all matches, as `total`. */
+  withTotal?: boolean
+  /** A page's `nextCursor`. It holds the filters, the sort and the place, so those beside it are ignored. */
   cursor?: string
 }
 
@@ -124,9 +48,40 @@ export interface CatalogPage {
   items: CatalogProductSummary[]
   /** Opaque text, safe in a URL. Missing on the last page. */
   nextCursor?: string
+  /** The number of matches on all pages, when `withTotal` asked for it. */
+  total?: number
 }
 
+/** A value to filter by, and how many of the matches have it. */
+export interface CatalogFacet {
+  name: string
+  count: number
+  /** A CSS colour, for the swatch of a choice. */
+  color?: string
+}
+
+/** What the matches of a filter can be narrowed by. */
+export interface CatalogFacets {
+  total: number
+  /** How many of them `inStock: true` would keep. */
+  inStock: number
+  /** The ends for a price slider. Missing when nothing matches. */
+  priceRange?: { min: Money; max: Money }
+  /** By name. */
+  brands: CatalogFacet[]
+  /** By name. Their choices are in the merchant's order. */
+  options: { name: string; choices: CatalogFacet[] }[]
+}
+
+/** A slug may be percent-encoded, as routers hand it over. */
 export type ProductLookup = { slug: string; id?: undefined } | { id: string; slug?: undefined }
+
+export type CategoryLookup = ProductLookup
+
+export interface RelatedOptions {
+  /** From 1 to 100. Defaults to 4. */
+  limit?: number
+}
 
 export interface CatalogCallOptions {
   /** Aborts the call, which then rejects with the signal's reason. */
@@ -135,17 +90,49 @@ export interface CatalogCallOptions {
 
 export interface CatalogOptions {
   /**
-   * Pins the store's catalog version. By default the catalog finds it out. With `'v3'`, a V1 store
+   * Pins the store's catalog version, which saves a V1 store one round trip. With `'v3'`, a V1 store
    * fails only after 2.5 seconds of retries, because a new V3 store can briefly claim to be V1.
    */
   version?: 'v1' | 'v3'
+  /** Adds the platform's own entity to each product and category, as `raw`. */
+  raw?: boolean
+  /** Makes `getProduct` read each variant's `quantity` on Catalog V3, in one more round trip. */
+  stockCounts?: boolean
+  /** Makes `getProduct` read subscription plans on Catalog V1, in one more round trip. */
+  v1Plans?: boolean
+  /**
+   * How many matches the catalog reads in order to filter, sort or count them itself, where Catalog
+   * V1 cannot. From 0 to 1000, at one request for each 100. Defaults to 100.
+   */
+  v1MatchLimit?: number
 }
 
-/** A store's products and categories, in one shape on Catalog V1 and V3. */
+/** The basic reads of a catalog. A mock or a wrapper needs only these. */
 export interface Catalog {
   listProducts(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogPage>
   /** Resolves to `null` when there is no such product, and rejects when the read fails. */
   getProduct(lookup: ProductLookup, call?: CatalogCallOptions): Promise<CatalogProduct | null>
   /** Every visible category. */
   listCategories(call?: CatalogCallOptions): Promise<CatalogCategory[]>
+}
+
+/** A store's products and categories, in one shape on Catalog V1 and V3. */
+export interface StoreCatalog extends Catalog {
+  /** Resolves to `null` when there is no such category, or it is hidden. */
+  getCategory(lookup: CategoryLookup, call?: CatalogCallOptions): Promise<CatalogCategory | null>
+  /**
+   * Counts the choices, brands and stock among the matches of a filter. It takes the options of
+   * `listProducts`, and ignores their sort and paging.
+   *
+   * @throws `TOO_MANY_MATCHES` on Catalog V1, past `v1MatchLimit`.
+   */
+  getFacets(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogFacets>
+  /** What the platform recommends beside a product, best first. It may be nothing. */
+  getRelated(
+    productId: string,
+    options?: RelatedOptions,
+    call?: CatalogCallOptions,
+  ): Promise<CatalogProductSummary[]>
+  /** The store's catalog version. It asks only if no recent read has shown it. */
+  getVersion(call?: CatalogCallOptions): Promise<'v1' | 'v3'>
 }

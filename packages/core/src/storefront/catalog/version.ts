@@ -1,4 +1,4 @@
-import { sleep, untilAborted } from '../../http/abort'
+import { sleep, throwIfAborted, untilAborted } from '../../http/abort'
 import type { HandcartError } from '../../http/error'
 import type { CatalogOptions } from './types'
 
@@ -6,56 +6,82 @@ export type Version = NonNullable<CatalogOptions['version']>
 
 const MAX_ATTEMPTS = 5
 const RETRY_STEP_MS = 250
-/** A store that is being set up can claim to be V1, and its V1 reads may then go on answering. */
-const TRUST_A_REFUSAL_MS = 60_000
+const RECHECK_V1_MS = 60_000
 
-/** The version that an answer names as the store's own. */
+/** The version that a refusal names as the store's own. */
 const NAMED_VERSION: Record<string, Version | undefined> = {
-  V1_CATALOG: 'v1',
-  V3_CATALOG: 'v3',
   CATALOG_V1_SITE_CALLING_CATALOG_V3_API: 'v1',
   CATALOG_V3_CALLING_CATALOG_V1_API: 'v3',
 }
 
+export interface ReadSettings {
+  signal?: AbortSignal
+  pinned?: Version
+  /** The read asks for no products, so a V1 store need not refuse its V3 form. */
+  needsProbe?: boolean
+}
+
 type VersionedRead = <Result>(
   read: (version: Version) => Promise<Result>,
-  signal?: AbortSignal,
-  pinned?: Version,
+  settings: ReadSettings,
 ) => Promise<Result>
 
-/** Runs reads on the store's catalog version, and waits a little for a store that is not ready. */
-export function createVersionedRead(
-  askStore: () => Promise<{ catalogVersion: string }>,
-): VersionedRead {
-  let answer: Promise<Version | undefined> | undefined
-  let fromRefusal: Version | undefined
-  let trustedUntil = 0
+/**
+ * Runs reads on the store's catalog version, and waits a little for a store that is not ready.
+ *
+ * Nothing waits for a question about the version. A read tries V3, which a V1 store refuses with a
+ * small answer. The reverse does not hold: a V3 store answers V1 reads, and a new one can briefly
+ * claim to be V1. So once a minute, a probe runs beside a V1 read.
+ *
+ * @param probe - A V3 read with an empty answer.
+ */
+export function createVersionedRead(probe: () => Promise<unknown>): VersionedRead {
+  let known: Version | undefined
+  let answersV3: Promise<boolean>
+  let nextProbeAt = 0
 
-  async function currentVersion(): Promise<Version> {
-    if (fromRefusal && Date.now() < trustedUntil) return fromRefusal
-    // Shoppers may not be allowed to ask. Whatever else fails here fails the read as well.
-    answer ??= askStore().then(({ catalogVersion }) => NAMED_VERSION[catalogVersion])
-    // V3 is the safe guess: a V1 store always refuses it, while a V3 store may answer V1 reads.
-    return (await answer.catch(() => undefined)) ?? 'v3'
+  function probeBesideV1(): Promise<boolean> {
+    if (Date.now() >= nextProbeAt) {
+      nextProbeAt = Date.now() + RECHECK_V1_MS
+      answersV3 = probe().then(
+        () => true,
+        () => false,
+      )
+    }
+    return answersV3
   }
 
-  return async (read, signal, pinned) => {
+  const readOnce: VersionedRead = async (read, { signal, needsProbe }) => {
+    if (known === 'v1') {
+      const [result, isV3] = await Promise.all([read('v1'), untilAborted(probeBesideV1(), signal)])
+      if (!isV3) return result
+      known = 'v3'
+      nextProbeAt = 0
+    }
+    // The probe's refusal comes first, as it explains any failure of the read.
+    const outcomes = await Promise.allSettled([
+      needsProbe && !known && untilAborted(probe(), signal),
+      read('v3'),
+    ])
+    if (outcomes[0].status === 'rejected') throw outcomes[0].reason
+    if (outcomes[1].status === 'rejected') throw outcomes[1].reason
+    known ??= 'v3'
+    return outcomes[1].value
+  }
+
+  return async (read, settings) => {
+    const { signal, pinned } = settings
     for (let attempt = 1; ; attempt++) {
-      if (signal?.aborted) throw signal.reason
-      const version = pinned ?? (await untilAborted(currentVersion(), signal))
+      throwIfAborted(signal)
       try {
-        return await read(version)
+        return await (pinned ? read(pinned) : readOnce(read, settings))
       } catch (error) {
         const { status, code = '' } = (error ?? {}) as HandcartError
         if (status !== 428 || attempt === MAX_ATTEMPTS) throw error
         // A new V3 store may claim to be V1 and is worth the wait, but none turns from V3 into V1.
         if (pinned === 'v1' && NAMED_VERSION[code] === 'v3') throw error
         const named = !pinned && NAMED_VERSION[code]
-        if (named) {
-          fromRefusal = named
-          trustedUntil = Date.now() + TRUST_A_REFUSAL_MS
-          answer = undefined
-        }
+        if (named) known = named
         if (!named || attempt > 1) await sleep(RETRY_STEP_MS * attempt, signal)
       }
     }

@@ -1,0 +1,47 @@
+import { toBase64Url } from '../../http/base64-url'
+import { usageError } from '../../http/error'
+import type { ListProductsOptions } from './types'
+import type { Version } from './version'
+
+/** Where a page starts. */
+export interface Bookmark {
+  /** The catalog version that the rest belongs to. */
+  version?: Version
+  offset?: number
+  /** The platform's cursor on Catalog V3. On V1, the `numericId` of the product before the page. */
+  after?: string
+  /** Catalog V1 had more matches than the catalog sorts itself, so later pages need not try. */
+  tooMany?: boolean
+}
+
+const JSON_FIELDS = ['ids', 'categoryIds', 'brands', 'choices']
+
+/** Cursors outlive releases in links, so a field keeps its name and form. */
+export function toCursor({ offset, after, ...rest }: Bookmark): string {
+  const place = rest.version === 'v3' && after ? { position: after } : { position: offset, after }
+  const fields = Object.entries({ ...rest, ...place }).flatMap(([name, value]) =>
+    value ? [[name, typeof value === 'string' ? value : JSON.stringify(value)]] : [],
+  )
+  return toBase64Url(String(new URLSearchParams(fields)))
+}
+
+/** The options that the cursor holds, still unchecked, and its place. */
+export function fromCursor(cursor: string): [ListProductsOptions, Bookmark] {
+  try {
+    const text = atob(cursor.replaceAll('-', '+').replaceAll('_', '/'))
+    const { version, position, after, tooMany, ...options } = Object.fromEntries(
+      [...new URLSearchParams(text)].map(([name, value]) => [
+        name,
+        JSON_FIELDS.includes(name) ? JSON.parse(value) : value,
+      ]),
+    )
+    // A list by ids is cut into pages here, on either version.
+    if (version === 'v3' && position && !options.ids) return [options, { version, after: position }]
+    if (/^v[13] \d+ \d+$/.test(`${version} ${position} ${after ?? 0}`)) {
+      return [options, { version, offset: +position, after, tooMany: !!tooMany }]
+    }
+  } catch {
+    // Text that is not base64 gets the same error as any other.
+  }
+  throw usageError('cursor must be the nextCursor of a page')
+}

@@ -1,0 +1,32 @@
+import type { SeoData } from '../../stores/types/common'
+import type { MediaFile } from '../../stores/types/product'
+import type { Image } from '../types'
+import { toPlainText } from './plain-text'
+import type { CatalogProduct, CatalogSeo, CatalogVideo } from './product-types'
+
+export function toDescriptions(html = ''): Pick<CatalogProduct, 'description' | 'descriptionText'> {
+  return { description: html || undefined, descriptionText: toPlainText(html) || undefined }
+}
+
+/** A list of one video, or an empty one where a gallery item has no files. */
+export function toVideos(files: MediaFile[] = [], poster?: Image): CatalogVideo[] {
+  const [{ url, width, height } = {}] = [...files].sort((a, b) => (b.height ?? 0) - (a.height ?? 0))
+  if (!url) return []
+  return [{ url: url.replace(/^video\//, 'https://video.wixstatic.com/$&'), width, height, poster }]
+}
+
+/** The `content` of the `<meta>` tag with this name or property. */
+export function metaContent(tags: CatalogSeo['tags'], name: string): string | undefined {
+  const tag = tags.find(({ props }) => (props?.name ?? props?.property) === name)
+  return String(tag?.props?.content ?? '') || undefined
+}
+
+export function toSeo(data?: SeoData): CatalogSeo | undefined {
+  const tags = data?.tags?.filter(({ disabled }) => !disabled)
+  if (!tags?.length) return undefined
+  return {
+    title: tags.find(({ type }) => type === 'title')?.children || undefined,
+    description: metaContent(tags, 'description'),
+    tags,
+  }
+}

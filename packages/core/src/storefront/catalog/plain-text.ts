@@ -1,0 +1,56 @@
+/** The entities that editors write, apart from accented letters. Any other stays as it is. */
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  lsquo: '‘',
+  rsquo: '’',
+  ldquo: '“',
+  rdquo: '”',
+  ndash: '–',
+  mdash: '—',
+  hellip: '…',
+  bull: '•',
+  deg: '°',
+  times: '×',
+  copy: '©',
+  reg: '®',
+  trade: '™',
+  euro: '€',
+  pound: '£',
+  szlig: 'ß',
+}
+
+/** The combining marks behind names such as `eacute`. */
+const ACCENTS: Record<string, string> = {
+  grave: '\u0300',
+  acute: '\u0301',
+  circ: '\u0302',
+  tilde: '\u0303',
+  uml: '\u0308',
+  ring: '\u030a',
+  cedil: '\u0327',
+}
+
+function decodeEntity(entity: string, name: string): string {
+  const codePoint = Number(name.replace('#', '0'))
+  if (name[0] === '#' && codePoint <= 0x10ffff) return String.fromCodePoint(codePoint)
+  if (Object.hasOwn(ENTITIES, name)) return ENTITIES[name] as string
+  const accent = name.slice(1)
+  return Object.hasOwn(ACCENTS, accent) ? `${name[0]}${ACCENTS[accent]}`.normalize() : entity
+}
+
+/** The text of a description, with a line for each block. Servers have no `DOMParser` to do it. */
+export function toPlainText(html: string): string {
+  return html
+    .replace(/<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis, '')
+    .replace(/\s+/g, ' ')
+    .replace(/<\/?(p|div|br|li|h\d|t[rdh]|blockquote)\b[^<>]*>/gi, '\n')
+    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(/&(#?\w+);/g, decodeEntity)
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .trim()
+}

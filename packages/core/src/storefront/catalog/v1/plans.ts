@@ -1,0 +1,70 @@
+import type { SubscriptionFrequency } from '../../../stores/enums-v3'
+import type { Money } from '../../types'
+import { withCartItem } from '../cards'
+import { ignoreDenial } from '../denial'
+import type { CatalogProduct } from '../product-types'
+import { toMoney } from '../shapes'
+import type { SourceContext } from '../source'
+
+interface SubscriptionOption {
+  id: string
+  hidden?: boolean
+  title?: string
+  description?: string
+  subscriptionSettings?: {
+    frequency?: SubscriptionFrequency
+    interval?: number
+    billingCycles?: number
+  }
+  discount?: { type?: string; value?: number }
+}
+
+type Plans = [
+  options: { subscriptionOptions?: SubscriptionOption[] },
+  oneTime: { allowed?: boolean },
+]
+
+/** V1 keeps plans in a service of their own. Where shoppers may not read it, there are none. */
+export function readPlans({ service }: SourceContext, id: string): Promise<Plans | undefined> {
+  const { get } = service('subscriptionOptions')
+  const params = { id }
+  const reads: [Promise<Plans[0]>, Promise<Plans[1]>] = [
+    get('/v1/subscription-options/byProduct/{id}', { params }),
+    get('/v1/subscription-options/product/{id}/oneTimePurchasesStatus', { params }),
+  ]
+  return Promise.all(reads).catch(ignoreDenial)
+}
+
+/** V1 gives a plan's discount and not its price. */
+function planPrice({ amount, currency }: Money, { discount }: SubscriptionOption): Money {
+  const { type, value = 0 } = discount ?? {}
+  const off = type === 'PERCENT' ? (+amount * value) / 100 : value
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency })
+  const unit = 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2)
+  // `toFixed` drops the binary noise that would turn half a cent the wrong way.
+  return toMoney(Math.round(+(Math.max(0, +amount - off) * unit).toFixed(6)) / unit, currency)
+}
+
+export function withPlans(
+  product: CatalogProduct,
+  [{ subscriptionOptions = [] }, { allowed }]: Plans,
+): CatalogProduct {
+  const offered = subscriptionOptions.filter(({ hidden }) => !hidden)
+  if (!offered.length) return product
+  return withCartItem({
+    ...product,
+    plans: offered.map(({ id, title = '', description, subscriptionSettings: settings }) => ({
+      id,
+      name: title,
+      description: description || undefined,
+      frequency: settings?.frequency,
+      interval: settings?.interval || 1,
+      billingCycles: settings?.billingCycles || undefined,
+    })),
+    planRequired: !allowed,
+    variants: product.variants.map((variant) => ({
+      ...variant,
+      planPrices: Object.fromEntries(offered.map((it) => [it.id, planPrice(variant.price, it)])),
+    })),
+  })
+}

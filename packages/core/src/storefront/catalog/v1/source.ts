@@ -1,0 +1,62 @@
+import { lazy } from '../../../http/lazy'
+import type { Collection, Product } from '../../../stores/types/product'
+import {
+  type CatalogSource,
+  ignoreNoCategory,
+  ignoreNoProduct,
+  type SourceContext,
+} from '../source'
+import { needsScan, pageQuery, queryCollections, queryProducts, scanQuery } from './queries'
+
+const loadReaders = /* @__PURE__ */ lazy('Catalog V1', () => import('./readers'))
+
+/**
+ * Sends the first request of each read while the code for its answer loads. A V3 store's shoppers
+ * never download that code, and a V1 store's do not wait a round trip for it.
+ */
+export function catalogV1(context: SourceContext): CatalogSource {
+  const { get } = context.service<{ product: Product; collection: Collection }>('storesReader')
+  const withReaders = <Answer>(
+    request: Promise<Answer>,
+  ): Promise<[Answer, Awaited<ReturnType<typeof loadReaders>>]> =>
+    Promise.all([request, loadReaders()])
+
+  return {
+    async list(listing) {
+      const query = needsScan(listing, context) ? scanQuery(listing) : pageQuery(listing)
+      const [first, { readList }] = await withReaders(queryProducts(context, query))
+      return readList(context, listing, first)
+    },
+
+    async get({ id, slug }) {
+      const [entity, { readProduct }] = await withReaders(
+        id
+          ? get('/v1/products/{id}', { params: { id }, unwrap: 'product' }).catch(ignoreNoProduct)
+          : queryProducts(context, { filter: { slug }, paging: { limit: 1 } }).then(
+              ({ products }) => products?.[0],
+            ),
+      )
+      return entity && entity.visible !== false ? readProduct(context, entity) : null
+    },
+
+    async categories() {
+      const [first, { readCategories }] = await withReaders(queryCollections(context, 0))
+      return readCategories(context, first)
+    },
+
+    async category({ id, slug = '' }) {
+      const [entity, { toCategory }] = await withReaders(
+        (id
+          ? get('/v2/collections/{id}', { params: { id }, unwrap: 'collection' })
+          : get('/v2/collections/slug/{slug}', { params: { slug }, unwrap: 'collection' })
+        ).catch(ignoreNoCategory),
+      )
+      return entity && entity.visible !== false ? toCategory(entity, context) : null
+    },
+
+    async facets(listing) {
+      const [first, { readFacets }] = await withReaders(queryProducts(context, scanQuery(listing)))
+      return readFacets(context, listing, first)
+    },
+  }
+}

@@ -1,0 +1,96 @@
+import { lazy } from '../../../http/lazy'
+import type { Filter } from '../../../query/types'
+import type { Category, QueryCategoriesResponse } from '../../../stores/types/category'
+import type { ProductV3 } from '../../../stores/types/product-v3'
+import { readAll } from '../paging'
+import type { CatalogCategory } from '../product-types'
+import { toImage, visibleOnly } from '../shapes'
+import {
+  type CatalogSource,
+  ignoreNoCategory,
+  ignoreNoProduct,
+  type SourceContext,
+} from '../source'
+import { listV3 } from './list'
+import { toProduct } from './product'
+
+const PAGE_FIELDS = [
+  'CURRENCY',
+  'DISCOUNT_INFO',
+  'PLAIN_DESCRIPTION',
+  'MEDIA_ITEMS_INFO',
+  'VARIANT_OPTION_CHOICE_NAMES',
+  'PRODUCT_CHOICES_MEDIA_REFERENCES',
+  'INFO_SECTION',
+  'INFO_SECTION_PLAIN_DESCRIPTION',
+  'DIRECT_CATEGORIES_INFO',
+  'SUBSCRIPTION_PRICES_INFO',
+]
+const CATEGORY_OPTIONS = { treeReference: { appNamespace: '@wix/stores' }, fields: ['DESCRIPTION'] }
+
+const loadFacets = /* @__PURE__ */ lazy('facets', () => import('./facets'))
+const loadStock = /* @__PURE__ */ lazy('stock counts', () => import('./stock'))
+
+export function catalogV3(context: SourceContext): CatalogSource {
+  const stores = context.service<{ product: ProductV3 }>('stores')
+  const categories = context.service<{ category: Category }>('categories')
+
+  function toCategory(entity: Category): CatalogCategory {
+    const { id, slug = '', name = '', description, image, parentCategory } = entity
+    return {
+      id,
+      slug,
+      name,
+      description: description || undefined,
+      image: toImage(image),
+      parentId: parentCategory?.id || undefined,
+      raw: context.raw ? { version: 'v3', entity } : undefined,
+    }
+  }
+
+  async function findCategories(filter: Filter): Promise<CatalogCategory[]> {
+    const all = await readAll(async (cursor?: string) => {
+      const query = { filter: cursor ? undefined : filter, cursorPaging: { limit: 1000, cursor } }
+      const page: QueryCategoriesResponse = await categories.read('/v1/categories/query', {
+        body: { ...CATEGORY_OPTIONS, query },
+      })
+      return [page.categories ?? [], page.pagingMetadata?.cursors?.next]
+    })
+    return visibleOnly(all).map(toCategory)
+  }
+
+  return {
+    list: (listing) => listV3(context, listing),
+
+    async get({ id, slug = '' }) {
+      const options = { query: { fields: PAGE_FIELDS }, unwrap: 'product' } as const
+      const [entity, stock] = await Promise.all([
+        (id
+          ? stores.get('/v3/products/{id}', { ...options, params: { id } })
+          : stores.get('/v3/products/slug/{slug}', { ...options, params: { slug } })
+        ).catch(ignoreNoProduct),
+        context.stockCounts && loadStock(),
+      ])
+      if (!entity || entity.visible === false) return null
+      const product = toProduct(entity, context)
+      return stock ? stock.withStockCounts(context, product) : product
+    },
+
+    // An empty filter is refused.
+    categories: () => findCategories({ name: { $exists: true } }),
+
+    async category({ id, slug = '' }) {
+      if (id) return (await findCategories({ id }))[0] ?? null
+      const entity = await categories
+        .get('/v1/categories/slug/{slug}', {
+          params: { slug },
+          query: CATEGORY_OPTIONS,
+          unwrap: 'category',
+        })
+        .catch(ignoreNoCategory)
+      return entity && entity.visible !== false ? toCategory(entity) : null
+    },
+
+    facets: async (listing) => (await loadFacets()).facetsV3(context, listing),
+  }
+}

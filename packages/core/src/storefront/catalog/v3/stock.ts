@@ -1,0 +1,32 @@
+import type { ModuleContext } from '../../../http/module'
+import type { PagingMetadata } from '../../../query/types'
+import { ignoreDenial } from '../denial'
+import { readAll } from '../paging'
+import type { CatalogProduct } from '../product-types'
+
+interface InventoryPage {
+  inventoryItems?: { variantId?: string; trackQuantity?: boolean; quantity?: number }[]
+  pagingMetadata?: PagingMetadata
+}
+
+/** A V3 product does not hold its quantities. Where shoppers may not read them, it goes without. */
+export async function withStockCounts(
+  { service }: ModuleContext,
+  product: CatalogProduct,
+): Promise<CatalogProduct> {
+  const items = await readAll(async (cursor?: string) => {
+    const filter = cursor ? undefined : { productId: product.id }
+    const page: InventoryPage = await service('stores').read('/v3/inventory-items/query', {
+      body: { query: { filter, cursorPaging: { limit: 1000, cursor } } },
+    })
+    return [page.inventoryItems ?? [], page.pagingMetadata?.cursors?.next]
+  }).catch(ignoreDenial)
+
+  const variants = product.variants.map((variant) => {
+    const [item, ...elsewhere] = items?.filter(({ variantId }) => variantId === variant.id) ?? []
+    // Only the default location sells online, and an item does not say whether it is that one.
+    const isKnown = item?.trackQuantity && !elsewhere.length
+    return { ...variant, quantity: isKnown ? Math.max(0, item.quantity ?? 0) : undefined }
+  })
+  return { ...product, variants }
+}
