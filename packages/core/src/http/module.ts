@@ -8,6 +8,7 @@ const SERVICE_PREFIXES = {
   storesReader: '/stores-reader',
   stores: '/stores',
   categories: '/categories',
+  subscriptionOptions: '/_api/subscription-options-reader-server',
   asyncJobs: '/async-jobs',
   backInStock: '/back-in-stock-service',
   recommendations: '',
@@ -20,7 +21,13 @@ const SERVICE_PREFIXES = {
 export type ServiceName = keyof typeof SERVICE_PREFIXES
 
 /** Their reads are the same for every shopper, so an app may cache them. */
-const CATALOG_SERVICES: ServiceName[] = ['storesReader', 'stores', 'categories', 'recommendations']
+const CATALOG_SERVICES: ServiceName[] = [
+  'storesReader',
+  'stores',
+  'categories',
+  'subscriptionOptions',
+  'recommendations',
+]
 
 /** Replaces the path prefix of single services, for example behind a gateway. */
 export type ServicePrefixes = Partial<Record<ServiceName, string>>
