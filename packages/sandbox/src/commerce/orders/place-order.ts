@@ -1,11 +1,13 @@
 import { type Cart, type Line, shortLines } from '../cart/model'
 import { editCart } from '../cart/storage'
-import { calculateTotals } from '../pricing/totals'
+import { calculateTotals, type Totals } from '../pricing/totals'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { checkoutV1 } from '../v1/totals-view'
-import type { Order, PaymentMethod } from './model'
+import type { Ledger, Order, Payment, PaymentMethod } from './model'
 import { buildOrder } from './order-view'
+import { newPayment } from './payments'
+import { deriveStatuses, emitAction } from './statuses'
 
 /** Why a line cannot be bought, in words for the shopper. */
 export function shortage({ item, available, removed }: Line): string {
@@ -21,10 +23,19 @@ export function placeOrder(shop: Shop, purchase: Cart, payment: PaymentMethod = 
 
   const totals = calculateTotals(shop, purchase)
   const order = buildOrder(shop, purchase, totals)
-  if (payment !== 'online') order.paymentStatus = payment === 'offline' ? 'NOT_PAID' : 'PENDING'
-  if (payment === 'pending') order.status = 'PENDING'
+  const payments = paymentsFor(shop, totals, payment)
+  const ledger: Ledger = {
+    order,
+    payments,
+    refunds: [],
+    refundedCharges: new Map(),
+    fulfillments: [],
+  }
+  order.status = payment === 'pending' ? 'PENDING' : 'APPROVED'
+  deriveStatuses(shop, ledger)
   shop.orders.set(order.id, order)
-  announceOrder(shop, order, purchase)
+  shop.ledgers.set(order.id, ledger)
+  announceOrder(shop, ledger, purchase)
   close(shop, { ...purchase, orderId: order.id })
   shop.giftCard.balance -= totals.giftCard
   shop.catalog.takeStock(
@@ -33,6 +44,16 @@ export function placeOrder(shop: Shop, purchase: Cart, payment: PaymentMethod = 
     ),
   )
   return order
+}
+
+/** Guess: an offline order has no record of its payment until the money arrives. */
+function paymentsFor(shop: Shop, { total, giftCard }: Totals, method: PaymentMethod): Payment[] {
+  const online = method === 'offline' ? 0n : total - giftCard
+  const status = method === 'pending' ? 'PENDING' : 'APPROVED'
+  return [
+    newPayment(shop, { kind: 'giftCard', status: 'APPROVED', amount: giftCard }),
+    newPayment(shop, { kind: 'online', method: 'CreditCard', status, amount: online }),
+  ].filter(({ amount }) => amount > 0n)
 }
 
 /** Marks both the cart and its V1 checkout, so that neither can be ordered again. */
@@ -60,17 +81,14 @@ function close(shop: Shop, ordered: Cart): void {
   })
 }
 
-/** Guess: a paid order raises these three events, in this order, each with the finished order. */
-function announceOrder({ context }: Shop, order: Order, { owner }: Cart): void {
-  const about = { entityId: order.id, caller: owner }
-  const action = { ...about, kind: 'action' } as const
-  context.emit({ ...about, type: 'wix.ecom.v1.order_created', kind: 'created', payload: order })
-  if (order.status !== 'APPROVED') return
-  if (order.paymentStatus === 'PAID')
-    context.emit({
-      ...action,
-      type: 'wix.ecom.v1.order_payment_status_updated',
-      payload: { order, previousPaymentStatus: 'NOT_PAID' },
-    })
-  context.emit({ ...action, type: 'wix.ecom.v1.order_approved', payload: { order } })
+/** Guess: an order raises those of these events that apply, in this order, each with the finished order. */
+function announceOrder(shop: Shop, ledger: Ledger, { owner }: Cart): void {
+  const { order } = ledger
+  const type = 'wix.ecom.v1.order_created'
+  shop.context.emit({ type, kind: 'created', entityId: order.id, payload: order, caller: owner })
+  if (order.paymentStatus !== 'NOT_PAID') {
+    const change = { order, previousPaymentStatus: 'NOT_PAID' }
+    emitAction(shop, ledger, 'order_payment_status_updated', change, owner)
+  }
+  if (order.status === 'APPROVED') emitAction(shop, ledger, 'order_approved', { order }, owner)
 }

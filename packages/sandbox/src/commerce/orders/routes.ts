@@ -4,10 +4,15 @@ import { type Caller, isMerchant } from '../../kernel/context'
 import { forbidden } from '../../kernel/errors'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
+import { cancelOrder, updateOrder } from './changes'
+import { fulfillmentRoutes } from './fulfillment-routes'
+import { findLedger } from './ledger'
 import type { Order } from './model'
+import { paymentRoutes } from './payment-routes'
 import { searchOrders } from './search'
 
-export function orderRoutes({ context, orders }: Shop): Hono {
+export function orderRoutes(shop: Shop): Hono {
+  const { context, orders } = shop
   const routes = new Hono()
 
   /** Guess: a member sees their own orders, and a guest none unless `guestsReadOrders` is on. */
@@ -32,5 +37,18 @@ export function orderRoutes({ context, orders }: Shop): Hono {
     return c.json({ order })
   })
 
-  return routes
+  for (const [method, path, change] of [
+    ['PATCH', '/ecom/v1/orders/:id', updateOrder],
+    ['POST', '/ecom/v1/orders/:id/cancel', cancelOrder],
+  ] as const) {
+    routes.on(method, path, async (c) => {
+      const caller = context.requireMerchant(c)
+      const input = await readInput(c)
+      const ledger = findLedger(shop, c.req.param('id'))
+      change(shop, ledger, input, caller)
+      return c.json({ order: ledger.order })
+    })
+  }
+
+  return routes.route('/', fulfillmentRoutes(shop)).route('/', paymentRoutes(shop))
 }
