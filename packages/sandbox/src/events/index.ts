@@ -33,7 +33,7 @@ export interface Events {
   controls: WebhookControls
 }
 
-function identityOf({ kind, id }: Caller): SignedIdentity {
+export function identityOf({ kind, id }: Caller): SignedIdentity {
   if (kind === 'visitor') return { identityType: 'ANONYMOUS_VISITOR', anonymousVisitorId: id }
   if (kind === 'member') return { identityType: 'MEMBER', memberId: id }
   // Guess: a change made with an API key is put down to the account's user.
