@@ -1,8 +1,8 @@
-import { requireText } from '../http/arguments'
-import type { Credentials, Send } from '../http/types'
+import { cleanText, warnUnknown } from '../http/arguments'
+import type { Send } from '../http/types'
+import { cachedCredentials } from './cached-credentials'
 import { refuseInBrowser } from './environment'
 import type { AuthStrategy } from './strategy'
-import { createTokenCache } from './token-cache'
 import { requestTokens } from './token-endpoint'
 import type { Tokens } from './types'
 
@@ -10,9 +10,10 @@ import type { Tokens } from './types'
 const LEGACY_LIFETIME_SECONDS = 300
 
 export interface AppStrategyOptions {
+  /** An app's id, or the client id of a headless client that has a secret. */
   appId: string
   appSecret: string
-  /** The app's installation on one site, as every webhook event names it. */
+  /** The app's installation on one site, as every webhook event names it. A headless client has none. */
   instanceId?: string
   /** For apps on the platform's legacy install flow, in place of `instanceId`. */
   refreshToken?: string
@@ -21,17 +22,24 @@ export interface AppStrategyOptions {
 }
 
 /**
- * Acts as an app, with client credentials. The token is cached in the strategy, so keep one
- * strategy for each installation.
+ * Acts as an app, with client credentials. The token is cached in the strategy.
+ * `createAppClients` keeps one for each installation.
  * @throws A `usage` error in a browser, and when the id or the secret is missing.
  */
 export function appStrategy(options: AppStrategyOptions): AuthStrategy<undefined> {
-  const { appId, appSecret, instanceId, refreshToken, dangerouslyAllowBrowser } = { ...options }
-  requireText(appId, 'appId')
-  requireText(appSecret, 'appSecret')
-  refuseInBrowser('An app secret', dangerouslyAllowBrowser)
-  const app = { client_id: appId, client_secret: appSecret }
-  const cache = createTokenCache()
+  const appId = cleanText(options?.appId, 'appId')
+  const app = { client_id: appId, client_secret: cleanText(options.appSecret, 'appSecret') }
+  warnUnknown('appStrategy', options, {
+    appId: true,
+    appSecret: true,
+    instanceId: true,
+    refreshToken: true,
+    dangerouslyAllowBrowser: true,
+  })
+  const instanceId = options.instanceId && cleanText(options.instanceId, 'instanceId')
+  const refreshToken = options.refreshToken && cleanText(options.refreshToken, 'refreshToken')
+  refuseInBrowser('An app secret', options.dangerouslyAllowBrowser)
+  const authorize = cachedCredentials()
 
   async function request(send: Send): Promise<Tokens> {
     if (!refreshToken) {
@@ -40,23 +48,14 @@ export function appStrategy(options: AppStrategyOptions): AuthStrategy<undefined
     }
     const grant = { ...app, refresh_token: refreshToken, grant_type: 'refresh_token' }
     const tokens = await requestTokens(send, grant, 'none', { read: true, path: '/oauth/access' })
-    if (tokens.accessToken.expiresAt <= Date.now() / 1000) {
-      tokens.accessToken.expiresAt += LEGACY_LIFETIME_SECONDS
-    }
-    return tokens
+    const { value, expiresAt } = tokens.accessToken
+    if (expiresAt > Date.now() / 1000) return tokens
+    return { ...tokens, accessToken: { value, expiresAt: expiresAt + LEGACY_LIFETIME_SECONDS } }
   }
 
-  return ({ send }) => {
-    async function authorize(): Promise<Credentials> {
-      const { accessToken } = await cache(() => request(send))
-      return {
-        headers: { authorization: accessToken.value },
-        renew() {
-          accessToken.expiresAt = 0
-          return authorize()
-        },
-      }
-    }
-    return { auth: undefined, storeKey: `app:${instanceId ?? appId}`, authorize }
-  }
+  return ({ send }) => ({
+    auth: undefined,
+    storeKey: `app:${instanceId ?? appId}`,
+    authorize: () => authorize(() => request(send)),
+  })
 }

@@ -1,5 +1,5 @@
 import nock from 'nock'
-import { afterEach, expect, it, vi } from 'vitest'
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
 import { failureOf } from '../../test/shop'
 import { HOST, useNock } from '../../test/wire'
 import { apiKeyStrategy, appStrategy, createClient } from '../index'
@@ -37,6 +37,22 @@ it('gets one app token for concurrent and later calls', async () => {
   const auth = appStrategy(APP)
   await Promise.all(Array.from({ length: 10 }, () => call(auth)))
   expect(await call(auth)).toEqual({ authorization: 't1' })
+})
+
+it('cleans pasted ids and secrets, and names one that is blank', async () => {
+  grant('t1')
+  accept('t1')
+  const pasted = { appId: ' app', appSecret: 'app-secret\r\n', instanceId: 'instance\n' }
+  expect(await call(appStrategy(pasted))).toEqual({ authorization: 't1' })
+  expect(() => appStrategy({ ...APP, instanceId: ' ' })).toThrow('instanceId')
+})
+
+it('warns of a misspelt option, without its value', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  appStrategy({ appId: 'app', appSecret: 'app-secret', instanceID: 'private' })
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"instanceID"'))
+  expect(warn.mock.calls[0][0]).not.toContain('private')
 })
 
 it('gets a new app token after a 401', async () => {

@@ -1,4 +1,5 @@
 import type { Module } from '../http/module'
+import { type Walkable, walkable } from '../query/walkable'
 import type { Order } from './types/order'
 import type { CancelOrderOptions, OrderUpdate } from './types/order-changes'
 import type { OrderSearch, OrderSearchResult } from './types/order-search'
@@ -6,8 +7,8 @@ import type { OrderSearch, OrderSearchResult } from './types/order-search'
 export interface OrdersMethods {
   /** A guest may be refused their own order, so a thank-you page should work without it. */
   getOrder(id: string): Promise<Order>
-  /** One page of orders. `metadata.cursors.next` leads to the next one. */
-  searchOrders(search?: OrderSearch): Promise<OrderSearchResult>
+  /** `await` gives one page of orders, and `for await` every match. */
+  searchOrders(search?: OrderSearch): Walkable<OrderSearchResult, Order>
   /** For merchants. What is left out stays as it is, and `null` clears a field. */
   updateOrder(id: string, order: OrderUpdate): Promise<Order>
   /** For merchants. It gives no money back: `orderBilling.refundPayments` does. */
@@ -15,11 +16,13 @@ export interface OrdersMethods {
 }
 
 /** Placed orders: a member's own, or with an API key the whole store's. */
-export const orders: Module<OrdersMethods> = ({ service }) => {
+export const orders: Module<OrdersMethods> = ({ service, signal }) => {
   const ecom = service<{ order: Order }>('ecom')
+  const searchPage = (search: OrderSearch): Promise<OrderSearchResult> =>
+    ecom.read('/ecom/v1/orders/search', { body: { search } })
   return {
     getOrder: (id) => ecom.get('/ecom/v1/orders/{id}', { params: { id }, unwrap: 'order' }),
-    searchOrders: (search = {}) => ecom.read('/ecom/v1/orders/search', { body: { search } }),
+    searchOrders: (search = {}) => walkable(searchPage, search, 'orders', signal),
     updateOrder: (id, order) =>
       ecom.patch('/ecom/v1/orders/{id}', {
         params: { id },

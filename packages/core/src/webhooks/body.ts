@@ -1,4 +1,5 @@
-import { HandcartError, isHandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../http/error'
+import { readBody } from '../http/read-body'
 import { decodeBase64 } from './base64'
 import { failure } from './failures'
 
@@ -11,36 +12,20 @@ export function rawBodyNeeded(): HandcartError {
   )
 }
 
-function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw failure('BODY_TOO_LARGE', `The body is larger than ${limit} bytes`)
+function tooLarge(limit: number): HandcartError {
+  return failure('BODY_TOO_LARGE', `The body is larger than ${limit} bytes`)
 }
 
 async function readRequest(request: Request, limit: number): Promise<string> {
   if (request.bodyUsed || request.body?.locked) throw rawBodyNeeded()
-  checkSize(Number(request.headers.get('content-length')), limit)
-  const reader = request.body?.getReader()
-  if (!reader) return ''
-  const decoder = new TextDecoder()
-  let text = ''
-  let size = 0
-  try {
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      size += chunk.value.byteLength
-      checkSize(size, limit)
-      // A token is ASCII, so no character of a valid one spans two chunks.
-      text += decoder.decode(chunk.value)
-    }
-    return text
-  } catch (cause) {
-    reader.cancel().catch(() => {})
-    if (isHandcartError(cause)) throw cause
-    throw new HandcartError('network', 'The body did not arrive whole', { status: 400, cause })
-  }
+  const text = await readBody(request, limit)
+  if (text === undefined) throw tooLarge(limit)
+  return text
 }
 
 function readText(body: RawBody, limit: number): string | Promise<string> {
   if (typeof body === 'string') {
-    checkSize(body.length, limit)
+    if (body.length > limit) throw tooLarge(limit)
     return body
   }
   // Checked by shape: frameworks and test runners bring their own Request and ArrayBuffer.
@@ -49,7 +34,7 @@ function readText(body: RawBody, limit: number): string | Promise<string> {
   }
   if (ArrayBuffer.isView(body) || Object.prototype.toString.call(body) === '[object ArrayBuffer]') {
     const bytes = body as ArrayBuffer
-    checkSize(bytes.byteLength, limit)
+    if (bytes.byteLength > limit) throw tooLarge(limit)
     return new TextDecoder().decode(bytes)
   }
   if ('rawHeaders' in Object(body)) {

@@ -1,3 +1,4 @@
+import { warnUnknown } from '../http/arguments'
 import type { HandcartError } from '../http/error'
 import type { RawBody } from './body'
 import { decodeEvent } from './decode-event'
@@ -9,7 +10,7 @@ import { ANY_TYPE, createSubscriptions, type Handler, runHandlers } from './subs
 import type { UnlistedEvent } from './types/event'
 import type { WebhookEvent } from './types/event-map'
 import type { Webhooks, WebhooksOptions } from './types/webhooks'
-import { createVerifier } from './verifier'
+import { createVerifier, VERIFY_OPTIONS } from './verifier'
 
 /**
  * Verifies the platform's webhooks and runs your handlers, once for each event.
@@ -22,6 +23,12 @@ import { createVerifier } from './verifier'
  */
 export function createWebhooks(options: WebhooksOptions): Webhooks {
   const verifyToken = createVerifier(options)
+  warnUnknown('createWebhooks', options, {
+    ...VERIFY_OPTIONS,
+    store: true,
+    onError: true,
+    waitUntil: true,
+  })
   const { store = memoryDeliveryStore(), onError, waitUntil } = options
   checkHook(onError, 'onError')
   const logFault = createFaultLog()

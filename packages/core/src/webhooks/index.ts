@@ -33,6 +33,11 @@ export type * from './plugins/payloads/shipping-rates'
 export type * from './plugins/payloads/validations'
 export { ServicePluginError } from './plugins/plugin-error'
 export type * from './plugins/types'
+export {
+  type RedisCommand,
+  type RedisDeliveryStoreOptions,
+  redisDeliveryStore,
+} from './redis-delivery-store'
 export type * from './types/catalog-v3'
 export type * from './types/checkouts'
 export type { EntityTags, ExternalReference, TagChanges } from './types/common'

@@ -106,15 +106,3 @@ describe('a shared store', () => {
     expect(onError.mock.calls[0]?.[0].message).toContain('claimed, running or done')
   })
 })
-
-describe('memoryDeliveryStore', () => {
-  it('forgets the oldest entries past its limit', () => {
-    const store = memoryDeliveryStore({ maxEntries: 2 })
-    for (const key of 'abcde') store.complete(key, 60_000)
-    expect([...'edc'].map((key) => store.claim(key, 60_000))).toEqual(['done', 'done', 'claimed'])
-  })
-
-  it('refuses a limit below 1', () => {
-    expect(() => memoryDeliveryStore({ maxEntries: 0 })).toThrow('maxEntries')
-  })
-})

@@ -1,4 +1,4 @@
-import { base64url } from 'jose'
+import { encode as toBase64Url } from 'jose/base64url'
 import { type HandcartError, usageError } from '../http/error'
 import type { DeliveryStore } from './delivery-store'
 import { failure, messageOf } from './failures'
@@ -8,13 +8,15 @@ import type { UnlistedEvent } from './types/event'
 const CLAIM_MS = 5 * 60_000
 /** Longer than the 47 hours for which the platform retries. */
 const REMEMBER_MS = 72 * 3_600_000
+/** Past this many runs at once, a copy of the oldest asks the store rather than joining it. */
+const MAX_SHARED_RUNS = 10_000
 
 export async function deliveryKey(event: UnlistedEvent, token: string): Promise<string> {
   if (typeof event.id === 'string' && event.id)
     return `${event.instanceId}:${event.type}:${event.id}`
   // Without the signature, which can be spelled in several ways that all verify.
   const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
-  return base64url.encode(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
+  return toBase64Url(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
 }
 
 interface Run {
@@ -46,7 +48,8 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
 
   async function claimAndRun(key: string, work: Work, warn: Warn): Promise<void> {
     const until = Date.now() + CLAIM_MS
-    const claim = await useStore('claim', () => store.claim(key, CLAIM_MS))
+    const owner = crypto.randomUUID()
+    const claim = await useStore('claim', () => store.claim(key, CLAIM_MS, owner))
     if (claim === 'done') return
     // Not acknowledged: if the other instance fails, only a retry saves the event.
     if (claim === 'running') throw failure('DELIVERY_IN_PROGRESS', 'The event is being handled')
@@ -54,17 +57,25 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
     try {
       await work()
     } catch (error) {
-      // A claim that has lapsed may be somebody else's by now.
-      if (Date.now() < until) await useStore('release', () => store.release(key)).catch(warn)
+      // A claim that has lapsed may be somebody else's by now, and not every store checks.
+      if (Date.now() < until) await useStore('release', () => store.release(key, owner)).catch(warn)
       throw error
     }
-    await useStore('complete', () => store.complete(key, REMEMBER_MS)).catch(warn)
+    await useStore('complete', () => store.complete(key, REMEMBER_MS, owner)).catch(warn)
+  }
+
+  /** A handler that hangs must neither hold up every retry nor be kept for ever. */
+  function forgetOldRuns(): void {
+    for (const [key, { until }] of running) {
+      if (until > Date.now() && running.size < MAX_SHARED_RUNS) return
+      running.delete(key)
+    }
   }
 
   return (key, work, warn) => {
+    forgetOldRuns()
     const first = running.get(key)
-    // A handler that hangs must not hold up every retry for ever.
-    if (first && first.until > Date.now()) return first
+    if (first) return first
     let start: () => void
     const started = new Promise<void>((resolve) => {
       start = resolve

@@ -1,4 +1,4 @@
-import { requireText } from '../http/arguments'
+import { cleanText } from '../http/arguments'
 import { usageError } from '../http/error'
 import { failure, messageOf } from './failures'
 import type { UnlistedEvent } from './types/event'
@@ -13,17 +13,23 @@ interface Subscriptions {
   match(type: string): Handler[]
 }
 
+/**
+ * The end of a dotted type, such as `order_created` or `ProductChanged`, or the name of an official
+ * handler. Events about the app itself, such as `AppInstalled`, are whole without a dot.
+ */
+const PART_OF_A_TYPE = /^([a-z]|Cart|Collection|Inventory|Order|Product|Variants)[^.]*$/
+
+function readType(given: string): string {
+  const type = cleanText(given, 'The event type')
+  if (!PART_OF_A_TYPE.test(type)) return type
+  throw usageError(`"${type}" is not a whole event type, such as wix.ecom.v1.order_created`)
+}
+
 export function createSubscriptions(): Subscriptions {
   const all = new Set<{ types: readonly string[]; handler: Handler }>()
   return {
     add(typeOrTypes, handler) {
-      const types = [typeOrTypes].flat()
-      for (const type of types) {
-        requireText(type, 'The event type')
-        if (type !== ANY_TYPE && !type.includes('.')) {
-          throw usageError(`"${type}" is not a whole event type, such as wix.ecom.v1.order_created`)
-        }
-      }
+      const types = [typeOrTypes].flat().map(readType)
       if (typeof handler !== 'function') throw usageError('The handler must be a function')
       const subscription = { types, handler }
       all.add(subscription)

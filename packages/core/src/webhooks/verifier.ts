@@ -1,4 +1,7 @@
-import { type CryptoKey, importSPKI, type JWTVerifyOptions, jwtVerify } from 'jose'
+// By subpath, as jose's main entry loads all of its algorithms.
+import { type JWTVerifyOptions, jwtVerify } from 'jose/jwt/verify'
+import { importSPKI } from 'jose/key/import'
+import type { OptionNames } from '../http/arguments'
 import { HandcartError, usageError } from '../http/error'
 import { type RawBody, readToken } from './body'
 import { failure, WRONG_SIGNATURE } from './failures'
@@ -14,6 +17,12 @@ export interface VerifyOptions {
   clockToleranceSeconds?: number
   /** Larger bodies are refused unread. Default 5 MiB. */
   maxBodyBytes?: number
+}
+
+export const VERIFY_OPTIONS: OptionNames<VerifyOptions> = {
+  publicKey: true,
+  clockToleranceSeconds: true,
+  maxBodyBytes: true,
 }
 
 /** Resolves to the token and its `data` claim. */

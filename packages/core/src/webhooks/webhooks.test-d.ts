@@ -25,6 +25,7 @@ it('types an event by its name', () => {
     if (event.type === 'wix.ecom.v1.order_updated')
       expectTypeOf(event.entity).toEqualTypeOf<Order>()
   })
+  webhooks.on('AppInstalled', ({ data }) => expectTypeOf(data.appId).toBeString())
   // @ts-expect-error A misspelt name.
   webhooks.on('wix.ecom.v1.order_create', () => {})
 })

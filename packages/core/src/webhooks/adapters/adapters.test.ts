@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, request } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { describe, expect, it, onTestFinished } from 'vitest'
-import { toLambdaHandler, toNodeHandler, type WebHandler } from '../index'
-import { receiver, signOrder } from '../test/receiver'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { createServicePlugins, toLambdaHandler, toNodeHandler, type WebHandler } from '../index'
+import { publicKey, receiver, signOrder } from '../test/receiver'
 
 const echo: WebHandler = async (request) =>
   Response.json(
@@ -55,6 +55,23 @@ describe('toNodeHandler', () => {
     upload.on('error', () => {}).write('x'.repeat(101))
     const [answer] = await once(upload, 'response')
     expect([answer.statusCode, answer.headers.connection]).toEqual([413, 'close'])
+  })
+
+  it.each([
+    ['webhooks', () => receiver().webhooks],
+    ['plugins', () => createServicePlugins({ publicKey, appId: 'app' })],
+  ])('has %s answer 400 to a caller that hangs up in mid-body', async (_, create) => {
+    const { handle } = create()
+    const answered = vi.fn()
+    const url = await serve(async (incoming) => {
+      const answer = handle(incoming)
+      upload.destroy()
+      answered((await answer).status)
+      return answer
+    })
+    const upload = request(url, { method: 'POST', headers: { 'content-length': '100' } })
+    upload.on('error', () => {}).write('half')
+    await vi.waitFor(() => expect(answered).toHaveBeenCalledWith(400), { timeout: 20_000 })
   })
 })
 

@@ -84,7 +84,9 @@ describe('routing', () => {
 
   it('refuses a wrong setup at once', () => {
     expect(() => createServicePlugins({ publicKey: signer.publicKey } as never)).toThrow('appId')
-    expect(() => createServicePlugins({ ...signer, appId, onError: 1 as never })).toThrow('onError')
+    expect(() =>
+      createServicePlugins({ publicKey: signer.publicKey, appId, onError: 1 as never }),
+    ).toThrow('onError')
     expect(() => provider('SHIPPING')).toThrow('Unknown plugin SHIPPING')
     expect(() => provider(RATES, 'getRates')).toThrow('getShippingRates')
     expect(() => provider().plugins.provide(RATES, { getShippingRates: vi.fn() })).toThrow(

@@ -1,10 +1,10 @@
-import { requireText } from '../../http/arguments'
+import { cleanText, warnUnknown } from '../../http/arguments'
 import { type HandcartError, usageError } from '../../http/error'
 import type { RawBody } from '../body'
 import { answerFor, requirePost, toHandcartError } from '../failures'
 import { checkHook, createFaultLog, notify } from '../hooks'
 import { malformed, readLayer, readOptionalLayer } from '../layers'
-import { createVerifier } from '../verifier'
+import { createVerifier, VERIFY_OPTIONS } from '../verifier'
 import { createImplementations } from './implementations'
 import type { ServicePluginCall, ServicePlugins, ServicePluginsOptions } from './types'
 
@@ -31,10 +31,11 @@ function pathOf(body: RawBody, url: string | URL | undefined): string {
  * export const POST = plugins.handle
  */
 export function createServicePlugins(options: ServicePluginsOptions): ServicePlugins {
-  requireText(options?.appId, 'appId')
+  const appId = cleanText(options?.appId, 'appId')
+  warnUnknown('createServicePlugins', options, { ...VERIFY_OPTIONS, appId: true, onError: true })
   const verifyToken = createVerifier(options, {
     issuer: 'wix.com',
-    audience: options.appId.trim(),
+    audience: appId,
     requiredClaims: ['exp'],
     // `exp` limits the age. This makes jose require `iat`, and refuse one in the future.
     maxTokenAge: Number.MAX_SAFE_INTEGER,

@@ -83,3 +83,13 @@ export type UnlistedEvent<Payload = unknown> = { type: string } & (
   | ActionEvent<Payload>
   | LegacyEvent<Payload>
 )
+
+/** The app was installed on a site, or removed from it. `instanceId` is that installation. */
+export interface AppEvent
+  extends LegacyEvent<{
+    appId: string
+    /** On an installation, when the site is a copy of another. */
+    originInstanceId?: string
+  }> {
+  type: 'AppInstalled' | 'AppRemoved'
+}

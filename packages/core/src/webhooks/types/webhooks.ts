@@ -2,7 +2,7 @@ import type { HandcartError } from '../../http/error'
 import type { RawBody } from '../body'
 import type { DeliveryStore } from '../delivery-store'
 import type { VerifyOptions } from '../verifier'
-import type { UnlistedEvent } from './event'
+import type { AppEvent, UnlistedEvent } from './event'
 import type { WebhookEvent, WebhookEventType } from './event-map'
 
 export interface WebhooksOptions extends VerifyOptions {
@@ -29,6 +29,11 @@ export interface Webhooks {
   on<Type extends WebhookEventType>(
     type: Type | readonly Type[],
     handler: (event: WebhookEvent<Type>) => unknown,
+  ): () => void
+  /** Subscribes to the app's installation on a site, or to its removal. */
+  on(
+    type: AppEvent['type'] | readonly AppEvent['type'][],
+    handler: (event: AppEvent) => unknown,
   ): () => void
   /** Subscribes to a type that Handcart does not list. State its payload: `on<Contact>(…)`. */
   on<Payload = never>(
