@@ -1,7 +1,8 @@
 import type { Context as HonoContext } from 'hono'
 import { type Input, readInput } from '../kernel/body'
 import { type Caller, isMerchant } from '../kernel/context'
-import { applicationError, forbidden } from '../kernel/errors'
+import { applicationError, forbidden, plainError } from '../kernel/errors'
+import { type Locale, readLocale } from '../kernel/locale'
 import type { Collection, Product } from './model'
 import type { CatalogState } from './state'
 
@@ -9,6 +10,7 @@ import type { CatalogState } from './state'
 export interface Call {
   caller: Caller
   input: Input
+  locale: Locale
   /** A path parameter. */
   param(name: string): string
 }
@@ -32,19 +34,20 @@ const WRONG_VERSION = {
   ],
 } as const
 
-export function endpointsOf({ context }: CatalogState, version: 'v1' | 'v3'): Endpoints {
+/** `version` is the one that a site must run to be answered. */
+export function endpointsOf({ context }: CatalogState, version: 'v1' | 'v3' | 'either'): Endpoints {
   async function open(c: HonoContext, caller: Caller): Promise<Call> {
-    // Guess: reads are refused too. There is a report of V1 reads still answering on a V3 site.
-    if (context.settings.catalog !== version) {
+    if (version !== 'either' && context.settings.catalog !== version) {
       const [code, description] = WRONG_VERSION[version]
       throw applicationError(428, code, description)
     }
-    return { caller, input: await readInput(c), param: (name) => c.req.param(name) ?? '' }
+    const locale = readLocale(c, context.settings.currency)
+    return { caller, locale, input: await readInput(c), param: (name) => c.req.param(name) ?? '' }
   }
   return {
     read: (answer) => async (c) => c.json(answer(await open(c, context.authenticate(c)))),
     write: (perform) => async (c) =>
-      c.json(perform(await open(c, context.requireMerchant(c))) ?? {}),
+      c.json((await perform(await open(c, context.requireMerchant(c)))) ?? {}),
   }
 }
 
@@ -61,26 +64,26 @@ export function shownTo(caller: Caller): typeof isVisible | undefined {
   return isMerchant(caller) ? undefined : isVisible
 }
 
-type Kind = 'product' | 'collection' | 'category' | 'variant' | 'inventory item'
+export function nameIn({ language }: Locale, row: Product | Collection): string {
+  return row.translations?.[language] ?? row.name
+}
 
 /** Throws 404 if there is no such row, or if it is hidden from this caller. */
 export function found<Row extends { visible: boolean }>(
   row: Row | undefined,
   caller: Caller,
-  kind: Kind,
+  kind: string,
   key: string,
 ): Row {
   if (row && (row.visible || isMerchant(caller))) return row
   throw notFound(kind, key)
 }
 
-/** Guess: the codes. */
-export function notFound(kind: Kind, key: string): Error {
-  return applicationError(
-    404,
-    `${kind.toUpperCase().replace(' ', '_')}_NOT_FOUND`,
-    `The ${kind} "${key}" was not found.`,
-  )
+/** A missing collection has no application error. Guess: the codes of the others. */
+export function notFound(kind: string, key: string): Error {
+  const message = `The ${kind} "${key}" was not found.`
+  if (kind === 'collection') return plainError(404, message)
+  return applicationError(404, `${kind.toUpperCase().replace(' ', '_')}_NOT_FOUND`, message)
 }
 
 export function productAt(state: CatalogState, { caller, param }: Call): Product {

@@ -13,6 +13,7 @@ export function blankProduct(identity: Identity): Product {
     price: identity.price,
     createdAt: identity.createdAt,
     updatedAt: identity.createdAt,
+    handle: `Product_${identity.id}`,
     revision: 1,
     visible: true,
     productType: 'physical',
@@ -21,10 +22,8 @@ export function blankProduct(identity: Identity): Product {
     options: [],
     manageVariants: false,
     variants: buildVariants(identity.id, []),
-    textFields: [],
     modifiers: [],
     subscriptions: [],
     collectionIds: [],
-    trackQuantity: false,
   }
 }

@@ -7,15 +7,18 @@ import { createStore } from './store'
 import type { CatalogStore } from './store-types'
 import { inventoryReads } from './v1/inventory-reads'
 import { v1Reads } from './v1/reads'
-import { v3Categories } from './v3/categories'
+import { subscriptionOptions } from './v1/subscription-options'
+import { bulkWrites } from './v1/writes/bulk'
+import { collectionWrites } from './v1/writes/collections'
+import { inventoryWrites } from './v1/writes/inventory'
+import { mediaWrites } from './v1/writes/media'
+import { productWrites } from './v1/writes/products'
+import { variantWrites } from './v1/writes/variants'
+import { v3CategoryReads } from './v3/categories/reads'
+import { v3InventoryReads } from './v3/inventory/reads'
 import { v3Products } from './v3/products'
+import { v3Variants } from './v3/variants'
 import { versionRoute } from './version'
-import { bulkWrites } from './writes/bulk'
-import { collectionWrites } from './writes/collections'
-import { inventoryWrites } from './writes/inventory'
-import { mediaWrites } from './writes/media'
-import { productWrites } from './writes/products'
-import { variantWrites } from './writes/variants'
 
 export type { CatalogControls } from './controls'
 
@@ -39,8 +42,14 @@ export function createCatalog(context: Context): Catalog {
       .route('/stores/v1/collections', collectionWrites(state))
       .route('/stores/v1/bulk/products', bulkWrites(state))
       .route('/stores/v2/inventoryItems', inventoryWrites(state))
+      .route(
+        '/_api/subscription-options-reader-server/v1/subscription-options',
+        subscriptionOptions(state),
+      )
+      .route('/stores/v3/inventory-items', v3InventoryReads(state))
+      .route('/stores/v3/products', v3Variants(state))
       .route('/stores/v3/products', v3Products(state))
-      .route('/categories/v1/categories', v3Categories(state)),
+      .route('/categories/v1/categories', v3CategoryReads(state)),
     store: createStore(state),
     controls: createControls(state),
   }

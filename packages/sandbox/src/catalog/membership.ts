@@ -2,28 +2,35 @@ import { allProductsId } from './ids'
 import type { Collection, Product } from './model'
 import type { CatalogState } from './state'
 
-/** The product's collections, with the built-in one last. */
-export function collectionIdsOf(product: Product, version: 'v1' | 'v3'): string[] {
-  return [...product.collectionIds, allProductsId(version)]
+const ownCollections = (product: Product): string[] => product.collectionIds
+
+export function builtInCollectionId({ context }: CatalogState): string {
+  return allProductsId(context.settings.catalog)
 }
 
-/** Counts every collection's products, again only after products have changed. */
-export function memberCounter({
-  products,
-  context,
-}: CatalogState): (collection: Collection) => number {
-  let counts = new Map<string, number>()
-  let countedAt = -1
-  return (collection) => {
-    if (countedAt !== products.version) {
-      countedAt = products.version
-      counts = new Map()
-      for (const product of products.all()) {
-        for (const id of collectionIdsOf(product, context.settings.catalog)) {
-          counts.set(id, (counts.get(id) ?? 0) + 1)
-        }
-      }
-    }
-    return counts.get(collection.id) ?? 0
-  }
+/** The product's collections, with the built-in one last. */
+export function collectionIdsOf(state: CatalogState, product: Product): string[] {
+  return [...product.collectionIds, builtInCollectionId(state)]
+}
+
+/** A category and those above it, from the top down. */
+export function pathTo(state: CatalogState, id: string | undefined): Collection[] {
+  const category = state.collections.get(id ?? '')
+  return category ? [...pathTo(state, category.parentId), category] : []
+}
+
+/** The product's categories and all those above them. */
+export function allCategoryIdsOf(state: CatalogState, product: Product): string[] {
+  const paths = collectionIdsOf(state, product).flatMap((id) => pathTo(state, id))
+  return [...new Set(paths.map(({ id }) => id))]
+}
+
+/** Not for the built-in collection, which products do not list. */
+export function membersOf({ products }: CatalogState, { id }: Collection): Product[] {
+  return [...products.where(ownCollections, id)]
+}
+
+export function countMembers(state: CatalogState, { id }: Collection): number {
+  const { products } = state
+  return (id === builtInCollectionId(state) ? products : products.where(ownCollections, id)).size
 }

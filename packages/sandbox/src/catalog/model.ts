@@ -1,20 +1,28 @@
-/** The one product model behind both catalog versions. Amounts are in the shop's currency. */
-export interface Product {
+/** What every stored row has. */
+export interface Entity {
   id: string
-  /** Rises with every product created, so it gives the catalog's default order. */
+  /** Rises with every row created, so it gives the default order. */
   numericId: number
   revision: number
+  createdAt: number
+  updatedAt: number
+}
+
+/** The one product model behind both catalog versions. Amounts are in the shop's currency. */
+export interface Product extends Entity {
   name: string
   /** The name in other languages, by language code. */
   translations?: Record<string, string>
   slug: string
+  /** The merchant's own key, which never changes. */
+  handle: string
   visible: boolean
   productType: 'physical' | 'digital'
   /** HTML. */
   description?: string
   sku?: string
-  brand?: string
-  ribbon?: string
+  brand?: Label
+  ribbon?: Label
   price: number
   cost?: number
   weight?: number
@@ -27,41 +35,69 @@ export interface Product {
   /** When false, the options are mere choices and the product has a single variant. */
   manageVariants: boolean
   variants: Variant[]
-  textFields: TextField[]
-  /** Shown on Catalog V3 only, as are subscriptions. */
-  modifiers: Option[]
+  /** Catalog V1 has only those that take text. */
+  modifiers: Modifier[]
   subscriptions: Subscription[]
+  /** Sold with one of its subscriptions only. */
+  needsPlan?: boolean
   collectionIds: string[]
-  trackQuantity: boolean
-  preorder?: Preorder
+  mainCategoryId?: string
   /** Absent until the stock first changes. */
-  stockChange?: { count: number; at: number }
-  createdAt: number
-  updatedAt: number
+  stockChangedAt?: number
+  /** Catalog V3 fields that are stored and answered, and have no effect. */
+  inertFields?: object
 }
 
 /** Price, discount, cost, weight and SKU fall back on the product's. */
-export interface Variant {
+export interface Variant extends Stock {
   id: string
   choices: Record<string, string>
   visible: boolean
   price?: number
   discount?: Discount
+  /** As Catalog V3 writes them. They win over `price` and `discount`. */
+  prices?: { actual: number; compareAt?: number }
   cost?: number
   weight?: number
   sku?: string
-  /** Counts while the product tracks quantities; below zero once preorders are taken. */
+  barcode?: string
+  /** How much it holds, for its price per unit. */
+  contents?: Measure
+}
+
+/** On Catalog V1, all variants of a product have the same `trackQuantity` and `preorder`. */
+export interface Stock {
+  trackQuantity: boolean
+  /** Counts while quantities are tracked; below zero once preorders are taken. */
   quantity: number
-  /** Counts while it does not. */
+  /** Counts while they are not. */
   inStock: boolean
+  preorder?: Preorder
+  /** Catalog V3's inventory item. It is replaced, never changed in place. */
+  record?: Omit<Entity, 'numericId'>
+}
+
+/** A brand or a ribbon. A product keeps the id of a deleted brand, without its name. */
+export interface Label {
+  id: string
+  name?: string
 }
 
 export interface Option {
+  id: string
   name: string
   choices: Choice[]
+  /** Set, in place of choices, for a modifier that takes text. */
+  text?: TextSettings
+}
+
+export interface Modifier extends Option {
+  /** Mandatory unless it is `false`. */
+  mandatory?: boolean
 }
 
 export interface Choice {
+  id: string
   name: string
   /** A CSS colour, which makes the choice a swatch. */
   color?: string
@@ -70,9 +106,22 @@ export interface Choice {
   addedPrice?: number
 }
 
+export interface TextSettings {
+  title: string
+  minLength?: number
+  /** 0 sets no limit. */
+  maxLength: number
+  addedPrice?: number
+}
+
 export interface Discount {
   type: 'AMOUNT' | 'PERCENT'
   value: number
+}
+
+export interface Measure {
+  quantity: number
+  measurementUnit: string
 }
 
 export interface PricePerUnit {
@@ -83,6 +132,8 @@ export interface PricePerUnit {
 }
 
 export interface InfoSection {
+  id: string
+  uniqueName: string
   title: string
   description: string
 }
@@ -90,12 +141,11 @@ export interface InfoSection {
 export interface Picture {
   id: string
   altText?: string
-}
-
-export interface TextField {
-  title: string
-  maxLength: number
-  mandatory: boolean
+  displayName?: string
+  /** Set for a picture that is known by its URL alone. A bare path is one of the sandbox's. */
+  url?: string
+  /** Set for a video: the id of its still picture. */
+  posterId?: string
 }
 
 export interface Subscription {
@@ -104,7 +154,10 @@ export interface Subscription {
   description: string
   frequency: 'DAY' | 'WEEK' | 'MONTH' | 'YEAR'
   interval: number
-  percentOff: number
+  /** Without it, the plan renews until it is cancelled. */
+  billingCycles?: number
+  discount?: Discount
+  hidden?: boolean
 }
 
 export interface Preorder {
@@ -114,9 +167,7 @@ export interface Preorder {
 }
 
 /** A V1 collection or a V3 category. */
-export interface Collection {
-  id: string
-  numericId: number
+export interface Collection extends Entity {
   name: string
   /** The name in other languages, by language code. */
   translations?: Record<string, string>
@@ -124,6 +175,13 @@ export interface Collection {
   description?: string
   visible: boolean
   picture?: Picture
-  createdAt: number
-  updatedAt: number
+  seoData?: object
+  parentId?: string
+  /** Its place among the categories with the same parent. */
+  position: number
+}
+
+/** Catalog V3 shares an option or a modifier between products, each of which has a copy. */
+export interface Customization extends Entity, Option {
+  type: 'PRODUCT_OPTION' | 'MODIFIER'
 }

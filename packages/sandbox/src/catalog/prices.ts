@@ -1,10 +1,10 @@
+import type { Locale } from '../kernel/locale'
 import type { Discount, Product, Subscription, Variant } from './model'
 
-/** Rounds and prints amounts in the shop's currency. */
+/** Rounds and prints amounts in one currency. */
 export interface Money {
   currency: string
   round(amount: number): number
-  decimal(amount: number): string
   format(amount: number): string
 }
 
@@ -14,15 +14,25 @@ export function roundTo(amount: number, digits: number): number {
   return Math.round(Number((amount * scale).toPrecision(15))) / scale
 }
 
-export function createMoney(currency: string): Money {
+const moneys = new Map<string, Money>()
+
+export function moneyIn(currency: string): Money {
+  const known = moneys.get(currency)
+  if (known) return known
   const formatter = new Intl.NumberFormat('en-US', { style: 'currency', currency })
   const digits = formatter.resolvedOptions().maximumFractionDigits ?? 2
-  return {
+  const money: Money = {
     currency,
     round: (amount) => roundTo(amount, digits),
-    decimal: (amount) => roundTo(amount, digits).toFixed(digits),
     format: (amount) => formatter.format(amount),
   }
+  moneys.set(currency, money)
+  return money
+}
+
+/** An amount of the shop's currency in the one that a request asked for. */
+export function convert({ currency, rate }: Locale, amount: number): number {
+  return rate === 1 ? amount : moneyIn(currency).round(amount * rate)
 }
 
 /** A price before and after the product's own discount. */
@@ -31,20 +41,52 @@ export interface Prices {
   actual: number
 }
 
-function applyDiscount(price: number, discount: Discount | undefined): number {
+export function applyDiscount(price: number, discount: Discount | undefined): number {
   if (!discount) return price
   const off = discount.type === 'AMOUNT' ? discount.value : (price * discount.value) / 100
   return Math.max(0, price - off)
 }
 
 export function pricesOf(money: Money, product: Product, variant?: Variant): Prices {
+  if (variant?.prices) {
+    const { actual, compareAt = actual } = variant.prices
+    return { full: compareAt, actual }
+  }
   const price = variant?.price ?? product.price
   const actual = applyDiscount(price, variant?.discount ?? product.discount)
   return { full: money.round(price), actual: money.round(actual) }
 }
 
+export function compareAtPriceOf(
+  money: Money,
+  product: Product,
+  variant: Variant,
+): number | undefined {
+  const { full, actual } = pricesOf(money, product, variant)
+  return full > actual ? full : variant.prices?.compareAt
+}
+
+export function cheapestVariant(
+  money: Money,
+  product: Product,
+  among = product.variants,
+): Variant | undefined {
+  const prices = among.map((variant) => pricesOf(money, product, variant).actual)
+  return among[prices.indexOf(Math.min(...prices))]
+}
+
+/** Guess: the two quantities are compared as they are, without converting units. */
+export function pricePerUnit(
+  product: Product,
+  price: number,
+  variant?: Variant,
+): number | undefined {
+  const data = product.pricePerUnitData
+  return data && (price * data.baseQuantity) / (variant?.contents?.quantity ?? data.totalQuantity)
+}
+
 export function subscriptionPrice(money: Money, price: number, plan: Subscription): number {
-  return money.round(applyDiscount(price, { type: 'PERCENT', value: plan.percentOff }))
+  return money.round(applyDiscount(price, plan.discount))
 }
 
 export interface Range {

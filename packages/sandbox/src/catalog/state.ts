@@ -1,35 +1,38 @@
 import type { Context } from '../kernel/context'
-import type { Collection, Product } from './model'
-import { createMoney, type Money } from './prices'
-import { seedCollections, seedProducts } from './seed'
-import { SlugTable } from './slug-table'
+import { Table } from '../query/table'
+import type { DiscountRule } from './discount-rules/model'
+import type { Entity } from './model'
+import { type Money, moneyIn } from './prices'
+import { seed } from './seed'
+import type { Tables } from './seed/tables'
+import { followVariants, type VariantRow } from './variant-rows'
 
 /** What the catalog's routes and views share. */
-export interface CatalogState {
+export interface CatalogState extends Tables {
   context: Context
   money: Money
-  products: SlugTable<Product>
-  collections: SlugTable<Collection>
+  variants(): Table<VariantRow>
+  discountRules: Table<DiscountRule>
   /** Ids of pictures that merchants have added. The sandbox has no file for them. */
   addedMediaIds: Set<string>
-  nextNumericId(): number
+  /** The identity of a row that is about to be stored. */
+  newEntity(): Entity
 }
 
 export function createState(context: Context): CatalogState {
-  const { catalog, currency, productCount } = context.settings
-  const now = context.clock.now()
-  const products = new SlugTable<Product>()
-  const collections = new SlugTable<Collection>()
-  const seeded = seedProducts(productCount, now)
-  for (const product of seeded) products.add(product)
-  for (const collection of seedCollections(catalog, now)) collections.add(collection)
-  let lastNumericId = Math.max(seeded.length, collections.all().length)
+  const tables = seed(context)
+  let lastNumericId = Math.max(...Object.values(tables).map(({ size }) => size))
   return {
+    ...tables,
     context,
-    money: createMoney(currency),
-    products,
-    collections,
+    money: moneyIn(context.settings.currency),
+    variants: followVariants(tables.products, context.clock),
+    discountRules: new Table(),
     addedMediaIds: new Set(),
-    nextNumericId: () => ++lastNumericId,
+    newEntity(): Entity {
+      const now = context.clock.now()
+      const id = crypto.randomUUID()
+      return { id, numericId: ++lastNumericId, revision: 1, createdAt: now, updatedAt: now }
+    },
   }
 }

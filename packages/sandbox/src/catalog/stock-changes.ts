@@ -1,12 +1,21 @@
 import type { Caller } from '../kernel/context'
-import type { Product } from './model'
+import type { Product, Stock } from './model'
 import type { CatalogState } from './state'
+import { nextRecord } from './stock'
 import { v1StockEvents } from './v1/stock-events'
 import { v3StockEvents } from './v3/stock-events'
 
+export const STOCK_REASONS = ['ORDER', 'MANUAL', 'REVERT_INVENTORY_CHANGE'] as const
+
 export interface StockCause {
-  reason: 'ORDER' | 'MANUAL' | 'REVERT_INVENTORY_CHANGE'
+  reason: (typeof STOCK_REASONS)[number]
   caller?: Caller
+}
+
+const LEVEL_KEYS = ['trackQuantity', 'quantity', 'inStock', 'preorder'] as const
+
+function needsNewRevision(before: Stock | undefined, after: Stock): boolean {
+  return before?.record === after.record && LEVEL_KEYS.some((key) => before?.[key] !== after[key])
 }
 
 /** Applies a checked change to a product's stock, and announces whatever it altered. */
@@ -18,10 +27,13 @@ export function changeStock(
 ): void {
   const { context } = state
   const now = context.clock.now()
-  const before = structuredClone(product)
+  const before = { ...product, variants: product.variants.map((variant) => ({ ...variant })) }
   state.products.update(product, () => {
     change()
-    product.stockChange = { count: (before.stockChange?.count ?? 0) + 1, at: now }
+    product.stockChangedAt = now
+    product.variants.forEach((variant, i) => {
+      if (needsNewRevision(before.variants[i], variant)) variant.record = nextRecord(variant, now)
+    })
   })
   const events =
     context.settings.catalog === 'v1'

@@ -21,6 +21,13 @@ export interface Image {
   altText?: string
 }
 
+export interface AppliedRule {
+  id: string
+  name: string
+  /** What the rule takes off one unit. */
+  amount: number
+}
+
 /** What a catalog reference buys at this moment. */
 export interface Purchasable {
   productId: string
@@ -33,11 +40,11 @@ export interface Purchasable {
   /** Option and modifier choices in display order; `color` is set for swatches. */
   choices: { name: string; value: string; color?: string }[]
   customText: { name: string; value: string }[]
-  /** For one unit, after the product's own discount and any discount rule, in the shop's currency. */
+  /** For one unit, after the product's own discount and any discount rules, in the shop's currency. */
   price: number
   fullPrice: number
-  /** The discount rule that lowered `price`, and the price without it. */
-  discountRule?: { id: string; name: string; priceBefore: number }
+  /** The discount rules that lowered `price`. */
+  discountRules?: AppliedRule[]
   image?: Image
   weight?: number
   sku?: string

@@ -98,13 +98,31 @@ describe.each(['v1', 'v3'])('a catalog reference on %s', (catalog) => {
   })
 })
 
-it('sells modifiers and subscriptions on V3 only, where a preorder must be asked for', () => {
+it('sells plans on both versions and modifiers on V3, where a preorder must be asked for', () => {
   const [v1, v3] = [open('v1'), open('v3')]
   const boxed = { options: { 'Gift wrap': 'Gift box' } }
   const monthly = { subscriptionOptionId: v3.find('house-blend-coffee').subscriptions[0].id }
   expect(v3.resolve('cedar-candle', boxed).price).toBe(30)
   expect(v3.resolve('house-blend-coffee', monthly).price).toBe(13.05)
   expect(v1.resolve('cedar-candle', boxed)).toBeUndefined()
-  expect(v1.resolve('house-blend-coffee', monthly)).toBeUndefined()
+  expect(v1.resolve('house-blend-coffee', monthly).price).toBe(13.05)
   expect(v3.resolve('ceramic-table-lamp').availableQuantity).toBe(0)
+})
+
+it('reads an absent `mandatory` as required, and a length of 0 as no limit', () => {
+  const { resolve } = open('v3')
+  expect(resolve('engraved-serving-board')).toBeUndefined()
+  const long = { customTextFields: { Inscription: 'x'.repeat(600) } }
+  expect(resolve('oak-wall-clock', long).customText[0].value).toHaveLength(600)
+})
+
+it.each(['v1', 'v3'])('sells a product that needs a plan with a plan only, on %s', (catalog) => {
+  const { resolve, controls, find } = open(catalog)
+  const { id, subscriptions } = find('house-blend-coffee')
+  controls.requirePlan(id)
+  expect(resolve('house-blend-coffee')).toBeUndefined()
+  expect(resolve('house-blend-coffee', { subscriptionOptionId: subscriptions[0].id }).price).toBe(
+    13.05,
+  )
+  expect(() => controls.requirePlan(find('canvas-tote').id)).toThrow('has no subscription plans')
 })

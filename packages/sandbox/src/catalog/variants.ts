@@ -1,5 +1,5 @@
 import { DEFAULT_VARIANT_ID, stableId } from './ids'
-import type { Choice, Option, Picture, Product, Variant } from './model'
+import type { Choice, Modifier, Option, Picture, Product, Variant } from './model'
 
 export type Choices = Record<string, string>
 
@@ -21,6 +21,7 @@ export function buildVariants(productId: string, managedOptions: Option[]): Vari
     id: stableId(productId, ...Object.entries(choices).map(String).sort()),
     choices,
     visible: true,
+    trackQuantity: false,
     quantity: 0,
     inStock: true,
   }))
@@ -63,11 +64,19 @@ export function picturesFor(product: Product, choices: Choices): Picture[] {
   return own.length > 0 ? [...new Set(own)] : product.media
 }
 
-/** Catalog V3 has no unmanaged options: it presents them as modifiers. */
-export function choiceModifiers(product: Product): { option: Option; mandatory: boolean }[] {
-  const unmanaged = product.manageVariants ? [] : product.options
-  return [
-    ...unmanaged.map((option) => ({ option, mandatory: true })),
-    ...product.modifiers.map((option) => ({ option, mandatory: false })),
-  ]
+export function choiceModifiers(product: Product): Modifier[] {
+  return product.modifiers.filter(({ text }) => !text)
+}
+
+/** Read through Catalog V1, the modifiers of a V3 product without options become its options. */
+export function v1Options(product: Product): Option[] {
+  return product.options.length > 0 ? product.options : choiceModifiers(product)
+}
+
+export function variantName(product: Product, variant: Variant): string {
+  return Object.values(variant.choices).join(' | ') || product.name
+}
+
+export function skuOf(product: Product, variant: Variant): string | undefined {
+  return variant.sku ?? product.sku
 }

@@ -1,6 +1,6 @@
 import { optionalObject, readList, requireObject, violation } from '../kernel/body'
-import { listTest, operatorsOf, scalarTest } from './operators'
-import { findField, isScalar, type Predicate, type Schema } from './schema'
+import { listTest, operatorsOf, scalarTest, unsupported } from './operators'
+import { type FieldSet, findField, isScalar, type Predicate } from './schema'
 
 /** One of the conditions that a row must all meet. */
 export interface Term<Row> {
@@ -19,13 +19,13 @@ export function meetsAll<Row>(terms: Term<Row>[]): Predicate<Row> {
 }
 
 function fieldTerms<Row>(
-  schema: Schema<Row>,
+  schema: FieldSet<Row>,
   name: string,
   condition: unknown,
   filterPath: string,
 ): Term<Row>[] {
-  const field = findField(schema.fields, name)
-  if (!field || (isScalar(field) && field.use === 'sort only')) {
+  const field = findField(schema, name)
+  if (!field) {
     throw violation(filterPath, `cannot filter ${schema.name} by "${name}"`, 'FIELD_NOT_ALLOWED')
   }
   const path = `${filterPath}.${name}`
@@ -41,14 +41,20 @@ function fieldTerms<Row>(
       const test = scalarTest(field.type, operator, operand, path)
       return { ...term, test: (row) => test(field.read(row) ?? null) }
     }
-    const test = listTest(field.type, operator, operand, path)
-    return { ...term, test: (row) => test(field.read(row)) }
+    if (field.type === 'list') {
+      const test = listTest(operator, operand, path)
+      return { ...term, test: (row) => test(field.read(row)) }
+    }
+    if (operator !== '$matchItems') throw unsupported(operator, path)
+    // One and the same item must pass all of the filters.
+    const test = meetsAll(readFilter({ name, fields: field.fields }, { $and: operand }, path))
+    return { ...term, test: (row) => field.read(row).some(test) }
   })
 }
 
 /** Checks a filter and flattens its `$and`s. Throws 400 for anything that the schema lacks. */
 export function readFilter<Row>(
-  schema: Schema<Row>,
+  schema: FieldSet<Row>,
   filter: unknown,
   path: string,
   depth = 0,

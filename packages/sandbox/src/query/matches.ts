@@ -1,8 +1,8 @@
 import type { Criteria } from './cursor'
 import { meetsAll, readFilter, type Term } from './filter'
 import { type Order, readOrder } from './order'
-import type { Predicate, Schema } from './schema'
-import { firstIndexWhere, type Table } from './table'
+import { findField, isScalar, type Predicate, type Schema } from './schema'
+import { firstIndexWhere, sorted, type Table } from './table'
 
 /** A table as one endpoint shows it to one kind of caller. */
 export interface Source<Row extends { id: string }> {
@@ -23,11 +23,28 @@ export interface Matches<Row> {
 const LOWER_BOUNDS = ['$gt', '$gte']
 const BOUNDS = [...LOWER_BOUNDS, '$lt', '$lte']
 
+/** The few rows that can match, when a term names values of an indexed field. */
+function candidates<Row extends { id: string }>(
+  { table, schema }: Source<Row>,
+  terms: Term<Row>[],
+): Row[] | undefined {
+  for (const { subject, operator = '', operand } of terms) {
+    const field = findField(schema, subject)
+    const keys = [operand].flat()
+    const isLookup = ['$eq', '$in', '$hasSome'].includes(operator)
+    if (field && isScalar(field) && field.indexed && isLookup && !keys.includes(null)) {
+      return [...new Set(keys)].flatMap((key) => [...table.where(field.read, String(key))])
+    }
+  }
+  return undefined
+}
+
 export function findMatches<Row extends { id: string }>(
-  { table, schema, shown }: Source<Row>,
+  source: Source<Row>,
   criteria: Criteria,
   path: string,
 ): Matches<Row> {
+  const { table, schema, shown } = source
   const prefix = path && `${path}.`
   const terms = readFilter(schema, criteria.filter, `${prefix}filter`)
   const order = readOrder(schema, criteria.sort, `${prefix}sort`)
@@ -40,11 +57,11 @@ export function findMatches<Row extends { id: string }>(
     subject === schema.sequenceField && subject === leading.fieldName && BOUNDS.includes(operator)
   const others = terms.filter((term) => !isBound(term))
   const passes = meetsAll(others)
-  const rows = table.select({
-    key: JSON.stringify([schema.name, Boolean(shown), others, order.sort, criteria.search]),
-    matches: (row) => (shown?.(row) ?? true) && passes(row) && (found?.(row) ?? true),
-    order,
-  })
+  const matches: Predicate<Row> = (row) =>
+    (shown?.(row) ?? true) && passes(row) && (found?.(row) ?? true)
+  const key = JSON.stringify([schema.name, Boolean(shown), others, order.sort, criteria.search])
+  const few = candidates(source, others)
+  const rows = few ? sorted(few.filter(matches), order) : table.select({ key, matches, order })
 
   let start = 0
   let end = rows.length
@@ -58,4 +75,12 @@ export function findMatches<Row extends { id: string }>(
       )
   }
   return { rows, start, end: Math.max(start, end), order }
+}
+
+export function allMatches<Row extends { id: string }>(
+  source: Source<Row>,
+  { filter, search }: Criteria,
+): Row[] {
+  const { rows, start, end } = findMatches(source, { filter, search }, '')
+  return rows.slice(start, end)
 }

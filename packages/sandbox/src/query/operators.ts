@@ -1,12 +1,5 @@
-import {
-  optionalBoolean,
-  readList,
-  readStrings,
-  requireNumber,
-  requireObject,
-  violation,
-} from '../kernel/body'
-import { compareValues, type ListField, type ScalarField, type Value } from './schema'
+import { optionalBoolean, readList, readStrings, requireNumber, violation } from '../kernel/body'
+import { compareValues, type ScalarField, type Value } from './schema'
 
 type ScalarType = ScalarField<unknown>['type']
 type Test<T> = (value: T) => boolean
@@ -38,7 +31,7 @@ function readOperand(type: ScalarType, operand: unknown, path: string): Value {
   return time
 }
 
-function unsupported(operator: string, path: string): Error {
+export function unsupported(operator: string, path: string): Error {
   return violation(path, `does not support the operator ${operator}`, 'FIELD_NOT_ALLOWED')
 }
 
@@ -77,25 +70,13 @@ export function scalarTest(
       const wanted = optionalBoolean(operand, path)
       return (value) => (value !== null) === wanted
     }
+    case '$isEmpty': {
+      const wanted = optionalBoolean(operand, path)
+      return (value) => (value === null || value === '') === wanted
+    }
     default:
       throw unsupported(operator, path)
   }
-}
-
-/** `$matchItems` holds filters that one and the same item must pass. */
-function itemsTest(
-  operand: unknown,
-  path: string,
-  byId: (condition: unknown) => Test<Value>,
-): Test<string[]> {
-  const tests = readList(operand, path, { min: 1 }).map((each) => {
-    const { id, ...others } = requireObject(each, path)
-    if (id === undefined || Object.keys(others).length > 0) {
-      throw violation(path, 'can match items by id only', 'FIELD_NOT_ALLOWED')
-    }
-    return byId(id)
-  })
-  return (ids) => ids.some((id) => tests.every((test) => test(id)))
 }
 
 /** A bare value means `$eq`. */
@@ -105,24 +86,13 @@ export function operatorsOf(condition: unknown): [operator: string, operand: unk
   return hasOperators ? Object.entries(condition) : [['$eq', condition]]
 }
 
-export function listTest(
-  type: ListField<unknown>['type'],
-  operator: string,
-  operand: unknown,
-  path: string,
-): Test<string[]> {
-  if (type === 'items') {
-    if (operator !== '$matchItems') throw unsupported(operator, path)
-    return itemsTest(operand, path, (condition) => {
-      const tests = operatorsOf(condition).map((each) => scalarTest('string', ...each, path))
-      return (id) => tests.every((test) => test(id))
-    })
+export function listTest(operator: string, operand: unknown, path: string): Test<string[]> {
+  if (operator === '$exists' || operator === '$isEmpty') {
+    const wantsSome = optionalBoolean(operand, path) === (operator === '$exists')
+    return (values) => values.length > 0 === wantsSome
   }
-  if (operator === '$exists') {
-    const wanted = optionalBoolean(operand, path)
-    return (values) => values.length > 0 === wanted
-  }
-  if (operator !== '$hasSome' && operator !== '$hasAll') throw unsupported(operator, path)
+  // As in a document database, a list equals each of its members.
+  if (!['$eq', '$in', '$hasSome', '$hasAll'].includes(operator)) throw unsupported(operator, path)
   const wanted = readStrings(operand, path)
   return (values) =>
     wanted[operator === '$hasAll' ? 'every' : 'some']((each) => values.includes(each))

@@ -27,8 +27,8 @@ function readSorting(value: unknown, path: string): Sorting {
 }
 
 function sortField<Row>(schema: Schema<Row>, name: string, path: string): ScalarField<Row> {
-  const field = findField(schema.fields, name)
-  if (field && isScalar(field) && field.use) return field
+  const field = findField(schema, name)
+  if (field && isScalar(field) && field.sorts) return field
   throw violation(path, `cannot sort ${schema.name} by "${name}"`, 'FIELD_NOT_ALLOWED')
 }
 

@@ -5,6 +5,7 @@ import {
   optionalString,
   violation,
 } from '../kernel/body'
+import { aggregate } from './aggregations'
 import { type Criteria, type Cursor, decodeCursor, encodeCursor } from './cursor'
 import { findMatches, type Source } from './matches'
 import { firstIndexWhere } from './table'
@@ -19,6 +20,7 @@ export interface Page<Row> {
     cursors?: { next?: string; prev?: string }
     hasNext?: boolean
   }
+  aggregationData?: object
 }
 
 const DEFAULT_LIMIT = 100
@@ -80,9 +82,11 @@ function cursorPage<Row extends { id: string }>(
   query: Input,
   path: string,
 ): Page<Row> {
-  const { name, maxLimit } = source.schema
+  const { name, maxLimit, search } = source.schema
   const paging = optionalObject(query.cursorPaging, `${path}.cursorPaging`)
-  const limit = readLimit(paging, `${path}.cursorPaging`, maxLimit)
+  // A search for aggregations alone asks for no rows.
+  const limit =
+    search && paging?.limit === 0 ? 0 : readLimit(paging, `${path}.cursorPaging`, maxLimit)
   const cursor = readCursor(query, paging?.cursor, name, path)
   const criteria = cursor?.criteria ?? criteriaOf(query)
   const { rows, start, end, order } = findMatches(source, criteria, path)
@@ -104,7 +108,14 @@ function cursorPage<Row extends { id: string }>(
     next: to < end ? beside(items.at(-1), 'after') : undefined,
     prev: from > start ? beside(items[0], 'before') : undefined,
   }
-  return { items, metadata: { count: items.length, cursors, hasNext: cursors.next !== undefined } }
+  return {
+    items,
+    metadata: { count: items.length, cursors, hasNext: cursors.next !== undefined },
+    aggregationData:
+      search && query.aggregations
+        ? aggregate(source.schema, rows.slice(start, end), query.aggregations, path)
+        : undefined,
+  }
 }
 
 /** Answers a request's query. `path` is where the query sits in the request, for violations. */
@@ -121,4 +132,10 @@ export function findPage<Row extends { id: string }>(
   return (asked[0] ?? paging[0]) === 'offset'
     ? offsetPage(source, query, path)
     : cursorPage(source, query, path)
+}
+
+/** The answer to a query or search of the newer APIs. */
+export function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object): object {
+  const { items, metadata, aggregationData } = page
+  return { [key]: items.map((row) => view(row)), pagingMetadata: metadata, aggregationData }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { findPage } from './page'
-import { filterable, sortable } from './schema'
+import { filterable, indexed, itemsOf, sortable } from './schema'
 import { Table } from './table'
 
 function open(count = 6) {
@@ -17,10 +17,10 @@ function open(count = 6) {
     fields: {
       n: sortable('number', counted('n')),
       size: sortable('number', counted('size')),
-      name: sortable('string', (row) => row.name),
+      name: indexed(sortable('string', counted('name'))),
       at: filterable('date', (row) => row.n * 1000),
       tags: { type: 'list', read: (row) => row.tags ?? [] },
-      parents: { type: 'items', read: (row) => row.tags ?? [] },
+      parents: itemsOf((row) => row.tags ?? [], { id: filterable('string', (id) => id) }),
     },
   }
   const table = new Table()
@@ -68,7 +68,7 @@ describe('filters', () => {
     [{ filter: { colour: 'red' } }, 'cannot filter things by "colour"'],
     [{ filter: { constructor: 1 } }, 'cannot filter things by "constructor"'],
     [{ filter: { size: { $startsWith: '1' } } }, 'does not support the operator $startsWith'],
-    [{ filter: { tags: 'a' } }, 'does not support the operator $eq'],
+    [{ filter: { tags: { $gt: 'a' } } }, 'does not support the operator $gt'],
     [{ filter: { size: 'big' } }, 'query.filter.size must be a number'],
     [{ filter: { at: 'soon' } }, 'ISO 8601'],
     [{ filter: { size: {} } }, 'needs a value or an operator'],

@@ -1,4 +1,6 @@
 import type { Order } from './order'
+import { type KeysOf, RowIndex } from './row-index'
+import type { Value } from './schema'
 
 /** Which rows a view holds, and in what order. */
 export interface Selection<Row> {
@@ -36,7 +38,7 @@ function isInOrder<Row>({ rows, order }: View<Row>, index: number): boolean {
   return ranks.every((rank, i) => i === 0 || order.compare(ranks[i - 1] ?? [], rank) < 0)
 }
 
-function sorted<Row>(rows: Row[], order: Order<Row>): Row[] {
+export function sorted<Row>(rows: Row[], order: Order<Row>): Row[] {
   return rows
     .map((row) => ({ row, rank: order.rankOf(row) }))
     .sort((a, b) => order.compare(a.rank, b.rank))
@@ -50,11 +52,36 @@ function sorted<Row>(rows: Row[], order: Order<Row>): Row[] {
 export class Table<Row extends { id: string }> {
   readonly #rows = new Map<string, Row>()
   readonly #views = new Map<string, View<Row>>()
-  #version = 0
+  readonly #indexes = new Map<KeysOf<Row>, RowIndex<Row>>()
+  readonly #watchers: ((row: Row) => void)[] = []
 
-  /** Rises with every change. */
-  get version(): number {
-    return this.#version
+  get size(): number {
+    return this.#rows.size
+  }
+
+  /** Tells `watcher` of every row that is about to be added, changed or removed. */
+  watch(watcher: (row: Row) => void): void {
+    this.#watchers.push(watcher)
+  }
+
+  /**
+   * The rows that have `key`, valid until the next change. The first use of a `keysOf` function
+   * builds an index, so it must be the same function every time.
+   */
+  where(keysOf: KeysOf<Row>, key: Value): ReadonlySet<Row> {
+    let index = this.#indexes.get(keysOf)
+    if (!index) {
+      index = new RowIndex(keysOf)
+      for (const row of this.#rows.values()) index.move(row, [], index.keysOf(row))
+      this.#indexes.set(keysOf, index)
+    }
+    return index.get(key)
+  }
+
+  /** Like `where`, for a key that one row has at most. */
+  find(keysOf: KeysOf<Row>, key: Value): Row | undefined {
+    const [row] = this.where(keysOf, key)
+    return row
   }
 
   get(id: string): Row | undefined {
@@ -67,16 +94,18 @@ export class Table<Row extends { id: string }> {
   }
 
   add(row: Row): void {
-    this.#version++
+    for (const watcher of this.#watchers) watcher(row)
     this.#rows.set(row.id, row)
+    for (const index of this.#indexes.values()) index.move(row, [], index.keysOf(row))
     for (const view of this.#views.values()) {
       if (view.matches(row)) view.rows.splice(placeOf(view, row), 0, row)
     }
   }
 
   remove(row: Row): void {
-    this.#version++
+    for (const watcher of this.#watchers) watcher(row)
     this.#rows.delete(row.id)
+    for (const index of this.#indexes.values()) index.move(row, index.keysOf(row), [])
     for (const view of this.#views.values()) {
       if (view.matches(row)) view.rows.splice(placeOf(view, row), 1)
     }
@@ -84,12 +113,14 @@ export class Table<Row extends { id: string }> {
 
   /** The only way to change a stored row. `change` must not throw. */
   update(row: Row, change: () => void): void {
-    this.#version++
+    for (const watcher of this.#watchers) watcher(row)
+    const keys = [...this.#indexes.values()].map((index) => ({ index, old: index.keysOf(row) }))
     const places = [...this.#views.values()].map((view) => ({
       view,
       index: view.matches(row) ? placeOf(view, row) : undefined,
     }))
     change()
+    for (const { index, old } of keys) index.move(row, old, index.keysOf(row))
     for (const { view, index } of places) {
       const matches = view.matches(row)
       if (index !== undefined) {
@@ -98,6 +129,11 @@ export class Table<Row extends { id: string }> {
       }
       if (matches) view.rows.splice(placeOf(view, row), 0, row)
     }
+  }
+
+  /** For when something outside the rows has changed which of them a query matches. */
+  forgetQueries(): void {
+    this.#views.clear()
   }
 
   /** Valid until the next change. */

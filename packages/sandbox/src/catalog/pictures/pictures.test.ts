@@ -5,7 +5,9 @@ describe('pictures', () => {
   it('exist for every product and colour, each one different', async () => {
     const { open, query } = await openCatalog({ productCount: 100 })
     const { products } = (await query({})).body
-    const ids = new Set(products.flatMap(({ media }) => media.items.map(({ id }) => id)))
+    const ids = new Set(
+      products.flatMap(({ media }) => media.items.filter(({ image }) => image).map(({ id }) => id)),
+    )
     const drawings = new Set()
     for (const id of ids) {
       const { headers, body } = await open(`/media/${id}`)

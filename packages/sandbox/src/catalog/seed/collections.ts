@@ -34,6 +34,8 @@ export function seedCollections(version: 'v1' | 'v3', now: number): Collection[]
     ...collection,
     translations: translationsOf(collection.name),
     numericId: index + 1,
+    position: index,
+    revision: 1,
     visible: true,
     createdAt: now,
     updatedAt: now,

@@ -1,3 +1,4 @@
+import { textModifierOf } from '../parts'
 import type { Listing } from './types'
 
 export const everyday: Listing[] = [
@@ -57,7 +58,7 @@ export const everyday: Listing[] = [
     weight: 0.3,
     collections: ['desk'],
     colors: ['Tan'],
-    textFields: [{ title: 'Monogram', maxLength: 20, mandatory: false }],
+    modifiers: [textModifierOf('Monogram', 20, false)],
     intro:
       'Vegetable-tanned leather around paper that takes ink well. We stamp your <strong>monogram</strong> free of charge.',
     details: ['A5, 192 dotted pages', 'Refillable'],
@@ -76,6 +77,7 @@ export const everyday: Listing[] = [
     name: 'Terracotta Planter',
     price: 29,
     weight: 1.4,
+    brand: 'Fieldwork',
     collections: ['garden'],
     sizes: ['Small', 'Large'],
     colors: ['Terracotta'],
@@ -89,6 +91,7 @@ export const everyday: Listing[] = [
     name: 'Watering Can',
     price: 39,
     weight: 0.7,
+    brand: 'Fieldwork',
     collections: ['garden'],
     colors: ['Sage'],
     stock: 11,

@@ -1,11 +1,12 @@
+import type { Context } from '../../kernel/context'
 import type { Product } from '../model'
+import { seedCollections } from './collections'
 import { everyday } from './everyday'
 import { generatedProduct } from './generated-product'
 import { kitchen } from './kitchen'
 import { listedProduct } from './listed-product'
 import { living } from './living'
-
-export { seedCollections } from './collections'
+import { type Tables, tablesOf } from './tables'
 
 // Taking one from each department in turn makes a varied first page.
 const LISTINGS = kitchen.flatMap((listing, i) =>
@@ -15,12 +16,21 @@ const LISTINGS = kitchen.flatMap((listing, i) =>
 const MINUTE = 60_000
 
 /** The first `count` of the built-in range and the generated products that follow it. */
-export function seedProducts(count: number | undefined, now: number): Product[] {
-  const total = count ?? LISTINGS.length
+function seedProducts({ catalog, productCount }: Context['settings'], now: number): Product[] {
+  const total = productCount ?? LISTINGS.length
   const createdAt = (index: number): number => now - (total - index) * MINUTE
-  const range = LISTINGS.map((listing, i) => listedProduct(listing, i + 1, createdAt(i)))
+  const range = LISTINGS.map((listing, i) => listedProduct(listing, catalog, i + 1, createdAt(i)))
   return Array.from(
     { length: total },
     (_, i) => range[i] ?? generatedProduct(range, i + 1, createdAt(i)),
+  )
+}
+
+export function seed({ settings, clock }: Context): Tables {
+  const now = clock.now()
+  return tablesOf(
+    settings.catalog,
+    seedProducts(settings, now),
+    seedCollections(settings.catalog, now),
   )
 }

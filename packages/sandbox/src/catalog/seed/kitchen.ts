@@ -1,4 +1,5 @@
 import { stableId } from '../ids'
+import { textModifierOf } from '../parts'
 import type { Listing } from './types'
 
 export const kitchen: Listing[] = [
@@ -46,6 +47,7 @@ export const kitchen: Listing[] = [
     collections: ['kitchen'],
     colors: ['Charcoal', 'White'],
     stock: 12,
+    video: true,
     intro: 'A slender spout for a slow, steady pour, and a walnut handle that stays cool.',
     details: ['Holds 1 litre', 'Works on induction'],
   },
@@ -68,7 +70,7 @@ export const kitchen: Listing[] = [
         description: 'A fresh bag each month',
         frequency: 'MONTH',
         interval: 1,
-        percentOff: 10,
+        discount: { type: 'PERCENT', value: 10 },
       },
     ],
     intro:
@@ -81,7 +83,7 @@ export const kitchen: Listing[] = [
     weight: 1.1,
     collections: ['kitchen'],
     colors: ['Walnut'],
-    textFields: [{ title: 'Engraving', maxLength: 24, mandatory: true }],
+    modifiers: [textModifierOf('Engraving', 24)],
     intro:
       'Cut from a single plank of walnut and engraved with a name, a date or a few words of your own.',
     details: ['45 × 22 cm', 'Finished with food-safe oil'],
@@ -105,6 +107,23 @@ export const kitchen: Listing[] = [
     collections: ['kitchen'],
     colors: ['Navy'],
     stock: 9,
+    seoData: {
+      tags: [
+        {
+          type: 'title',
+          children: 'Porcelain Teapot with Infuser',
+          custom: false,
+          disabled: false,
+        },
+        {
+          type: 'meta',
+          props: { name: 'description', content: 'A four-cup teapot that pours without a drip.' },
+          children: '',
+          custom: false,
+          disabled: false,
+        },
+      ],
+    },
     intro:
       'A round pot that lets the leaves open, with a cane handle and a spout that does not drip.',
     details: ['Makes four cups', 'Steel infuser included'],

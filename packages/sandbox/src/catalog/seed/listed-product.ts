@@ -1,6 +1,7 @@
 import { blankProduct } from '../blank-product'
 import { slugify, stableId } from '../ids'
-import type { Option, Product } from '../model'
+import type { Option, Picture, Product } from '../model'
+import { infoSectionOf, labelOf, optionOf } from '../parts'
 import { COLORS, pictureId } from '../pictures/palette'
 import { roundTo } from '../prices'
 import { buildVariants, variantsWith } from '../variants'
@@ -10,20 +11,46 @@ import type { Listing } from './types'
 
 function optionsOf({ sizes, colors }: Listing, slug: string): Option[] {
   const options: Option[] = []
-  if (sizes) options.push({ name: 'Size', choices: sizes.map((name) => ({ name, mediaIds: [] })) })
+  if (sizes)
+    options.push(
+      optionOf(
+        'PRODUCT_OPTION',
+        'Size',
+        sizes.map((name) => ({ name })),
+      ),
+    )
   if (colors.length > 1) {
     const choices = colors.map((name) => ({
       name,
       color: COLORS[name],
       mediaIds: [pictureId(slug, name)],
     }))
-    options.push({ name: 'Color', choices })
+    options.push(optionOf('PRODUCT_OPTION', 'Color', choices))
   }
   return options
 }
 
-export function listedProduct(listing: Listing, numericId: number, createdAt: number): Product {
-  const { collections, colors, sizes, stock, variants, intro, details, care, ...asStored } = listing
+function mediaOf({ name, colors, video }: Listing, slug: string): Picture[] {
+  const pictures = colors.map((color) => ({
+    id: pictureId(slug, color),
+    altText: colors.length > 1 ? `${name} in ${color.toLowerCase()}` : name,
+  }))
+  const film = {
+    id: `${slug}_video`,
+    posterId: pictureId(slug, colors[0]),
+    altText: `${name} in use`,
+  }
+  return video ? [...pictures, film] : pictures
+}
+
+export function listedProduct(
+  listing: Listing,
+  version: 'v1' | 'v3',
+  numericId: number,
+  createdAt: number,
+): Product {
+  const { collections, colors, sizes, stock, variants, intro, details, care, ...rest } = listing
+  const { brand = 'Handcart Goods', ribbon, preorder, video, onV3, ...asStored } = rest
   const { name, price } = listing
   const slug = slugify(name)
   const id = stableId('product', slug)
@@ -35,22 +62,20 @@ export function listedProduct(listing: Listing, numericId: number, createdAt: nu
     ...structuredClone(asStored),
     sku,
     translations: translationsOf(name),
-    brand: 'Handcart Goods',
+    brand: labelOf('brand', brand),
+    ribbon: labelOf('ribbon', ribbon),
     cost: roundTo(price * 0.4, 2),
     description: `<p>${intro}</p><ul>${details.map((each) => `<li>${each}</li>`).join('')}</ul>`,
-    infoSections: care ? [{ title: 'Care', description: `<p>${care}</p>` }] : [],
-    media: colors.map((color) => ({
-      id: pictureId(slug, color),
-      altText: colors.length > 1 ? `${name} in ${color.toLowerCase()}` : name,
-    })),
+    infoSections: care ? [infoSectionOf(`${slug}-care`, 'Care', `<p>${care}</p>`)] : [],
+    media: mediaOf(listing, slug),
     options,
     manageVariants,
     variants: buildVariants(id, manageVariants ? options : []),
     collectionIds: collections.map(collectionId),
-    trackQuantity: stock !== undefined,
+    ...(version === 'v3' && structuredClone(onV3)),
   }
   for (const variant of product.variants) {
-    variant.quantity = stock ?? 0
+    Object.assign(variant, { trackQuantity: stock !== undefined, quantity: stock ?? 0, preorder })
     if (manageVariants)
       variant.sku = [sku, ...Object.values(variant.choices)].join('-').toUpperCase()
   }

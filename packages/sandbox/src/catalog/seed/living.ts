@@ -1,4 +1,8 @@
+import { optionOf, textModifierOf } from '../parts'
+import { pictureId } from '../pictures/palette'
 import type { Listing } from './types'
+
+const BASKET = pictureId('seagrass-basket', 'Sand')
 
 export const living: Listing[] = [
   {
@@ -33,15 +37,17 @@ export const living: Listing[] = [
     weight: 0.45,
     collections: ['living'],
     colors: ['Rust'],
-    modifiers: [
-      {
-        name: 'Gift wrap',
-        choices: [
-          { name: 'Tissue paper', mediaIds: [] },
-          { name: 'Gift box', mediaIds: [], addedPrice: 4 },
-        ],
-      },
-    ],
+    onV3: {
+      modifiers: [
+        {
+          ...optionOf('MODIFIER', 'Gift wrap', [
+            { name: 'Tissue paper' },
+            { name: 'Gift box', addedPrice: 4 },
+          ]),
+          mandatory: false,
+        },
+      ],
+    },
     intro:
       '<em>Cedar, vetiver and a little smoke</em>, poured into an amber jar that you will want to keep.',
     details: ['Burns for about 45 hours', 'Soy wax and a cotton wick'],
@@ -77,6 +83,7 @@ export const living: Listing[] = [
     collections: ['living', 'desk'],
     colors: ['Sand'],
     stock: 7,
+    onV3: { modifiers: [textModifierOf('Inscription', 0, false)] },
     intro: 'A steam-bent oak rim around a quiet face. The movement sweeps, so there is no tick.',
     details: ['30 cm across', 'Takes one AA battery'],
   },
@@ -86,6 +93,7 @@ export const living: Listing[] = [
     weight: 0.6,
     collections: ['living', 'garden'],
     colors: ['Sand'],
+    onV3: { media: [{ id: BASKET, url: `/media/${BASKET}`, altText: 'Seagrass Basket' }] },
     intro: 'Coiled by hand, and sturdy enough for logs, laundry or a large fig tree.',
     details: ['38 cm tall', 'Leather handles'],
   },

@@ -1,4 +1,4 @@
-import type { Product, Variant } from '../model'
+import type { Preorder, Product, Variant } from '../model'
 import type { ColorName } from '../pictures/palette'
 
 export type CollectionSlug = 'kitchen' | 'living' | 'wear' | 'desk' | 'garden' | 'sale'
@@ -6,21 +6,26 @@ export type CollectionSlug = 'kitchen' | 'living' | 'wear' | 'desk' | 'garden' |
 type AsStored = Pick<
   Product,
   | 'productType'
-  | 'ribbon'
   | 'weight'
   | 'discount'
   | 'pricePerUnitData'
   | 'manageVariants'
-  | 'textFields'
   | 'modifiers'
   | 'subscriptions'
-  | 'preorder'
+  | 'seoData'
 >
 
 /** A product of the built-in range. Its slug comes from its name and also names its drawing. */
 export interface Listing extends Partial<AsStored> {
   name: string
   price: number
+  brand?: string
+  ribbon?: string
+  preorder?: Preorder
+  /** Ends the gallery with a video. */
+  video?: boolean
+  /** What is different on Catalog V3, which has forms that V1 lacks. */
+  onV3?: Partial<Pick<Product, 'modifiers' | 'media'>>
   collections: CollectionSlug[]
   /** More than one makes a Color option, with a picture for each choice. */
   colors: [ColorName, ...ColorName[]]

@@ -38,13 +38,13 @@ export function eventsOf({ context, money }: CatalogState, caller: Caller): Cata
 
   return {
     productCreated(product): void {
-      const { name, slug, visible, sku, brand } = product
+      const { name, slug, visible, sku } = product
       ofProduct('ProductCreated', product, {
         name,
         slug,
         visible,
         sku,
-        brand,
+        brand: product.brand?.name,
         price: priceView(money, product),
         costAndProfitData: costView(money, product),
         media: mediaView(context, product.media),

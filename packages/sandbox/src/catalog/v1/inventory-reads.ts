@@ -11,7 +11,7 @@ import { inventorySchema } from './schemas'
 
 /** Guess: shoppers may not read these; they see stock on the product. */
 export function inventoryReads(state: CatalogState): Hono {
-  const { read } = endpointsOf(state, 'v1')
+  const { read } = endpointsOf(state, 'either')
   const variants = read(({ input, caller, param }) => {
     requireMerchantFor(caller, 'inventory items')
     const product = found(

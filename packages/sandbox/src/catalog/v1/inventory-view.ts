@@ -1,13 +1,13 @@
 import { twinId } from '../ids'
 import type { Product, Variant } from '../model'
-import { isInStock, preordersLeft } from '../stock'
+import { isInStock, preorderOf, preordersLeft, tracksQuantity } from '../stock'
 import { v1VariantId } from '../variants'
 
-export function stockLevelView(product: Product, variant: Variant): object {
+export function stockLevelView(variant: Variant): object {
   return {
-    inStock: isInStock(product, variant),
-    quantity: product.trackQuantity ? variant.quantity : undefined,
-    availableForPreorder: preordersLeft(product, variant) > 0,
+    inStock: isInStock(variant),
+    quantity: variant.trackQuantity ? variant.quantity : undefined,
+    availableForPreorder: preordersLeft(variant) > 0,
   }
 }
 
@@ -16,13 +16,13 @@ export function inventoryItemView(product: Product, variants = product.variants)
     id: twinId(product.id),
     externalId: product.id,
     productId: product.id,
-    trackQuantity: product.trackQuantity,
+    trackQuantity: tracksQuantity(product),
     variants: variants.map((variant) => ({
       variantId: v1VariantId(product, variant),
-      ...stockLevelView(product, variant),
+      ...stockLevelView(variant),
     })),
-    lastUpdated: new Date(product.stockChange?.at ?? product.createdAt).toISOString(),
+    lastUpdated: new Date(product.stockChangedAt ?? product.createdAt).toISOString(),
     numericId: String(product.numericId),
-    preorderInfo: product.preorder ?? { enabled: false },
+    preorderInfo: preorderOf(product) ?? { enabled: false },
   }
 }

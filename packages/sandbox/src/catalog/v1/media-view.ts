@@ -1,23 +1,25 @@
 import type { Context } from '../../kernel/context'
-import { imageOf } from '../images'
+import { imageOf, videoFileOf } from '../images'
 import type { Picture } from '../model'
 
 const THUMBNAIL_SIZE = 50
 
 function mediaItem(context: Context, picture: Picture): object {
-  const { id, url, width, altText } = imageOf(context, picture)
-  // V1 never gives the original's URL, only resized ones.
+  const { posterId } = picture
+  const { url, width, altText } = imageOf(context, picture)
+  // V1 gives resized URLs only. The sandbox cannot resize a picture that lives elsewhere.
   const fitted = (size: number): object => ({
-    url: `${url}/v1/fit/w_${size},h_${size},q_90/file.jpg`,
+    url: picture.url ? url : `${url}/v1/fit/w_${size},h_${size},q_90/file.jpg`,
     width: size,
     height: size,
     altText,
   })
   return {
-    id,
-    mediaType: 'image',
+    id: picture.id,
+    mediaType: posterId ? 'video' : 'image',
     title: altText ?? '',
-    image: fitted(width),
+    image: posterId ? undefined : fitted(width),
+    video: posterId && { files: [videoFileOf(context, picture)], stillFrameMediaId: posterId },
     thumbnail: fitted(THUMBNAIL_SIZE),
   }
 }

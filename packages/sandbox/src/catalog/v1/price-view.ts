@@ -1,23 +1,28 @@
+import type { Locale } from '../../kernel/locale'
 import type { Product, Variant } from '../model'
-import { type Money, pricesOf, profitOf } from '../prices'
+import { convert, type Money, moneyIn, pricePerUnit, pricesOf, profitOf } from '../prices'
 
-/** Guess: the two quantities are compared as they are, without converting units. */
-function pricePerUnit({ pricePerUnitData: data }: Product, price: number): number | undefined {
-  return data && (price * data.baseQuantity) / data.totalQuantity
-}
-
-export function priceView(money: Money, product: Product, variant?: Variant): object {
-  const { full, actual } = pricesOf(money, product, variant)
-  const perUnit = pricePerUnit(product, actual)
+/** In the shop's currency, or else in that of `locale`. */
+export function priceView(
+  money: Money,
+  product: Product,
+  variant?: Variant,
+  locale?: Locale,
+): object {
+  const prices = pricesOf(money, product, variant)
+  const { currency, round, format } = locale ? moneyIn(locale.currency) : money
+  const shown = (amount: number): number => (locale ? convert(locale, amount) : amount)
+  const [full, actual] = [shown(prices.full), shown(prices.actual)]
+  const perUnit = pricePerUnit(product, actual, variant)
   return {
-    currency: money.currency,
+    currency,
     price: full,
     discountedPrice: actual,
-    pricePerUnit: perUnit && money.round(perUnit),
+    pricePerUnit: perUnit && round(perUnit),
     formatted: {
-      price: money.format(full),
-      discountedPrice: money.format(actual),
-      pricePerUnit: perUnit === undefined ? undefined : money.format(perUnit),
+      price: format(full),
+      discountedPrice: format(actual),
+      pricePerUnit: perUnit === undefined ? undefined : format(perUnit),
     },
   }
 }

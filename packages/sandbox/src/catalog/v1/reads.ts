@@ -1,35 +1,34 @@
 import { Hono } from 'hono'
 import { optionalBoolean } from '../../kernel/body'
 import { findPage, type Page, readOffsetPaging } from '../../query/page'
+import { fromStringQuery } from '../../query/string-query'
 import {
   type Call,
   collectionAt,
   endpointsOf,
   found,
+  isVisible,
   productAt,
   requireMerchantFor,
   shownTo,
 } from '../access'
-import { memberCounter } from '../membership'
-import type { Collection } from '../model'
 import type { CatalogState } from '../state'
+import { variantRowsOf } from '../variant-rows'
 import { collectionView, productView } from './product-view'
 import { collectionSchema, productSchema } from './schemas'
 import { availabilityView, readChoices, selectVariants } from './selection'
-import {
-  storeVariantSchema,
-  storeVariantsOf,
-  storeVariantTable,
-  storeVariantView,
-} from './store-variants'
-import { variantView } from './variant-view'
+import { storeVariantSchema, storeVariantView } from './store-variants'
+import { variantView, type Wanted } from './variant-view'
 
 const UUID_LENGTH = 36
 
-function wantsCosts({ input, caller }: Call): boolean {
-  const wanted = optionalBoolean(input.includeMerchantSpecificData, 'includeMerchantSpecificData')
-  if (wanted) requireMerchantFor(caller, 'costs and profits')
-  return wanted === true
+function readWanted({ input, caller, locale }: Call): Wanted {
+  const withCosts = optionalBoolean(
+    input.includeMerchantSpecificData,
+    'includeMerchantSpecificData',
+  )
+  if (withCosts) requireMerchantFor(caller, 'costs and profits')
+  return { locale, withCosts }
 }
 
 function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object): object {
@@ -38,37 +37,59 @@ function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object)
 }
 
 function productReads(state: CatalogState): Hono {
-  const { read } = endpointsOf(state, 'v1')
+  const { read } = endpointsOf(state, 'either')
+  const source = { table: state.products, schema: productSchema(state) }
+
+  function query({ input, caller, locale }: Call): object {
+    const shown = state.context.settings.platformizedListsHidden ? shownTo(caller) : isVisible
+    const page = findPage({ ...source, shown }, input.query)
+    return pageView('products', page, (row) => productView(state, row, { locale }))
+  }
+
+  /** Leaves out hidden products and variants, even for a merchant, unless it is asked for them. */
+  function olderQuery(call: Call): object {
+    const { input, caller } = call
+    const wanted = readWanted(call)
+    const withVariants = optionalBoolean(input.includeVariants, 'includeVariants')
+    const withHidden = optionalBoolean(input.includeHiddenProducts, 'includeHiddenProducts')
+    if (withHidden) requireMerchantFor(caller, 'hidden products')
+    const shown = withHidden ? undefined : isVisible
+    const { items, metadata } = findPage({ ...source, shown }, fromStringQuery(input.query))
+    return {
+      products: items.map((row) => ({
+        ...productView(state, row, wanted),
+        ...(!withVariants && { variants: [] }),
+      })),
+      metadata: { items: metadata.count, offset: metadata.offset },
+      totalResults: metadata.total,
+    }
+  }
+
   return new Hono()
-    .on(
-      ['GET', 'POST'],
-      '/query-platformized',
-      read(({ input, caller }) => {
-        const source = { table: state.products, schema: productSchema, shown: shownTo(caller) }
-        return pageView('products', findPage(source, input.query), (row) => productView(state, row))
-      }),
-    )
+    .on(['GET', 'POST'], '/query-platformized', read(query))
+    .post('/query', read(olderQuery))
     .get(
       '/:id',
-      read((call) => ({ product: productView(state, productAt(state, call), wantsCosts(call)) })),
+      read((call) => ({ product: productView(state, productAt(state, call), readWanted(call)) })),
     )
     .post(
       '/:id/productOptionsAvailability',
       read((call) => {
         const product = productAt(state, call)
-        return availabilityView(state, product, readChoices(product, call.input.options, 'options'))
+        const choices = readChoices(product, call.input.options, 'options')
+        return availabilityView(state, product, choices, call.locale)
       }),
     )
     .post(
       '/:id/variants/query',
       read((call) => {
         const product = productAt(state, call)
-        const withCosts = wantsCosts(call)
+        const wanted = readWanted(call)
         const { offset, limit } = readOffsetPaging(call.input.paging, 'paging')
         const matches = selectVariants(product, call.input)
         const variants = matches
           .slice(offset, offset + limit)
-          .map((variant) => variantView(state.money, product, variant, withCosts))
+          .map((variant) => variantView(state.money, product, variant, wanted))
         return {
           variants,
           metadata: { items: variants.length, offset },
@@ -79,15 +100,15 @@ function productReads(state: CatalogState): Hono {
 }
 
 function storeVariantReads(state: CatalogState): Hono {
-  const { read } = endpointsOf(state, 'v1')
-  const currentTable = storeVariantTable(state.products)
+  const { read } = endpointsOf(state, 'either')
+  const schema = storeVariantSchema(state)
   return new Hono()
     .post(
       '/query',
       read(({ input, caller }) => {
-        const source = { table: currentTable(), schema: storeVariantSchema, shown: shownTo(caller) }
+        const source = { table: state.variants(), schema, shown: shownTo(caller) }
         return pageView('variants', findPage(source, input.query), (row) =>
-          storeVariantView(state.context, row),
+          storeVariantView(state, row),
         )
       }),
     )
@@ -96,39 +117,41 @@ function storeVariantReads(state: CatalogState): Hono {
       read(({ caller, param }) => {
         const id = param('id')
         const product = state.products.get(id.slice(0, UUID_LENGTH))
-        const row = product && storeVariantsOf(product).find((each) => each.id === id)
-        return { variant: storeVariantView(state.context, found(row, caller, 'variant', id)) }
+        const row = product && variantRowsOf(product).find((each) => each.id === id)
+        return { variant: storeVariantView(state, found(row, caller, 'variant', id)) }
       }),
     )
 }
 
+/** A V3 store answers these too. */
 export function v1Reads(state: CatalogState): Hono {
-  const { read } = endpointsOf(state, 'v1')
-  const countMembers = memberCounter(state)
-  const view = (row: Collection): object => collectionView(state.context, row, countMembers(row))
-  const bySlug = read(({ caller, param }) => {
+  const { read } = endpointsOf(state, 'either')
+  const bySlug = read(({ caller, param, locale }) => {
     const slug = param('slug')
-    return {
-      collection: view(found(state.collections.getBySlug(slug), caller, 'collection', slug)),
-    }
+    const collection = found(state.collections.getBySlug(slug), caller, 'collection', slug)
+    return { collection: collectionView(state, collection, locale) }
   })
   const collections = new Hono()
     .on(
       ['GET', 'POST'],
       '/query',
-      read(({ input, caller }) => {
+      read(({ input, caller, locale }) => {
         const source = {
           table: state.collections,
           schema: collectionSchema,
           shown: shownTo(caller),
         }
-        return pageView('collections', findPage(source, input.query), view)
+        return pageView('collections', findPage(source, input.query), (row) =>
+          collectionView(state, row, locale),
+        )
       }),
     )
     .get('/slug/:slug', bySlug)
     .get(
       '/:id',
-      read((call) => ({ collection: view(collectionAt(state, call)) })),
+      read((call) => ({
+        collection: collectionView(state, collectionAt(state, call), call.locale),
+      })),
     )
   return (
     new Hono()

@@ -1,28 +1,33 @@
-import { filterable, type Schema, sortable } from '../../query/schema'
+import { filterable, indexed, listOf, type Schema, sortable } from '../../query/schema'
 import { twinId } from '../ids'
 import { collectionIdsOf } from '../membership'
 import type { Collection, Product } from '../model'
+import type { CatalogState } from '../state'
+import { tracksQuantity } from '../stock'
 
-export const productSchema: Schema<Product> = {
-  name: 'products',
-  paging: ['offset', 'cursor'],
-  sequence: (product) => product.numericId,
-  sequenceField: 'numericId',
-  fields: {
-    id: sortable('string', (product) => product.id),
-    name: sortable('string', (product) => product.name),
-    slug: sortable('string', (product) => product.slug),
-    productType: sortable('string', (product) => product.productType),
-    description: filterable('string', (product) => product.description),
-    sku: sortable('string', (product) => product.sku),
-    // Guess: both mean the product's own price, before discounts and variants.
-    'priceData.price': sortable('number', (product) => product.price),
-    price: { type: 'number', read: (product) => product.price, use: 'sort only' },
-    numericId: sortable('number', (product) => product.numericId),
-    lastUpdated: sortable('date', (product) => product.updatedAt),
-    createdDate: filterable('date', (product) => product.createdAt),
-    collectionIds: { type: 'list', read: (product) => collectionIdsOf(product, 'v1') },
-  },
+export function productSchema(state: CatalogState): Schema<Product> {
+  // Guess: the product's own price, before discounts and variants.
+  const price = sortable<Product>('number', (product) => product.price)
+  return {
+    name: 'products',
+    paging: ['offset', 'cursor'],
+    sequence: (product) => product.numericId,
+    sequenceField: 'numericId',
+    fields: {
+      id: indexed(sortable('string', (product) => product.id)),
+      name: indexed(sortable('string', (product) => product.name)),
+      slug: indexed(sortable('string', (product) => product.slug)),
+      productType: sortable('string', (product) => product.productType),
+      description: filterable('string', (product) => product.description),
+      sku: indexed(sortable('string', (product) => product.sku)),
+      'priceData.price': price,
+      price,
+      numericId: sortable('number', (product) => product.numericId),
+      lastUpdated: sortable('date', (product) => product.updatedAt),
+      createdDate: filterable('date', (product) => product.createdAt),
+      collectionIds: listOf((product) => collectionIdsOf(state, product)),
+    },
+  }
 }
 
 export const collectionSchema: Schema<Collection> = {
@@ -43,10 +48,10 @@ export const inventorySchema: Schema<Product> = {
   sequenceField: 'numericId',
   fields: {
     id: sortable('string', (product) => twinId(product.id)),
-    productId: sortable('string', (product) => product.id),
+    productId: indexed(sortable('string', (product) => product.id)),
     externalId: sortable('string', (product) => product.id),
-    trackQuantity: filterable('boolean', (product) => product.trackQuantity),
-    lastUpdated: sortable('date', (product) => product.stockChange?.at ?? product.createdAt),
+    trackQuantity: filterable('boolean', tracksQuantity),
+    lastUpdated: sortable('date', (product) => product.stockChangedAt ?? product.createdAt),
     numericId: sortable('number', (product) => product.numericId),
   },
 }

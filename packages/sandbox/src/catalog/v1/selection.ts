@@ -1,8 +1,16 @@
 import { type Input, optionalObject, readStrings, violation } from '../../kernel/body'
+import type { Locale } from '../../kernel/locale'
 import type { Product, Variant } from '../model'
 import type { CatalogState } from '../state'
 import { isInStock, preordersLeft } from '../stock'
-import { type Choices, findChoice, picturesFor, v1VariantId, variantsWith } from '../variants'
+import {
+  type Choices,
+  findChoice,
+  picturesFor,
+  v1Options,
+  v1VariantId,
+  variantsWith,
+} from '../variants'
 import { mediaView } from './media-view'
 import { priceView } from './price-view'
 import { optionsView, variantFacts, variantStockView } from './variant-view'
@@ -10,7 +18,7 @@ import { optionsView, variantFacts, variantStockView } from './variant-view'
 /** Guess: a choice that the product lacks is refused rather than matching nothing. */
 export function readChoices(product: Product, value: unknown, path: string): Choices {
   const entries = Object.entries(optionalObject(value, path) ?? {}).map(([option, name]) => {
-    const choice = findChoice(product.options, option, name)
+    const choice = findChoice(v1Options(product), option, name)
     if (!choice)
       throw violation(
         path,
@@ -40,26 +48,25 @@ export function availabilityView(
   { context, money }: CatalogState,
   product: Product,
   choices: Choices,
+  locale: Locale,
 ): object {
-  const isComplete = Object.keys(choices).length === product.options.length
+  const isComplete = Object.keys(choices).length === v1Options(product).length
   const [variant] = isComplete ? variantsWith(product, choices) : []
   const answer = {
     media: mediaView(context, picturesFor(product, choices)),
     productOptions: optionsView(context, product, choices),
   }
   if (!variant) return { ...answer, availableForPurchase: false }
-  const price = priceView(money, product, variant)
-  const { quantity, inStock } = variantStockView(product, variant)
+  const { quantity, inStock } = variantStockView(variant)
   return {
     ...answer,
     selectedVariant: {
-      price,
-      convertedPriceData: price,
+      price: priceView(money, product, variant),
+      convertedPriceData: priceView(money, product, variant, locale),
       quantity,
       inStock,
       ...variantFacts(product, variant),
     },
-    availableForPurchase:
-      variant.visible && (isInStock(product, variant) || preordersLeft(product, variant) > 0),
+    availableForPurchase: variant.visible && (isInStock(variant) || preordersLeft(variant) > 0),
   }
 }

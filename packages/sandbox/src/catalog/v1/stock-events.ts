@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { PlatformEvent } from '../../kernel/context'
 import { twinId } from '../ids'
 import type { Product } from '../model'
+import { preorderOf, tracksQuantity } from '../stock'
 import { v1VariantId } from '../variants'
 import { stockLevelView } from './inventory-view'
 
@@ -21,14 +22,14 @@ export function v1StockEvents(before: Product, after: Product, now: number): Pla
   })
 
   const fieldMask = [
-    before.trackQuantity === after.trackQuantity ? [] : 'trackInventory',
-    isDeepStrictEqual(before.preorder, after.preorder) ? [] : 'preorderInfo',
+    tracksQuantity(before) === tracksQuantity(after) ? [] : 'trackInventory',
+    isDeepStrictEqual(preorderOf(before), preorderOf(after)) ? [] : 'preorderInfo',
   ].flat()
   const variants = after.variants
     .map((variant, i) => ({
       id: v1VariantId(after, variant),
-      oldValue: stockLevelView(before, before.variants[i] ?? variant),
-      newValue: stockLevelView(after, variant),
+      oldValue: stockLevelView(before.variants[i] ?? variant),
+      newValue: stockLevelView(variant),
     }))
     .filter(({ oldValue, newValue }) => !isDeepStrictEqual(oldValue, newValue))
 
@@ -36,8 +37,8 @@ export function v1StockEvents(before: Product, after: Product, now: number): Pla
   if (fieldMask.length > 0) {
     events.push(
       event('InventoryItemChanged', {
-        trackInventory: after.trackQuantity,
-        preorderInfo: after.preorder,
+        trackInventory: tracksQuantity(after),
+        preorderInfo: preorderOf(after),
         fieldMask,
       }),
     )

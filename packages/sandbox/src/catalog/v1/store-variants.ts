@@ -1,83 +1,49 @@
-import type { Context } from '../../kernel/context'
-import { filterable, type Schema, sortable } from '../../query/schema'
-import { Table } from '../../query/table'
+import { filterable, indexed, listOf, type Schema, sortable } from '../../query/schema'
 import { imageOf } from '../images'
 import { collectionIdsOf } from '../membership'
-import type { Product, Variant } from '../model'
+import type { CatalogState } from '../state'
 import { isInStock } from '../stock'
-import { hasManagedVariants, MAX_VARIANTS, picturesFor, v1VariantId } from '../variants'
+import type { VariantRow } from '../variant-rows'
+import { hasManagedVariants, picturesFor, skuOf, v1VariantId, variantName } from '../variants'
 import { variantStockView } from './variant-view'
 
-/** A variant as an entity of its own, across all products. */
-export interface StoreVariant {
-  id: string
-  sequence: number
-  visible: boolean
-  product: Product
-  variant: Variant
-}
-
-export function storeVariantsOf(product: Product): StoreVariant[] {
-  return product.variants.map((variant, index) => ({
-    id: `${product.id}-${v1VariantId(product, variant)}`,
-    sequence: product.numericId * MAX_VARIANTS + index,
-    visible: product.visible && variant.visible,
-    product,
-    variant,
-  }))
-}
-
-/** Gives the table of all variants, built again only after products have changed. */
-export function storeVariantTable(products: Table<Product>): () => Table<StoreVariant> {
-  let table = new Table<StoreVariant>()
-  let builtAt = -1
-  return () => {
-    if (builtAt !== products.version) {
-      builtAt = products.version
-      table = new Table()
-      for (const row of products.all().flatMap(storeVariantsOf)) table.add(row)
-    }
-    return table
+/** Guess: the fields. */
+export function storeVariantSchema(state: CatalogState): Schema<VariantRow> {
+  return {
+    name: 'store variants',
+    paging: ['cursor', 'offset'],
+    sequence: (row) => row.sequence,
+    fields: {
+      id: indexed(sortable('string', (row) => row.id)),
+      variantId: sortable('string', ({ product, variant }) => v1VariantId(product, variant)),
+      productId: indexed(sortable('string', ({ product }) => product.id)),
+      variantName: sortable('string', ({ product, variant }) => variantName(product, variant)),
+      productName: sortable('string', ({ product }) => product.name),
+      sku: indexed(sortable('string', ({ product, variant }) => skuOf(product, variant))),
+      managedVariant: filterable('boolean', ({ product }) => hasManagedVariants(product)),
+      'stock.inStock': filterable('boolean', ({ variant }) => isInStock(variant)),
+      collectionIds: listOf(({ product }) => collectionIdsOf(state, product)),
+    },
   }
 }
 
-function nameOf({ product, variant }: StoreVariant): string {
-  return Object.values(variant.choices).join(' | ') || product.name
-}
-
-/** Guess: the fields. */
-export const storeVariantSchema: Schema<StoreVariant> = {
-  name: 'store variants',
-  paging: ['cursor', 'offset'],
-  sequence: (row) => row.sequence,
-  fields: {
-    id: sortable('string', (row) => row.id),
-    variantId: sortable('string', ({ product, variant }) => v1VariantId(product, variant)),
-    productId: sortable('string', ({ product }) => product.id),
-    variantName: sortable('string', nameOf),
-    productName: sortable('string', ({ product }) => product.name),
-    sku: sortable('string', ({ product, variant }) => variant.sku ?? product.sku),
-    managedVariant: filterable('boolean', ({ product }) => hasManagedVariants(product)),
-    'stock.inStock': filterable('boolean', ({ product, variant }) => isInStock(product, variant)),
-    collectionIds: { type: 'list', read: ({ product }) => collectionIdsOf(product, 'v1') },
-  },
-}
-
-export function storeVariantView(context: Context, row: StoreVariant): object {
-  const { product, variant } = row
+export function storeVariantView(
+  state: CatalogState,
+  { id, product, variant }: VariantRow,
+): object {
   const [picture] = picturesFor(product, variant.choices)
   return {
-    id: row.id,
+    id,
     variantId: v1VariantId(product, variant),
     productId: product.id,
-    variantName: nameOf(row),
+    variantName: variantName(product, variant),
     productName: product.name,
     managedVariant: hasManagedVariants(product),
-    sku: variant.sku ?? product.sku,
-    stock: variantStockView(product, variant),
+    sku: skuOf(product, variant),
+    stock: variantStockView(variant),
     choices: variant.choices,
-    collectionIds: collectionIdsOf(product, 'v1'),
-    media: picture && { image: imageOf(context, picture) },
-    preorderInfo: product.preorder ?? { enabled: false },
+    collectionIds: collectionIdsOf(state, product),
+    media: picture && { image: imageOf(state.context, picture) },
+    preorderInfo: variant.preorder ?? { enabled: false },
   }
 }

@@ -1,7 +1,8 @@
-import { readList, requireEnum } from '../../kernel/body'
-import type { Context } from '../../kernel/context'
+import { type Input, readList, requireEnum } from '../../kernel/body'
+import { type Locale, localeFor } from '../../kernel/locale'
 import { type Call, requireMerchantFor } from '../access'
-import type { Money } from '../prices'
+import { convert, moneyIn } from '../prices'
+import type { CatalogState } from '../state'
 
 const FIELDS = [
   'URL',
@@ -28,42 +29,52 @@ const FIELDS = [
 
 export type RequestedField = (typeof FIELDS)[number]
 
-const SINGLE_PRODUCT_FIELDS = FIELDS.filter((field) => field !== 'MIN_PRICE_VARIANT')
-
 /** How to show a product: V3 leaves most of it out unless the request's `fields` ask. */
 export interface Projection {
-  context: Context
-  money: Money
-  withVariants: boolean
+  state: CatalogState
+  locale: Locale
   /** The result of `build` if the field was requested. */
   given<T>(field: RequestedField, build: () => T): T | undefined
 }
 
 export function projection(
-  { context, money }: Pick<Projection, 'context' | 'money'>,
-  fields: RequestedField[],
-  withVariants: boolean,
+  state: CatalogState,
+  fields: RequestedField[] = [],
+  locale = localeFor(state.money.currency),
 ): Projection {
-  return {
-    context,
-    money,
-    withVariants,
-    given: (field, build) => (fields.includes(field) ? build() : undefined),
-  }
+  return { state, locale, given: (field, build) => (fields.includes(field) ? build() : undefined) }
 }
 
-export function readFields({ input, caller }: Call, of: 'one' | 'many'): RequestedField[] {
-  const allowed = of === 'one' ? SINGLE_PRODUCT_FIELDS : FIELDS
-  const fields = readList(input.fields, 'fields', { max: 100 }).map((each, i) =>
-    requireEnum<RequestedField>(each, `fields[${i}]`, allowed),
+export function readFields<const Field extends string>(
+  input: Input,
+  allowed: readonly Field[],
+): Field[] {
+  return readList(input.fields, 'fields', { max: 100 }).map((each, i) =>
+    requireEnum(each, `fields[${i}]`, allowed),
   )
-  if (fields.includes('MERCHANT_DATA')) requireMerchantFor(caller, 'MERCHANT_DATA')
-  return fields
 }
 
-export function amountView({ money, given }: Projection, amount: number): object {
+export function readProjection(
+  state: CatalogState,
+  { input, caller, locale }: Call,
+  allowed: readonly RequestedField[] = FIELDS,
+): Projection {
+  const fields = readFields(input, allowed)
+  if (fields.includes('MERCHANT_DATA')) requireMerchantFor(caller, 'MERCHANT_DATA')
+  return projection(state, fields, locale)
+}
+
+/** An amount has no trailing zeros. Guess: it follows the currency that was asked for. */
+export function decimalView({ locale }: Projection, amount: number): string {
+  return String(convert(locale, amount))
+}
+
+export function amountView(show: Projection, amount: number): object {
+  const { locale, given } = show
   return {
-    amount: money.decimal(amount),
-    formattedAmount: given('CURRENCY', () => money.format(amount)),
+    amount: decimalView(show, amount),
+    formattedAmount: given('CURRENCY', () =>
+      moneyIn(locale.currency).format(convert(locale, amount)),
+    ),
   }
 }

@@ -1,71 +1,55 @@
-import { stableId } from '../ids'
-import { imageOf } from '../images'
-import type { Choice, Option, Picture, Product } from '../model'
+import type { Choice, Modifier, Product, TextSettings } from '../model'
+import { renderType } from '../parts'
 import { isInStock } from '../stock'
-import { choiceModifiers, picturesOfChoice, variantsWith } from '../variants'
-import type { Projection } from './fields'
+import { picturesOfChoice, variantsWith } from '../variants'
+import { decimalView, type Projection } from './fields'
+import { mediaReferenceView, mediaView } from './media-view'
 
-const THUMBNAIL_SIZE = 50
-
-/** V3 shares options between products, so their ids follow from their names. */
-export function optionId(option: string): string {
-  return stableId('option', option)
+/** What a choice has both in a product and in its customization. */
+export function choiceFacts({ name, color }: Choice): object {
+  return { key: name, name, choiceType: color ? 'ONE_COLOR' : 'CHOICE_TEXT', colorCode: color }
 }
 
-export function choiceId(option: string, choice: string): string {
-  return stableId('choice', option, choice)
+export function addedPriceView(show: Projection, amount: number | undefined): string | undefined {
+  return amount === undefined ? undefined : decimalView(show, amount)
 }
 
-export function renderType(option: Option): string {
-  return option.choices.every(({ color }) => color) ? 'SWATCH_CHOICES' : 'TEXT_CHOICES'
-}
-
-export function managedOptions(product: Product): Option[] {
-  return product.manageVariants ? product.options : []
-}
-
-export function mediaView({ context, given }: Projection, picture: Picture): object {
-  const image = imageOf(context, picture)
-  const { id, url, altText } = image
-  const thumbnail = given('THUMBNAIL', () => ({
-    url: `${url}/v1/fit/w_${THUMBNAIL_SIZE},h_${THUMBNAIL_SIZE},q_90/file.jpg`,
-    width: THUMBNAIL_SIZE,
-    height: THUMBNAIL_SIZE,
-    altText,
-  }))
-  return { id, altText, mediaType: 'IMAGE', image, thumbnail, uploadId: stableId('upload', id) }
-}
-
-function choiceView(show: Projection, product: Product, option: Option, choice: Choice): object {
-  const pictures = picturesOfChoice(product, choice)
+export function textSettingsView(show: Projection, text: TextSettings): object {
   return {
-    choiceId: choiceId(option.name, choice.name),
-    key: choice.name,
-    name: choice.name,
-    choiceType: choice.color ? 'ONE_COLOR' : 'CHOICE_TEXT',
-    colorCode: choice.color,
-    linkedMedia: pictures.map((picture) => mediaView(show, picture)),
-    media: show.given('PRODUCT_CHOICES_MEDIA_REFERENCES', () => ({
-      items: pictures.map(({ id }) => ({ mediaId: id })),
-    })),
+    title: text.title,
+    key: text.title,
+    minCharCount: text.minLength ?? 0,
+    maxCharCount: text.maxLength,
+    defaultAddedPrice: addedPriceView(show, text.addedPrice),
+  }
+}
+
+function choiceView(show: Projection, product: Product, choice: Choice): object {
+  const pictures = picturesOfChoice(product, choice)
+  const media = show.given('PRODUCT_CHOICES_MEDIA_REFERENCES', () => ({
+    items: pictures.map((picture) => mediaReferenceView(show, picture)),
+  }))
+  return {
+    choiceId: choice.id,
+    ...choiceFacts(choice),
+    linkedMedia: media ? [] : pictures.map((picture) => mediaView(show, picture)),
+    media,
   }
 }
 
 export function optionsView(show: Projection, product: Product): object[] {
-  return managedOptions(product).map((option) => {
+  return product.options.map((option) => {
+    const { id, name } = option
     const choices = option.choices.map((choice) => {
-      const visible = variantsWith(product, { [option.name]: choice.name }).filter(
-        (each) => each.visible,
-      )
+      const visible = variantsWith(product, { [name]: choice.name }).filter((each) => each.visible)
       return {
-        ...choiceView(show, product, option, choice),
-        inStock: visible.some((variant) => isInStock(product, variant)),
+        ...choiceView(show, product, choice),
+        inStock: visible.some(isInStock),
         visible: visible.length > 0,
       }
     })
-    const { name } = option
     return {
-      id: optionId(name),
+      id,
       name,
       key: name,
       optionRenderType: renderType(option),
@@ -74,28 +58,13 @@ export function optionsView(show: Projection, product: Product): object[] {
   })
 }
 
-export function modifiersView(show: Projection, product: Product): object[] {
-  const common = (name: string, mandatory: boolean): object => ({
-    id: stableId('modifier', name),
-    name,
-    key: name,
-    mandatory,
-  })
-  const withChoices = choiceModifiers(product).map(({ option, mandatory }) => ({
-    ...common(option.name, mandatory),
-    modifierRenderType: renderType(option),
-    choicesSettings: {
-      choices: option.choices.map((choice) => ({
-        ...choiceView(show, product, option, choice),
-        addedPrice:
-          choice.addedPrice === undefined ? undefined : show.money.decimal(choice.addedPrice),
-      })),
-    },
+export function modifierView(show: Projection, product: Product, modifier: Modifier): object {
+  const { id, name, mandatory, text } = modifier
+  const common = { id, name, key: name, mandatory, modifierRenderType: renderType(modifier) }
+  if (text) return { ...common, freeTextSettings: textSettingsView(show, text) }
+  const choices = modifier.choices.map((choice) => ({
+    ...choiceView(show, product, choice),
+    addedPrice: addedPriceView(show, choice.addedPrice),
   }))
-  const withText = product.textFields.map(({ title, maxLength, mandatory }) => ({
-    ...common(title, mandatory),
-    modifierRenderType: 'FREE_TEXT',
-    freeTextSettings: { title, key: title, minCharCount: 0, maxCharCount: maxLength },
-  }))
-  return [...withChoices, ...withText]
+  return { ...common, choicesSettings: { choices } }
 }

@@ -1,64 +1,77 @@
-import { stableId } from '../ids'
-import { collectionIdsOf } from '../membership'
-import type { Product } from '../model'
-import { pricesOf, type Range, rangeOf } from '../prices'
-import type { CatalogState } from '../state'
-import { amountView, type Projection } from './fields'
-import { mediaView, modifiersView, optionsView } from './options-view'
+import { nameIn } from '../access'
+import { allCategoryIdsOf, collectionIdsOf, pathTo } from '../membership'
+import type { Product, Subscription } from '../model'
+import { cheapestVariant, type Range, rangeOf } from '../prices'
+import { entityView } from './entity'
+import { amountView, decimalView, type Projection } from './fields'
+import { mediaView } from './media-view'
+import { modifierView, optionsView } from './options-view'
 import { richContentView } from './rich-text'
-import { actualPriceRange, compareAtPriceRange, inventorySummary } from './summaries'
-import { variantView } from './variant-view'
+import {
+  actualPriceRange,
+  compareAtPriceRange,
+  inventorySummary,
+  mainCategoryId,
+  weightRange,
+} from './summaries'
+import { unitPriceOf, variantView } from './variant-view'
 
-function rangeView(show: Projection, range: Range | undefined): object | undefined {
-  return (
-    range && {
-      minValue: amountView(show, range.minValue),
-      maxValue: amountView(show, range.maxValue),
-    }
-  )
-}
-
-function labelView(kind: string, name: string | undefined): object | undefined {
-  return name ? { id: stableId(kind, name), name } : undefined
+function rangeView(show: Projection, { minValue, maxValue }: Range): object {
+  return { minValue: amountView(show, minValue), maxValue: amountView(show, maxValue) }
 }
 
 function infoSectionsView({ given }: Projection, product: Product): object[] {
-  return product.infoSections.map(({ title, description }) => ({
-    id: stableId('info section', product.id, title),
-    ...given('INFO_SECTION', () => ({
-      title,
-      uniqueName: `${product.slug}-${title.toLowerCase()}`,
-    })),
+  return product.infoSections.map(({ id, title, uniqueName, description }) => ({
+    id,
+    ...given('INFO_SECTION', () => ({ title, uniqueName })),
     description: given('INFO_SECTION_DESCRIPTION', () => richContentView(description)),
     plainDescription: given('INFO_SECTION_PLAIN_DESCRIPTION', () => description),
   }))
 }
 
-function subscriptionsView({ subscriptions }: Product): object | undefined {
-  if (subscriptions.length === 0) return undefined
+function planView(show: Projection, { discount, hidden, ...plan }: Subscription): object {
+  const off =
+    discount?.type === 'AMOUNT'
+      ? { amountOff: decimalView(show, discount.value) }
+      : { percentOff: discount?.value }
   return {
-    allowOneTimePurchases: true,
-    subscriptions: subscriptions.map(({ percentOff, ...plan }) => ({
-      ...plan,
-      visible: true,
-      autoRenewal: true,
-      discount: { type: 'PERCENT', percentOff },
-    })),
+    ...plan,
+    visible: !hidden,
+    autoRenewal: plan.billingCycles ? undefined : true,
+    discount: discount && { type: discount.type, ...off },
   }
 }
 
-function physicalView({ given }: Projection, product: Product): object | undefined {
-  if (product.productType !== 'physical') return undefined
-  const perUnit = product.pricePerUnitData
+function subscriptionsView(show: Projection, product: Product): object | undefined {
+  if (product.subscriptions.length === 0) return undefined
   return {
-    shippingWeightRange: rangeOf(
-      product.variants.map(({ weight }) => weight ?? product.weight ?? 0),
-    ),
-    pricePerUnit: perUnit && {
-      quantity: perUnit.baseQuantity,
-      measurementUnit: perUnit.baseMeasurementUnit,
+    // Guess: like other fields without a value, `false` is left out.
+    allowOneTimePurchases: product.needsPlan ? undefined : true,
+    subscriptions: product.subscriptions.map((plan) => planView(show, plan)),
+  }
+}
+
+function perUnitView(show: Projection, product: Product): object | undefined {
+  const data = product.pricePerUnitData
+  if (!data) return undefined
+  const { minValue, maxValue } = rangeOf(
+    product.variants.map((each) => unitPriceOf(show, product, each)),
+  )
+  return {
+    pricePerUnit: { quantity: data.baseQuantity, measurementUnit: data.baseMeasurementUnit },
+    pricePerUnitRange: {
+      minValue: { value: decimalView(show, minValue) },
+      maxValue: { value: decimalView(show, maxValue) },
     },
-    weightMeasurementUnitInfo: given('WEIGHT_MEASUREMENT_UNIT_INFO', () => ({
+  }
+}
+
+export function physicalView(show: Projection, product: Product): object | undefined {
+  if (product.productType !== 'physical') return undefined
+  return {
+    shippingWeightRange: weightRange(product),
+    ...perUnitView(show, product),
+    weightMeasurementUnitInfo: show.given('WEIGHT_MEASUREMENT_UNIT_INFO', () => ({
       weightMeasurementUnit: 'KG',
     })),
   }
@@ -66,40 +79,46 @@ function physicalView({ given }: Projection, product: Product): object | undefin
 
 function cheapestVariantView(show: Projection, product: Product): object | undefined {
   const visible = product.variants.filter((variant) => variant.visible)
-  const prices = visible.map((variant) => pricesOf(show.money, product, variant).actual)
-  const cheapest = visible[prices.indexOf(Math.min(...prices))]
+  const cheapest = cheapestVariant(show.state.money, product, visible)
   return cheapest && variantView(show, product, cheapest)
 }
 
-function categoriesView(state: CatalogState, { given }: Projection, product: Product): object {
-  const ids = collectionIdsOf(product, 'v3')
-  const info = (): object => ({ categories: ids.map((id) => ({ id })) })
-  const main = state.collections.get(ids[0] ?? '')
+export function breadcrumbsView({ state, locale }: Projection, categoryId?: string): object {
+  const breadcrumbs = pathTo(state, categoryId).map((category) => ({
+    categoryId: category.id,
+    categoryName: nameIn(locale, category),
+    categorySlug: category.slug,
+  }))
+  return { breadcrumbs }
+}
+
+function categoriesView(show: Projection, product: Product): object {
+  const { state, given } = show
+  const info = (ids: string[]): object => ({ categories: ids.map((id) => ({ id })) })
   return {
-    mainCategoryId: main?.id,
-    directCategoriesInfo: given('DIRECT_CATEGORIES_INFO', info),
-    allCategoriesInfo: given('ALL_CATEGORIES_INFO', info),
-    breadcrumbsInfo: given('BREADCRUMBS_INFO', () => ({
-      breadcrumbs: main
-        ? [{ categoryId: main.id, categoryName: main.name, categorySlug: main.slug }]
-        : [],
-    })),
+    mainCategoryId: mainCategoryId(product),
+    directCategoriesInfo: given('DIRECT_CATEGORIES_INFO', () =>
+      info(collectionIdsOf(state, product)),
+    ),
+    allCategoriesInfo: given('ALL_CATEGORIES_INFO', () => info(allCategoryIdsOf(state, product))),
+    breadcrumbsInfo: given('BREADCRUMBS_INFO', () =>
+      breadcrumbsView(show, mainCategoryId(product)),
+    ),
   }
 }
 
-export function productView(state: CatalogState, show: Projection, product: Product): object {
-  const { given, money, context } = show
+/** A product as lists have it: without its variants. */
+export function listedProductView(show: Projection, product: Product): object {
+  const { given, locale } = show
+  const { money, context } = show.state
   const { description = '', variants } = product
   const relativePath = `/product-page/${product.slug}`
   const media = product.media.map((picture) => mediaView(show, picture))
   return {
-    id: product.id,
-    revision: String(product.revision),
-    createdDate: new Date(product.createdAt).toISOString(),
-    updatedDate: new Date(product.updatedAt).toISOString(),
-    name: product.name,
+    ...entityView(product),
+    name: nameIn(locale, product),
     slug: product.slug,
-    handle: `Product_${product.id}`,
+    handle: product.handle,
     url: given('URL', () => ({ relativePath, url: context.origin() + relativePath })),
     description: given('DESCRIPTION', () => richContentView(description)),
     // In spite of its name, this is HTML.
@@ -109,26 +128,34 @@ export function productView(state: CatalogState, show: Projection, product: Prod
     productType: product.productType.toUpperCase(),
     physicalProperties: physicalView(show, product),
     media: { main: media[0], itemsInfo: given('MEDIA_ITEMS_INFO', () => ({ items: media })) },
+    seoData: product.seoData,
     options: optionsView(show, product),
-    modifiers: modifiersView(show, product),
-    brand: labelView('brand', product.brand),
-    ribbon: labelView('ribbon', product.ribbon),
+    modifiers: product.modifiers.map((modifier) => modifierView(show, product, modifier)),
+    brand: product.brand,
+    ribbon: product.ribbon,
     infoSections: infoSectionsView(show, product),
-    ...categoriesView(state, show, product),
-    currency: given('CURRENCY', () => money.currency),
+    ...categoriesView(show, product),
+    currency: given('CURRENCY', () => locale.currency),
     actualPriceRange: rangeView(show, actualPriceRange(money, product)),
     compareAtPriceRange: rangeView(show, compareAtPriceRange(money, product)),
     costRange: given('MERCHANT_DATA', () =>
       rangeView(show, rangeOf(variants.map(({ cost }) => cost ?? product.cost ?? 0))),
     ),
     inventory: inventorySummary(product),
-    subscriptionDetails: subscriptionsView(product),
+    subscriptionDetails: subscriptionsView(show, product),
     variantSummary: {
       variantCount: variants.length,
       minPriceVariant: given('MIN_PRICE_VARIANT', () => cheapestVariantView(show, product)),
     },
-    variantsInfo: show.withVariants
-      ? { variants: variants.map((variant) => variantView(show, product, variant)) }
-      : undefined,
+    ...product.inertFields,
+    // Live answers have these, though the official types do not.
+    numericId: String(product.numericId),
+    flattenOptions: [],
+    flattenModifiers: [],
   }
+}
+
+export function productView(show: Projection, product: Product): object {
+  const variants = product.variants.map((variant) => variantView(show, product, variant))
+  return { ...listedProductView(show, product), variantsInfo: { variants } }
 }

@@ -1,8 +1,7 @@
 import { Hono } from 'hono'
-import { optionalBoolean, optionalObject, readList } from '../../kernel/body'
-import { notModelled } from '../../kernel/errors'
-import { findMatches } from '../../query/matches'
-import { findPage } from '../../query/page'
+import { optionalBoolean } from '../../kernel/body'
+import { allMatches } from '../../query/matches'
+import { findPage, pageView } from '../../query/page'
 import type { Schema } from '../../query/schema'
 import {
   type Call,
@@ -15,43 +14,30 @@ import {
 } from '../access'
 import type { Product } from '../model'
 import type { CatalogState } from '../state'
-import { projection, readFields } from './fields'
-import { productView } from './product-view'
+import { readProjection } from './fields'
+import { listedProductView, productView } from './product-view'
 import { querySchema, searchSchema } from './schemas'
 
 export function v3Products(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
   const table = state.products
-  const searchable = searchSchema(state.money)
+  const searchable = searchSchema(state)
 
   function one(call: Call, product: Product): object {
-    return {
-      product: productView(state, projection(state, readFields(call, 'one'), true), product),
-    }
+    return { product: productView(readProjection(state, call), product) }
   }
 
   function many(call: Call, schema: Schema<Product>, key: 'query' | 'search'): object {
-    const show = projection(state, readFields(call, 'many'), false)
+    const show = readProjection(state, call)
     const page = findPage({ table, schema, shown: shownTo(call.caller) }, call.input[key], key)
-    return {
-      products: page.items.map((row) => productView(state, show, row)),
-      pagingMetadata: page.metadata,
-    }
-  }
-
-  function search(call: Call): object {
-    const { aggregations } = optionalObject(call.input.search, 'search') ?? {}
-    if (readList(aggregations, 'search.aggregations').length > 0)
-      throw notModelled('search aggregations')
-    return many(call, searchable, 'search')
+    return pageView('products', page, (row) => listedProductView(show, row))
   }
 
   function count({ input, caller }: Call): object {
     const withHidden = optionalBoolean(input.returnNonVisibleProducts, 'returnNonVisibleProducts')
     if (withHidden) requireMerchantFor(caller, 'hidden products')
     const source = { table, schema: searchable, shown: withHidden ? undefined : isVisible }
-    const { start, end } = findMatches(source, { filter: input.filter, search: input.search }, '')
-    return { count: end - start }
+    return { count: allMatches(source, input).length }
   }
 
   return new Hono()
@@ -60,7 +46,11 @@ export function v3Products(state: CatalogState): Hono {
       '/query',
       read((call) => many(call, querySchema, 'query')),
     )
-    .on(['GET', 'POST'], '/search', read(search))
+    .on(
+      ['GET', 'POST'],
+      '/search',
+      read((call) => many(call, searchable, 'search')),
+    )
     .on(['GET', 'POST'], '/count', read(count))
     .get(
       '/slug/:slug',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { errorOf, openCatalog, READ, slugsOf, V3, WRITE } from '../../../test/catalog'
+import { errorOf, openCatalog, slugsOf, V3, WRITE } from '../../../test/catalog'
 
 const VERSION = '/stores/v3/provision/version'
 const CATEGORIES = '/categories/v1/categories'
@@ -8,7 +8,7 @@ const treeReference = { appNamespace: '@wix/stores' }
 const openV3 = (options?) => openCatalog({ catalog: 'v3', ...options })
 
 describe('the catalog version', () => {
-  it('is told, and enforced both ways', async () => {
+  it('is told, and enforced on V3 calls and V1 writes', async () => {
     const [v1, v3] = [await openCatalog(), await openV3({ visitorsReadCatalogVersion: false })]
     expect((await v1.visitor(VERSION)).body).toEqual({ catalogVersion: 'V1_CATALOG' })
     expect((await v3.visitor(VERSION)).status).toBe(403)
@@ -17,12 +17,10 @@ describe('the catalog version', () => {
       428,
       'CATALOG_V1_SITE_CALLING_CATALOG_V3_API',
     ])
-    for (const answer of [
-      await v3.visitor(`${READ}/products/x`),
-      await v3.merchant(`${WRITE}/products`, {}),
-    ]) {
-      expect(errorOf(answer)).toEqual([428, 'CATALOG_V3_CALLING_CATALOG_V1_API'])
-    }
+    expect(errorOf(await v3.merchant(`${WRITE}/products`, {}))).toEqual([
+      428,
+      'CATALOG_V3_CALLING_CATALOG_V1_API',
+    ])
   })
 })
 
@@ -47,16 +45,16 @@ describe('Catalog V3 products', () => {
         },
       ],
       price: {
-        actualPrice: { amount: '15.00', formattedAmount: '$15.00' },
-        compareAtPrice: { amount: '25.00' },
-        priceAfterDiscount: { amount: '15.00' },
+        actualPrice: { amount: '15', formattedAmount: '$15.00' },
+        compareAtPrice: { amount: '25' },
+        priceAfterDiscount: { amount: '15' },
       },
       media: { image: { id: 'enamel-bowl_blue.svg' } },
     })
     expect((await visitor(`${path}&fields=MERCHANT_DATA`)).status).toBe(403)
     expect(
       (await merchant(`${path}&fields=MERCHANT_DATA`)).body.product.costRange.minValue.amount,
-    ).toBe('8.00')
+    ).toBe('8')
     expect(errorOf(await visitor(`${path}&fields=PRICE`))).toEqual([400, 'fields[3]'])
   })
 
@@ -138,18 +136,14 @@ describe('Catalog V3 products', () => {
     expect(prices.size).toBe(207)
     expect([...prices.values()]).toEqual([...prices.values()].sort((a, b) => a - b))
   })
-
-  it('answer 501 to aggregations', async () => {
-    const { visitor } = await openV3()
-    expect((await visitor(`${V3}/search`, { search: { aggregations: [{}] } })).status).toBe(501)
-  })
 })
 
 describe('categories', () => {
-  it('need a tree and a filter, except with a cursor', async () => {
+  it('need a tree, and refuse an empty filter but not a missing one', async () => {
     const { visitor } = await openV3()
     const query = (body) => visitor(`${CATEGORIES}/query`, { treeReference, query: body })
     const filter = { name: { $exists: true } }
+    expect((await query({})).body.categories).toHaveLength(7)
     expect(errorOf(await query({ filter: {} }))).toEqual([400, 'query.filter'])
     expect(errorOf(await visitor(`${CATEGORIES}/query`, { query: { filter } }))).toEqual([
       400,

@@ -1,45 +1,30 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PlatformEvent } from '../../kernel/context'
-import { stableId } from '../ids'
 import type { Product, Variant } from '../model'
 import type { CatalogState } from '../state'
-import { isInStock, preordersLeft } from '../stock'
+import { isInStock } from '../stock'
 import { projection } from './fields'
+import { inventoryItemView } from './inventory/view'
 import { productView } from './product-view'
 import { inventorySummary } from './summaries'
 
-const PREFIX = 'wix.stores.catalog.v3.'
+export const EVENT_PREFIX = 'wix.stores.catalog.v3.'
 
-function levelOf(product: Product, variant: Variant): object {
-  const { trackQuantity, preorder } = product
-  const whenGone = preordersLeft(product, variant) > 0 ? 'PREORDER' : 'OUT_OF_STOCK'
-  return {
-    trackQuantity,
-    ...(trackQuantity ? { quantity: variant.quantity } : { inStock: variant.inStock }),
-    availabilityStatus: isInStock(product, variant) ? 'IN_STOCK' : whenGone,
-    preorderInfo: preorder ?? { enabled: false },
-  }
-}
-
-/** V3 has an inventory item for each variant, where V1 has one for each product. */
-function inventoryItemView(
+export function productEvent(
+  state: CatalogState,
+  kind: 'created' | 'updated' | 'deleted',
   product: Product,
-  variant: Variant,
-): { id: string } & Record<string, unknown> {
-  const { count = 0, at = product.createdAt } = product.stockChange ?? {}
-  return {
-    id: stableId('inventory item', variant.id),
-    revision: String(count + 1),
-    createdDate: new Date(product.createdAt).toISOString(),
-    updatedDate: new Date(at).toISOString(),
-    productId: product.id,
-    variantId: variant.id,
-    locationId: stableId('default location'),
-    ...levelOf(product, variant),
-  }
+): PlatformEvent {
+  const payload = productView(projection(state), product)
+  return { type: `${EVENT_PREFIX}product_${kind}`, kind, entityId: product.id, payload }
 }
 
-export function v3StockEvents(
+function byItemId(variants: Variant[]): Map<string, Variant> {
+  return new Map(variants.flatMap((each) => (each.record ? [[each.record.id, each]] : [])))
+}
+
+/** An event for each inventory item that was made, changed or deleted between two states of a product. */
+export function inventoryEvents(
   state: CatalogState,
   before: Product,
   after: Product,
@@ -52,26 +37,36 @@ export function v3StockEvents(
     entityId: string,
     payload: object,
   ): void => {
-    events.push({ type: PREFIX + name, kind, entityId, payload })
+    events.push({ type: `${EVENT_PREFIX}inventory_item_${name}`, kind, entityId, payload })
   }
-  after.variants.forEach((variant, i) => {
-    const old = before.variants[i] ?? variant
-    if (isDeepStrictEqual(levelOf(before, old), levelOf(after, variant))) return
-    const item = inventoryItemView(after, variant)
-    const inStock = isInStock(after, variant)
-    add('inventory_item_updated', 'updated', item.id, item)
-    add('inventory_item_updated_with_reason', 'action', item.id, { currentEntity: item, reason })
-    if (inStock !== isInStock(before, old))
-      add('inventory_item_stock_status_updated', 'action', item.id, { inStock })
-  })
-  // Guess: the product counts as updated when its own `inventory` field changes.
-  if (!isDeepStrictEqual(inventorySummary(before), inventorySummary(after))) {
-    add(
-      'product_updated',
-      'updated',
-      after.id,
-      productView(state, projection(state, [], true), after),
-    )
+  const [old, current] = [byItemId(before.variants), byItemId(after.variants)]
+  for (const [id, variant] of old) {
+    if (!current.has(id)) add('deleted', 'deleted', id, inventoryItemView(state, before, variant))
+  }
+  for (const [id, variant] of current) {
+    const earlier = old.get(id)
+    if (earlier?.record === variant.record) continue
+    const item = inventoryItemView(state, after, variant)
+    if (!earlier) {
+      add('created', 'created', id, item)
+      continue
+    }
+    const inStock = isInStock(variant)
+    add('updated', 'updated', id, item)
+    add('updated_with_reason', 'action', id, { currentEntity: item, reason })
+    if (inStock !== isInStock(earlier)) add('stock_status_updated', 'action', id, { inStock })
   }
   return events
+}
+
+export function v3StockEvents(
+  state: CatalogState,
+  before: Product,
+  after: Product,
+  reason: string,
+): PlatformEvent[] {
+  const events = inventoryEvents(state, before, after, reason)
+  // Guess: the product counts as updated when its own `inventory` field changes.
+  const isSame = isDeepStrictEqual(inventorySummary(before), inventorySummary(after))
+  return isSame ? events : [...events, productEvent(state, 'updated', after)]
 }

@@ -1,27 +1,40 @@
+import { allProductsId } from '../ids'
 import type { Product } from '../model'
-import { type Money, pricesOf, type Range, rangeOf } from '../prices'
+import { compareAtPriceOf, type Money, pricesOf, type Range, rangeOf } from '../prices'
 import { preordersLeft, stockStatus } from '../stock'
 
 export function actualPriceRange(money: Money, product: Product): Range {
   return rangeOf(product.variants.map((variant) => pricesOf(money, product, variant).actual))
 }
 
-/** Guess: it spans only the variants that have a compare-at price. */
-export function compareAtPriceRange(money: Money, product: Product): Range | undefined {
-  const reduced = product.variants
-    .map((variant) => pricesOf(money, product, variant))
-    .filter(({ full, actual }) => full > actual)
-  return reduced.length > 0 ? rangeOf(reduced.map(({ full }) => full)) : undefined
+/** From 0 to 0 when there is none. Guess: it spans only the variants that have one. */
+export function compareAtPriceRange(money: Money, product: Product): Range {
+  const prices = product.variants.flatMap((each) => compareAtPriceOf(money, product, each) ?? [])
+  return rangeOf(prices.length > 0 ? prices : [0])
+}
+
+export function weightRange(product: Product): Range | undefined {
+  const weights = product.variants.flatMap(({ weight = product.weight }) => weight ?? [])
+  return weights.length > 0 ? rangeOf(weights) : undefined
+}
+
+export function mainCategoryId({ mainCategoryId: chosen = '', collectionIds }: Product): string {
+  return collectionIds.includes(chosen) ? chosen : (collectionIds[0] ?? allProductsId('v3'))
 }
 
 export function inventorySummary(
   product: Product,
 ): Record<'availabilityStatus' | 'preorderStatus' | 'preorderAvailability', string> {
-  const open = product.variants.filter((variant) => preordersLeft(product, variant) > 0).length
-  const someOrAll = open === product.variants.length ? 'ALL_VARIANTS' : 'SOME_VARIANTS'
+  const { variants } = product
+  const share = (count: number, none: string, some: string, all: string): string => {
+    if (count === 0) return none
+    return count === variants.length ? all : some
+  }
+  const enabled = variants.filter(({ preorder }) => preorder?.enabled).length
+  const open = variants.filter((variant) => preordersLeft(variant) > 0).length
   return {
     availabilityStatus: stockStatus(product),
-    preorderStatus: product.preorder?.enabled ? 'ENABLED' : 'DISABLED',
-    preorderAvailability: open === 0 ? 'NO_VARIANTS' : someOrAll,
+    preorderStatus: share(enabled, 'DISABLED', 'PARTIALLY_ENABLED', 'ENABLED'),
+    preorderAvailability: share(open, 'NO_VARIANTS', 'SOME_VARIANTS', 'ALL_VARIANTS'),
   }
 }

@@ -1,29 +1,32 @@
+import { applyRules } from '../discount-rules/apply'
 import type { Product, Variant } from '../model'
-import { pricesOf, profitOf, subscriptionPrice } from '../prices'
+import { renderType } from '../parts'
+import { compareAtPriceOf, pricePerUnit, pricesOf, profitOf, subscriptionPrice } from '../prices'
 import { isInStock } from '../stock'
-import { picturesFor } from '../variants'
-import { amountView, type Projection } from './fields'
-import { choiceId, managedOptions, mediaView, optionId, renderType } from './options-view'
+import { findChoice, picturesFor, skuOf } from '../variants'
+import { amountView, decimalView, type Projection } from './fields'
+import { mediaView } from './media-view'
 
-function choicesView(show: Projection, product: Product, variant: Variant): object[] {
-  return managedOptions(product).map((option) => {
-    const choiceName = variant.choices[option.name] ?? ''
-    return {
-      optionChoiceIds: {
-        optionId: optionId(option.name),
-        choiceId: choiceId(option.name, choiceName),
-      },
-      optionChoiceNames: show.given('VARIANT_OPTION_CHOICE_NAMES', () => ({
-        optionName: option.name,
-        choiceName,
-        renderType: renderType(option),
-      })),
-    }
-  })
+export function choiceIdsOf({ options }: Product, { choices }: Variant): string[] {
+  return options.map(({ name }) => findChoice(options, name, choices[name])?.id ?? '')
+}
+
+export function choicesView(product: Product, variant: Variant, withNames: boolean): object[] {
+  const choiceIds = choiceIdsOf(product, variant)
+  return product.options.map((option, i) => ({
+    optionChoiceIds: { optionId: option.id, choiceId: choiceIds[i] },
+    optionChoiceNames: withNames
+      ? {
+          optionName: option.name,
+          choiceName: variant.choices[option.name],
+          renderType: renderType(option),
+        }
+      : undefined,
+  }))
 }
 
 function revenueView(show: Projection, product: Product, variant: Variant): object | undefined {
-  const figures = profitOf(show.money, product, variant)
+  const figures = profitOf(show.state.money, product, variant)
   return (
     figures && {
       cost: amountView(show, figures.cost),
@@ -33,27 +36,50 @@ function revenueView(show: Projection, product: Product, variant: Variant): obje
   )
 }
 
-export function variantView(show: Projection, product: Product, variant: Variant): object {
-  const { full, actual } = pricesOf(show.money, product, variant)
-  const [picture] = picturesFor(product, variant.choices)
-  // Guess: where no automatic discount applies, as here, this repeats the price.
-  const afterDiscount = (price: number): object | undefined =>
-    show.given('DISCOUNT_INFO', () => amountView(show, price))
+export function unitPriceOf(show: Projection, product: Product, variant: Variant): number {
+  const { money } = show.state
+  return money.round(pricePerUnit(product, pricesOf(money, product, variant).actual, variant) ?? 0)
+}
+
+function physicalView(show: Projection, product: Product, variant: Variant): object {
+  const data = product.pricePerUnitData
   return {
-    id: variant.id,
+    weight: variant.weight ?? product.weight,
+    pricePerUnit: data && {
+      settings: variant.contents ?? {
+        quantity: data.totalQuantity,
+        measurementUnit: data.totalMeasurementUnit,
+      },
+      value: decimalView(show, unitPriceOf(show, product, variant)),
+    },
+  }
+}
+
+/** What a variant has both inside its product and as an entity of its own. */
+export function variantFacts(show: Projection, product: Product, variant: Variant): object {
+  const { money } = show.state
+  const { actual } = pricesOf(money, product, variant)
+  const compareAt = compareAtPriceOf(money, product, variant)
+  const [picture] = picturesFor(product, variant.choices)
+  // Guess: where no discount rule applies, this repeats the price.
+  const afterDiscount = (price: number): object | undefined =>
+    show.given('DISCOUNT_INFO', () =>
+      amountView(show, applyRules(show.state, product, price).price),
+    )
+  return {
     visible: variant.visible,
-    sku: variant.sku ?? product.sku,
-    choices: choicesView(show, product, variant),
+    sku: skuOf(product, variant),
+    barcode: variant.barcode,
     price: {
       actualPrice: amountView(show, actual),
-      compareAtPrice: full > actual ? amountView(show, full) : undefined,
+      compareAtPrice: compareAt === undefined ? undefined : amountView(show, compareAt),
       priceAfterDiscount: afterDiscount(actual),
     },
     revenueDetails: show.given('MERCHANT_DATA', () => revenueView(show, product, variant)),
     media: picture && mediaView(show, picture),
     subscriptionPricesInfo: show.given('SUBSCRIPTION_PRICES_INFO', () => ({
       subscriptionPrices: product.subscriptions.map((plan) => {
-        const price = subscriptionPrice(show.money, actual, plan)
+        const price = subscriptionPrice(money, actual, plan)
         return {
           subscriptionId: plan.id,
           price: amountView(show, price),
@@ -62,11 +88,17 @@ export function variantView(show: Projection, product: Product, variant: Variant
       }),
     })),
     inventoryStatus: {
-      inStock: isInStock(product, variant),
-      preorderEnabled: product.preorder?.enabled ?? false,
+      inStock: isInStock(variant),
+      preorderEnabled: variant.preorder?.enabled ?? false,
     },
     ...(product.productType === 'physical'
-      ? { physicalProperties: { weight: variant.weight ?? product.weight } }
+      ? { physicalProperties: physicalView(show, product, variant) }
       : { digitalProperties: {} }),
   }
+}
+
+export function variantView(show: Projection, product: Product, variant: Variant): object {
+  const withNames = show.given('VARIANT_OPTION_CHOICE_NAMES', () => true) ?? false
+  const choices = choicesView(product, variant, withNames)
+  return { id: variant.id, choices, ...variantFacts(show, product, variant) }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { errorOf, openCatalog, WRITE } from '../../../test/catalog'
+import { errorOf, openCatalog, WRITE } from '../../../../test/catalog'
 
 const UPDATE = `${WRITE}/bulk/products/update`
 const ADJUST = `${WRITE}/bulk/products/adjust-properties`

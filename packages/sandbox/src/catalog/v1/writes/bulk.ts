@@ -6,14 +6,16 @@ import {
   requireInteger,
   requireNumber,
   requireObject,
-} from '../../kernel/body'
-import { applicationError, PlatformError } from '../../kernel/errors'
-import { type Call, endpointsOf, found } from '../access'
-import type { Product } from '../model'
-import { roundTo } from '../prices'
-import type { CatalogState } from '../state'
+} from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
+import { type Call, endpointsOf, found } from '../../access'
+import { runBulk } from '../../bulk'
+import { MAX_AMOUNT, oneOf } from '../../input'
+import type { Product } from '../../model'
+import { labelOf } from '../../parts'
+import { roundTo } from '../../prices'
+import type { CatalogState } from '../../state'
 import { setProductFields } from './edit'
-import { MAX_AMOUNT, oneOf } from './input'
 
 const NUMERIC = ['price', 'cost', 'weight'] as const
 type NumericProperty = (typeof NUMERIC)[number]
@@ -21,9 +23,14 @@ type NumericProperty = (typeof NUMERIC)[number]
 /** The fields to set on one product. Throws if this product cannot take the change. */
 type Plan = (product: Product) => Partial<Product>
 
-/** Variants with a value of their own keep their distance from the product's. */
-function move(product: Product, property: NumericProperty, target: number): Partial<Product> {
-  function checked(value: number): number {
+/** Sets the product's value, and moves those of the variants that have their own. */
+function move(
+  product: Product,
+  property: NumericProperty,
+  next: (current: number) => number,
+): Partial<Product> {
+  function checked(current: number): number {
+    const value = next(current)
     if (value >= 0 && value <= MAX_AMOUNT) return value
     // Guess: the code.
     throw applicationError(
@@ -32,14 +39,12 @@ function move(product: Product, property: NumericProperty, target: number): Part
       `The ${property} would become ${value}, outside 0 to ${MAX_AMOUNT}.`,
     )
   }
-  const fields: Partial<Product> = { [property]: checked(target) }
+  // Guess: a cost or weight that was never set counts as 0.
+  const fields: Partial<Product> = { [property]: checked(product[property] ?? 0) }
   if (product.variants.some((variant) => variant[property] !== undefined)) {
-    const shift = target - (product[property] ?? 0)
     fields.variants = product.variants.map((variant) => {
       const own = variant[property]
-      return own === undefined
-        ? variant
-        : { ...variant, [property]: checked(roundTo(own + shift, 4)) }
+      return own === undefined ? variant : { ...variant, [property]: checked(own) }
     })
   }
   return fields
@@ -51,10 +56,12 @@ function readSet(value: unknown): Plan {
   const field = `set.${property}`
   if (property === 'ribbon' || property === 'brand') {
     const text = optionalString(set[property], field, { max: property === 'ribbon' ? 30 : 50 })
-    return () => ({ [property]: text || undefined })
+    return () => ({ [property]: labelOf(property, text) })
   }
   const target = requireNumber(set[property], field, { min: 0, max: MAX_AMOUNT })
-  return (product) => move(product, property, target)
+  // Guess: variants keep their distance from the product's value.
+  return (product) =>
+    move(product, property, (current) => roundTo(current + target - (product[property] ?? 0), 4))
 }
 
 function readAdjustment(value: unknown, field: string): (current: number) => number {
@@ -76,41 +83,25 @@ function readAdjust(value: unknown): Plan {
   const adjust = requireObject(value, 'adjust')
   const property = oneOf(adjust, 'adjust', NUMERIC)
   const next = readAdjustment(adjust[property], `adjust.${property}`)
-  // Guess: a cost or weight that was never set counts as 0.
-  return (product) => move(product, property, next(product[property] ?? 0))
+  // Guess: each variant's value is adjusted by itself.
+  return (product) => move(product, property, next)
 }
 
 export function bulkWrites(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'v1')
 
-  function attempt({ caller }: Call, id: string, plan: Plan): object | undefined {
-    try {
-      const product = found(state.products.get(id), caller, 'product', id)
-      setProductFields(state, caller, product, plan(product))
-      return undefined
-    } catch (error) {
-      if (!(error instanceof PlatformError)) throw error
-      return { code: error.code, description: error.message }
-    }
-  }
-
   // Guess: an id that is given twice is changed twice.
-  function run(call: Call, plan: Plan): object {
-    const results = readStrings(call.input.ids, 'ids', { min: 1, max: 100 }).map(
-      (id, originalIndex) => {
-        const error = attempt(call, id, plan)
-        return { itemMetadata: { id, originalIndex, success: !error, error } }
+  function run({ input, caller }: Call, plan: Plan): object {
+    const ids = readStrings(input.ids, 'ids', { min: 1, max: 100 })
+    return runBulk(
+      ids,
+      (id) => ({ id }),
+      (id) => {
+        const product = found(state.products.get(id), caller, 'product', id)
+        setProductFields(state, caller, product, plan(product))
+        return {}
       },
     )
-    const totalSuccesses = results.filter(({ itemMetadata }) => itemMetadata.success).length
-    return {
-      results,
-      bulkActionMetadata: {
-        totalSuccesses,
-        totalFailures: results.length - totalSuccesses,
-        undetailedFailures: 0,
-      },
-    }
   }
 
   return new Hono()

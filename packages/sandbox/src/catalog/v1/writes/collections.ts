@@ -5,17 +5,17 @@ import {
   readStrings,
   requireObject,
   requireString,
-} from '../../kernel/body'
-import { applicationError } from '../../kernel/errors'
-import { type Call, collectionAt, endpointsOf } from '../access'
-import { ALL_PRODUCTS_ID } from '../ids'
-import { memberCounter } from '../membership'
-import type { Collection, Product } from '../model'
-import type { CatalogState } from '../state'
-import { eventsOf } from '../v1/events'
-import { collectionView } from '../v1/product-view'
+} from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
+import { type Call, collectionAt, endpointsOf } from '../../access'
+import { ALL_PRODUCTS_ID } from '../../ids'
+import { readAll } from '../../input'
+import { membersOf } from '../../membership'
+import type { Collection, Product } from '../../model'
+import type { CatalogState } from '../../state'
+import { eventsOf } from '../events'
+import { collectionView } from '../product-view'
 import { setProductFields } from './edit'
-import { readAll } from './input'
 
 type Patch = Partial<Pick<Collection, 'name' | 'slug' | 'description' | 'visible'>>
 
@@ -32,7 +32,6 @@ function readPatch({ input }: Call): Patch {
 export function collectionWrites(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'v1')
   const { collections, products, context } = state
-  const countMembers = memberCounter(state)
 
   function ownCollectionAt(call: Call): Collection {
     const collection = collectionAt(state, call)
@@ -48,20 +47,17 @@ export function collectionWrites(state: CatalogState): Hono {
   function create(call: Call): object {
     const patch = readPatch(call)
     const name = requireString(patch.name, 'collection.name')
-    const now = context.clock.now()
     const collection: Collection = {
       visible: true,
       ...patch,
-      id: crypto.randomUUID(),
-      numericId: state.nextNumericId(),
+      ...state.newEntity(),
       name,
       slug: collections.freeSlug(patch.slug ?? name),
-      createdAt: now,
-      updatedAt: now,
+      position: collections.size,
     }
     collections.add(collection)
     eventsOf(state, call.caller).collectionCreated(collection)
-    return { collection: collectionView(context, collection, 0) }
+    return { collection: collectionView(state, collection, call.locale) }
   }
 
   function update(call: Call): object {
@@ -72,7 +68,7 @@ export function collectionWrites(state: CatalogState): Hono {
       Object.assign(collection, patch, { updatedAt: context.clock.now() }),
     )
     eventsOf(state, call.caller).collectionChanged(collection, Object.keys(patch))
-    return { collection: collectionView(context, collection, countMembers(collection)) }
+    return { collection: collectionView(state, collection, call.locale) }
   }
 
   function setMembership(
@@ -92,7 +88,7 @@ export function collectionWrites(state: CatalogState): Hono {
 
   function remove(call: Call): void {
     const collection = ownCollectionAt(call)
-    setMembership(call, collection, products.all(), false)
+    setMembership(call, collection, membersOf(state, collection), false)
     collections.remove(collection)
     eventsOf(state, call.caller).collectionDeleted(collection)
   }

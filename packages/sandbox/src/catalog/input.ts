@@ -1,5 +1,14 @@
-import { type Input, optionalNumber, violation } from '../../kernel/body'
-import { type FieldViolation, PlatformError, validationError } from '../../kernel/errors'
+import {
+  type Input,
+  optionalBoolean,
+  optionalInteger,
+  optionalNumber,
+  optionalObject,
+  optionalString,
+  violation,
+} from '../kernel/body'
+import { type FieldViolation, PlatformError, validationError } from '../kernel/errors'
+import type { Preorder } from './model'
 
 /** The largest price, cost or weight. */
 export const MAX_AMOUNT = 999_999_999.99
@@ -45,3 +54,25 @@ export function oneOf<const Key extends string>(
     key ? 'ONE_OF_ALIGNMENT' : 'REQUIRED_ONE_OF_FIELD',
   )
 }
+
+export function readPreorder(value: unknown, path: string): Partial<Preorder> | undefined {
+  const info = optionalObject(value, path)
+  return (
+    info &&
+    readAll<Partial<Preorder>>({
+      enabled: () => optionalBoolean(info.enabled, `${path}.enabled`),
+      message: () => optionalString(info.message, `${path}.message`, { min: 1, max: 250 }),
+      limit: () => optionalInteger(info.limit, `${path}.limit`, { min: 0, max: 100_000 }),
+    })
+  )
+}
+
+export function ifGiven<T>(
+  value: unknown,
+  field: string,
+  read: (value: unknown, field: string) => T,
+): T | undefined {
+  return value === undefined || value === null ? undefined : read(value, field)
+}
+
+export const UNITS = 'ML CL L CBM MG G KG MM CM M SQM OZ LB FLOZ PT QT GAL IN FT YD SQFT'.split(' ')

@@ -1,7 +1,7 @@
-import type { Caller } from '../../kernel/context'
-import type { Product } from '../model'
-import type { CatalogState } from '../state'
-import { eventsOf } from '../v1/events'
+import type { Caller } from '../../../kernel/context'
+import type { Product } from '../../model'
+import type { CatalogState } from '../../state'
+import { eventsOf } from '../events'
 
 /** Applies a checked change to a product, and stamps it as updated. */
 export function editProduct(state: CatalogState, product: Product, change: () => void): void {

@@ -3,40 +3,27 @@ import {
   type Input,
   optionalBoolean,
   optionalInteger,
-  optionalObject,
   optionalString,
   readList,
   requireInteger,
   requireObject,
   requireString,
-} from '../../kernel/body'
-import { applicationError } from '../../kernel/errors'
-import { type Call, endpointsOf, found, notFound, productAt } from '../access'
-import { twinId } from '../ids'
-import type { Preorder, Product, Variant } from '../model'
-import type { CatalogState } from '../state'
-import { MAX_QUANTITY } from '../stock'
-import { changeStock } from '../stock-changes'
-import { findV1Variant } from '../variants'
-import { readAll } from './input'
+} from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
+import { type Call, endpointsOf, found, notFound, productAt } from '../../access'
+import { twinId } from '../../ids'
+import { readAll, readPreorder } from '../../input'
+import type { Product, Variant } from '../../model'
+import type { CatalogState } from '../../state'
+import { lowestQuantity, MAX_QUANTITY, tracksQuantity } from '../../stock'
+import { changeStock } from '../../stock-changes'
+import { findV1Variant } from '../../variants'
 
 function readVariant(product: Product, entry: Input, path: string): Variant {
   const id = requireString(entry.variantId, `${path}.variantId`)
   const variant = findV1Variant(product, id)
   if (!variant) throw notFound('variant', id)
   return variant
-}
-
-function readPreorder(value: unknown, path: string): Partial<Preorder> | undefined {
-  const info = optionalObject(value, path)
-  return (
-    info &&
-    readAll<Partial<Preorder>>({
-      enabled: () => optionalBoolean(info.enabled, `${path}.enabled`),
-      message: () => optionalString(info.message, `${path}.message`, { min: 1, max: 250 }),
-      limit: () => optionalInteger(info.limit, `${path}.limit`, { min: 0, max: 100_000 }),
-    })
-  )
 }
 
 function update(state: CatalogState, call: Call): void {
@@ -55,8 +42,10 @@ function update(state: CatalogState, call: Call): void {
     return { variant: readVariant(product, entry, path), level }
   })
   changeStock(state, product, { reason: 'MANUAL', caller: call.caller }, () => {
-    product.trackQuantity = trackQuantity ?? product.trackQuantity
-    if (preorder) product.preorder = { enabled: false, ...product.preorder, ...preorder }
+    for (const variant of product.variants) {
+      variant.trackQuantity = trackQuantity ?? variant.trackQuantity
+      if (preorder) variant.preorder = { enabled: false, ...variant.preorder, ...preorder }
+    }
     for (const { variant, level } of levels) Object.assign(variant, level)
   })
 }
@@ -67,16 +56,12 @@ function readProduct(state: CatalogState, { caller }: Call, entry: Input, path: 
     ? twinId(inventoryId)
     : requireString(entry.productId ?? entry.externalId, `${path}.productId`)
   const product = found(state.products.get(id), caller, 'inventory item', inventoryId || id)
-  if (product.trackQuantity) return product
+  if (tracksQuantity(product)) return product
   throw applicationError(
     428,
     'INVENTORY_QUANTITY_NOT_TRACKED',
     `The stock of "${product.name}" is not counted.`,
   )
-}
-
-function lowestQuantity({ preorder }: Product, isPreorder: boolean | undefined): number {
-  return isPreorder && preorder?.enabled ? -(preorder.limit ?? MAX_QUANTITY) : 0
 }
 
 /** Guess: the error codes, and that one bad entry refuses them all. */
@@ -92,7 +77,7 @@ function step(state: CatalogState, call: Call, verb: 'increment' | 'decrement'):
     const quantities = planned.get(product) ?? new Map<Variant, number>()
     const current = quantities.get(variant) ?? variant.quantity
     const quantity = verb === 'increment' ? current + amount : current - amount
-    if (verb === 'decrement' && quantity < lowestQuantity(product, isPreorder)) {
+    if (verb === 'decrement' && quantity < lowestQuantity(variant, isPreorder)) {
       throw applicationError(
         428,
         'INSUFFICIENT_INVENTORY',

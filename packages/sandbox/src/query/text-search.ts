@@ -5,23 +5,12 @@ import {
   optionalString,
   readList,
   requireEnum,
-} from '../../kernel/body'
-import type { Predicate } from '../../query/schema'
-import type { Product } from '../model'
-import { paragraphsOf } from './rich-text'
+} from '../kernel/body'
+import type { Predicate } from './schema'
 
-function skusOf(product: Product): string {
-  return product.variants.map((variant) => variant.sku ?? product.sku ?? '').join(' ')
-}
+/** The texts of a row that a search may look in, by field name. */
+export type Searchable<Row> = Record<string, (row: Row) => string | undefined>
 
-const SEARCHABLE = {
-  name: (product: Product): string => product.name,
-  description: (product: Product): string => paragraphsOf(product.description ?? '').join(' '),
-  'variantsInfo.variants.sku': skusOf,
-  'minVariantPriceInfo.sku': skusOf,
-}
-
-const FIELD_NAMES = Object.keys(SEARCHABLE) as (keyof typeof SEARCHABLE)[]
 const SHORTEST_FUZZY_WORD = 4
 
 function wordsOf(text: string): string[] {
@@ -40,19 +29,24 @@ function isOneEditApart(a: string, b: string): boolean {
  * Guess: how text matches. A search word matches the start of a word, any one word is enough
  * unless `mode` is `AND`, and the results are not ranked.
  */
-export function readTextSearch(value: unknown, path: string): Predicate<Product> {
+export function readTextSearch<Row>(
+  searchable: Searchable<Row>,
+  value: unknown,
+  path: string,
+): Predicate<Row> {
+  const names = Object.keys(searchable)
   const details = optionalObject(value, path) ?? {}
   const expression = optionalString(details.expression, `${path}.expression`, { max: 100 })
   const mode = optionalEnum(details.mode, `${path}.mode`, ['OR', 'AND'])
   const fuzzy = optionalBoolean(details.fuzzy, `${path}.fuzzy`)
   const fields = readList(details.fields, `${path}.fields`, { max: 20 }).map((each, i) =>
-    requireEnum(each, `${path}.fields[${i}]`, FIELD_NAMES),
+    requireEnum(each, `${path}.fields[${i}]`, names),
   )
   if (!expression?.trim()) return () => true
   const wanted = wordsOf(expression)
-  const readers = (fields.length > 0 ? fields : FIELD_NAMES).map((name) => SEARCHABLE[name])
-  return (product) => {
-    const words = readers.flatMap((read) => wordsOf(read(product)))
+  const readers = (fields.length > 0 ? fields : names).flatMap((name) => searchable[name] ?? [])
+  return (row) => {
+    const words = readers.flatMap((read) => wordsOf(read(row) ?? ''))
     const isPresent = (part: string): boolean =>
       words.some(
         (word) =>

@@ -6,17 +6,17 @@ import {
   readStrings,
   requireObject,
   violation,
-} from '../../kernel/body'
-import { applicationError } from '../../kernel/errors'
-import { type Call, endpointsOf, productAt } from '../access'
-import type { Product, Variant } from '../model'
-import type { CatalogState } from '../state'
-import { eventsOf } from '../v1/events'
-import { selectVariants } from '../v1/selection'
-import { variantView } from '../v1/variant-view'
-import { findV1Variant, hasManagedVariants } from '../variants'
+} from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
+import { type Call, endpointsOf, productAt } from '../../access'
+import { optionalAmount, readAll } from '../../input'
+import type { Product, Variant } from '../../model'
+import type { CatalogState } from '../../state'
+import { findV1Variant, hasManagedVariants } from '../../variants'
+import { eventsOf } from '../events'
+import { selectVariants } from '../selection'
+import { variantView } from '../variant-view'
 import { editProduct } from './edit'
-import { optionalAmount, readAll } from './input'
 
 type Override = Partial<Pick<Variant, 'price' | 'cost' | 'weight' | 'sku' | 'visible' | 'discount'>>
 
@@ -50,8 +50,10 @@ function readOverrides(product: Product, value: unknown): Map<Variant, Override>
       sku: () => optionalString(entry.sku, `${path}.sku`, { max: 40 }),
       visible: () => optionalBoolean(entry.visible, `${path}.visible`),
     })
+    // V1 cannot write a variant's own discount, so a new price ends it.
+    const cleared = override.price === undefined ? {} : { discount: undefined }
     for (const variant of selectVariants(product, entry, `${path}.`)) {
-      overrides.set(variant, { ...overrides.get(variant), ...override })
+      overrides.set(variant, { ...overrides.get(variant), ...override, ...cleared })
     }
   })
   return overrides
@@ -88,7 +90,7 @@ export function variantWrites(state: CatalogState): Hono {
     apply(call, product, overrides)
     return {
       variants: [...overrides.keys()].map((variant) =>
-        variantView(state.money, product, variant, true),
+        variantView(state.money, product, variant, { withCosts: true }),
       ),
     }
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { errorOf, openCatalog, DEFAULT_VARIANT as variantId } from '../../../test/catalog'
+import { errorOf, openCatalog, DEFAULT_VARIANT as variantId } from '../../../../test/catalog'
 
 const READ = '/stores-reader/v2/inventoryItems'
 const WRITE = '/stores/v2/inventoryItems'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { errorOf, openCatalog, READ, WRITE } from '../../../test/catalog'
+import { errorOf, openCatalog, READ, WRITE } from '../../../../test/catalog'
 
 const option = (name, ...values) => ({
   name,
@@ -143,9 +143,9 @@ describe('catalog writes', () => {
 
   it.each(['brand', 'ribbon'])('remove the %s', async (field) => {
     const { merchant, idOf, product } = await openCatalog()
-    expect(await product('stoneware-mug')).toHaveProperty(field)
+    expect((await product('stoneware-mug'))[field]).toBeTruthy()
     await merchant(`${WRITE}/products/${idOf('stoneware-mug')}/remove-${field}`, {})
-    expect(await product('stoneware-mug')).not.toHaveProperty(field)
+    expect((await product('stoneware-mug'))[field]).toBeFalsy()
   })
 
   it('add and link media, and take an empty list as all of it', async () => {

@@ -10,10 +10,10 @@ import {
   requireObject,
   requireString,
   violation,
-} from '../../kernel/body'
-import type { Choice, Discount, InfoSection, Option, PricePerUnit, Product } from '../model'
-import { MAX_VARIANTS } from '../variants'
-import { MAX_AMOUNT, optionalAmount, readAll } from './input'
+} from '../../../kernel/body'
+import { ifGiven, MAX_AMOUNT, optionalAmount, readAll, UNITS } from '../../input'
+import type { Discount, InfoSection, Option, PricePerUnit, Product } from '../../model'
+import { infoSectionOf, labelOf, type NewChoice, optionOf } from '../../parts'
 
 type Writable =
   | 'name'
@@ -37,15 +37,7 @@ type Writable =
 /** The fields that a request sets. */
 export type ProductPatch = Partial<Pick<Product, Writable>>
 
-const UNITS = 'ML CL L CBM MG G KG MM CM M SQM OZ LB FLOZ PT QT GAL IN FT YD SQFT'.split(' ')
-
-function ifGiven<T>(
-  value: unknown,
-  field: string,
-  read: (value: unknown, field: string) => T,
-): T | undefined {
-  return value === undefined || value === null ? undefined : read(value, field)
-}
+const MAX_MANAGED_VARIANTS = 300
 
 /** `NONE` is a discount of nothing. */
 function readDiscount(value: unknown, field: string): Discount {
@@ -72,10 +64,9 @@ function readPricePerUnit(value: unknown, field: string): PricePerUnit {
 function readInfoSections(value: unknown, field: string): InfoSection[] {
   return readList(value, field).map((each, i) => {
     const { title, description } = requireObject(each, `${field}[${i}]`)
-    return {
-      title: requireString(title, `${field}[${i}].title`, { max: 50 }),
-      description: optionalString(description, `${field}[${i}].description`, { max: 16_000 }) ?? '',
-    }
+    const name = requireString(title, `${field}[${i}].title`, { max: 50 })
+    const html = optionalString(description, `${field}[${i}].description`, { max: 16_000 })
+    return infoSectionOf(name, name, html ?? '')
   })
 }
 
@@ -86,7 +77,7 @@ function withUniqueNames<T extends { name: string }>(items: T[], field: string):
 }
 
 /** A swatch has its colour as `value` and its name as `description`. */
-function readChoice(each: unknown, field: string): Choice {
+function readChoice(each: unknown, field: string): NewChoice {
   const choice = requireObject(each, field)
   const value = requireString(choice.value, `${field}.value`, { max: 50 })
   const description = optionalString(choice.description, `${field}.description`, {
@@ -94,9 +85,7 @@ function readChoice(each: unknown, field: string): Choice {
     max: 50,
   })
   const isColor = /^#([0-9a-f]{3}){1,2}$/i.test(value)
-  return isColor
-    ? { name: description ?? value, color: value, mediaIds: [] }
-    : { name: value, mediaIds: [] }
+  return isColor ? { name: description ?? value, color: value } : { name: value }
 }
 
 function readOptions(value: unknown, field: string): Option[] {
@@ -106,10 +95,8 @@ function readOptions(value: unknown, field: string): Option[] {
     const choices = readList(option.choices, path, { min: 1, max: 100 }).map((choice, j) =>
       readChoice(choice, `${path}[${j}]`),
     )
-    return {
-      name: requireString(option.name, `${field}[${i}].name`, { max: 50 }),
-      choices: withUniqueNames(choices, path),
-    }
+    const name = requireString(option.name, `${field}[${i}].name`, { max: 50 })
+    return optionOf('PRODUCT_OPTION', name, withUniqueNames(choices, path))
   })
   return withUniqueNames(options, field)
 }
@@ -123,7 +110,7 @@ export function readProductPatch(product: Input, isNew: boolean): ProductPatch {
     if (isNew && value === undefined) throw violation(field, 'must not be empty', 'REQUIRED_FIELD')
     return value
   }
-  return readAll<ProductPatch>({
+  const patch = readAll<ProductPatch>({
     name: () => needed(text('name', 80, 1), 'product.name'),
     price: () =>
       needed(
@@ -140,8 +127,8 @@ export function readProductPatch(product: Input, isNew: boolean): ProductPatch {
     slug: () => text('slug', 100),
     description: () => text('description', 8000),
     sku: () => text('sku', 40),
-    brand: () => text('brand', 50, 1),
-    ribbon: () => text('ribbon', 30),
+    brand: () => labelOf('brand', text('brand', 50, 1)),
+    ribbon: () => labelOf('ribbon', text('ribbon', 30)),
     visible: () => optionalBoolean(product.visible, 'product.visible'),
     manageVariants: () => optionalBoolean(product.manageVariants, 'product.manageVariants'),
     cost: () =>
@@ -155,15 +142,16 @@ export function readProductPatch(product: Input, isNew: boolean): ProductPatch {
       ifGiven(product.additionalInfoSections, 'product.additionalInfoSections', readInfoSections),
     options: () => ifGiven(product.productOptions, 'product.productOptions', readOptions),
   })
+  return product.ribbon === '' ? { ...patch, ribbon: undefined } : patch
 }
 
 /** The rules that span fields, checked on the product as it would be after the change. */
 export function checkProduct({ options, manageVariants, discount, price }: Product): void {
   const combinations = options.reduce((count, { choices }) => count * choices.length, 1)
-  if (manageVariants && combinations > MAX_VARIANTS) {
+  if (manageVariants && combinations > MAX_MANAGED_VARIANTS) {
     throw violation(
       'product.productOptions',
-      `make ${combinations} variants, expected ${MAX_VARIANTS} or less`,
+      `make ${combinations} variants, expected ${MAX_MANAGED_VARIANTS} or less`,
       'MAX_SIZE',
     )
   }

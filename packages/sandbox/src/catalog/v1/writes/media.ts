@@ -6,13 +6,13 @@ import {
   requireObject,
   requireString,
   violation,
-} from '../../kernel/body'
-import { type Call, endpointsOf, productAt } from '../access'
-import type { Choice, Option, Product } from '../model'
-import type { CatalogState } from '../state'
-import { findChoice } from '../variants'
+} from '../../../kernel/body'
+import { type Call, endpointsOf, productAt } from '../../access'
+import { oneOf } from '../../input'
+import type { Choice, Option, Product } from '../../model'
+import type { CatalogState } from '../../state'
+import { findChoice } from '../../variants'
 import { setProductFields } from './edit'
-import { oneOf } from './input'
 
 /** The parts of a product that media writes change. They work on a copy until all is checked. */
 type Draft = Pick<Product, 'media' | 'options'>

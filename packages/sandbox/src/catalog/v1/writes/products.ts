@@ -1,13 +1,14 @@
 import { Hono } from 'hono'
-import { requireObject, violation } from '../../kernel/body'
-import { applicationError } from '../../kernel/errors'
-import { type Call, endpointsOf, productAt } from '../access'
-import { blankProduct } from '../blank-product'
-import type { Product, Variant } from '../model'
-import type { CatalogState } from '../state'
-import { eventsOf } from '../v1/events'
-import { productView } from '../v1/product-view'
-import { buildVariants, findChoice, hasManagedVariants } from '../variants'
+import { requireObject, violation } from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
+import { type Call, endpointsOf, productAt } from '../../access'
+import { blankProduct } from '../../blank-product'
+import type { Product, Variant } from '../../model'
+import type { CatalogState } from '../../state'
+import { preorderOf, tracksQuantity } from '../../stock'
+import { buildVariants, findChoice, hasManagedVariants } from '../../variants'
+import { eventsOf } from '../events'
+import { productView } from '../product-view'
 import { setProductFields } from './edit'
 import { checkProduct, type ProductPatch, readProductPatch } from './product-input'
 
@@ -39,8 +40,9 @@ function fieldsFor(state: CatalogState, product: Product, patch: ProductPatch): 
   }
   if (patch.options || patch.manageVariants !== undefined) {
     const existing = new Map(product.variants.map((variant) => [variant.id, variant]))
+    const stock = { trackQuantity: tracksQuantity(product), preorder: preorderOf(product) }
     result.variants = buildVariants(product.id, next.manageVariants ? next.options : []).map(
-      (variant) => existing.get(variant.id) ?? variant,
+      (variant) => existing.get(variant.id) ?? { ...variant, ...stock },
     )
   }
   return result
@@ -53,24 +55,22 @@ export function productWrites(state: CatalogState): Hono {
     const patch = readProductPatch(requireObject(input.product, 'product'), true)
     const { name = '', price = 0 } = patch
     const product = blankProduct({
-      id: crypto.randomUUID(),
-      numericId: state.nextNumericId(),
+      ...state.newEntity(),
       name,
       slug: state.products.freeSlug(name),
       price,
-      createdAt: state.context.clock.now(),
     })
     Object.assign(product, fieldsFor(state, product, patch))
     state.products.add(product)
     eventsOf(state, caller).productCreated(product)
-    return { product: productView(state, product, true) }
+    return { product: productView(state, product, { withCosts: true }) }
   }
 
   function update(call: Call): object {
     const product = productAt(state, call)
     const patch = readProductPatch(requireObject(call.input.product, 'product'), false)
     setProductFields(state, call.caller, product, fieldsFor(state, product, patch))
-    return { product: productView(state, product, true) }
+    return { product: productView(state, product, { withCosts: true }) }
   }
 
   function remove(call: Call): void {

@@ -1,0 +1,95 @@
+import { Hono } from 'hono'
+import { type Input, optionalBoolean, optionalObject, violation } from '../../../kernel/body'
+import { allMatches, type Source } from '../../../query/matches'
+import { findPage, pageView } from '../../../query/page'
+import { filterable, indexed, type Schema, sortable } from '../../../query/schema'
+import { readTextSearch, type Searchable } from '../../../query/text-search'
+import { type Call, endpointsOf, found, isVisible, requireMerchantFor } from '../../access'
+import type { Collection } from '../../model'
+import type { CatalogState } from '../../state'
+import { entityFields } from '../entity'
+import { managingAppId, requireTree, TREE, viewFor } from './view'
+
+const searchable: Searchable<Collection> = {
+  name: (category) => category.name,
+  description: (category) => category.description,
+}
+
+const schema: Schema<Collection> = {
+  name: 'categories',
+  paging: ['cursor'],
+  maxLimit: 1000,
+  sequence: (category) => category.numericId,
+  search: (details, path) => readTextSearch(searchable, details, path),
+  fields: {
+    ...entityFields,
+    slug: indexed(filterable('string', (category) => category.slug)),
+    visible: filterable('boolean', (category) => category.visible),
+    name: sortable('string', (category) => category.name),
+    managingAppId: sortable('string', managingAppId),
+    'treeReference.appNamespace': filterable('string', () => TREE.appNamespace),
+    'treeReference.treeKey': filterable('string', () => null),
+    'parentCategory.id': sortable('string', (category) => category.parentId),
+    'parentCategory.index': sortable('number', (category) => category.position),
+  },
+}
+
+/** No filter at all is accepted, and so is an empty one beside a cursor. */
+function refuseEmptyFilter(input: Input): void {
+  const { filter, cursorPaging } = optionalObject(input.query, 'query') ?? {}
+  const given = optionalObject(filter, 'query.filter')
+  const hasCursor = optionalObject(cursorPaging, 'query.cursorPaging')?.cursor
+  if (given && Object.keys(given).length === 0 && !hasCursor) {
+    throw violation('query.filter', 'must not be empty', 'REQUIRED_FIELD')
+  }
+}
+
+export function v3CategoryReads(state: CatalogState): Hono {
+  // Guess: a V1 site refuses these as it does V3 product calls.
+  const { read } = endpointsOf(state, 'v3')
+
+  function sourceFor({ input, caller }: Call): Source<Collection> {
+    const field = 'returnNonVisibleCategories'
+    const withHidden = optionalBoolean(input[field], field)
+    if (withHidden) requireMerchantFor(caller, 'hidden categories')
+    return { table: state.collections, schema, shown: withHidden ? undefined : isVisible }
+  }
+
+  function many(call: Call, key: 'query' | 'search'): object {
+    const view = viewFor(state, call)
+    refuseEmptyFilter(call.input)
+    return pageView('categories', findPage(sourceFor(call), call.input[key], key), view)
+  }
+
+  function count(call: Call): object {
+    requireTree(call.input)
+    return { count: allMatches(sourceFor(call), call.input).length }
+  }
+
+  function one(call: Call, key: string, category: Collection | undefined): object {
+    return { category: viewFor(state, call)(found(category, call.caller, 'category', key)) }
+  }
+
+  return new Hono()
+    .on(
+      ['GET', 'POST'],
+      '/query',
+      read((call) => many(call, 'query')),
+    )
+    .on(
+      ['GET', 'POST'],
+      '/search',
+      read((call) => many(call, 'search')),
+    )
+    .on(['GET', 'POST'], '/count', read(count))
+    .get(
+      '/slug/:slug',
+      read((call) =>
+        one(call, call.param('slug'), state.collections.getBySlug(call.param('slug'))),
+      ),
+    )
+    .get(
+      '/:id',
+      read((call) => one(call, call.param('id'), state.collections.get(call.param('id')))),
+    )
+}
