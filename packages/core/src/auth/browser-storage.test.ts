@@ -115,3 +115,10 @@ it('finishes a hosted login for an app that keeps the tokens itself', async () =
   expect((await nextPage.auth.getSession()).loggedIn).toBe(true)
   expect(localStorage.getItem(`handcart.${shop.clientId}`)).toBeNull()
 })
+
+it('raises a storage event in other tabs when a cookie changes, and leaves nothing behind', async () => {
+  const setItem = vi.spyOn(localStorage, 'setItem')
+  await openTab({ storage: cookieStorage() }).setTokens(tokens)
+  expect(setItem.mock.calls).toEqual([['handcart.changed', '']])
+  expect(localStorage.getItem('handcart.changed')).toBeNull()
+})

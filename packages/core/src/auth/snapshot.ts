@@ -30,8 +30,10 @@ export function createSessionPublisher(): SessionPublisher {
   }
   function watchTabs(method: 'addEventListener' | 'removeEventListener'): void {
     if (!inBrowser()) return
-    // Cookies and custom stores send no storage event, so they are read again on focus.
-    for (const event of ['storage', 'focus', 'pageshow']) window[method](event, refresh)
+    // Custom stores send no storage event, so they are read again when the shopper comes back.
+    for (const event of ['storage', 'focus', 'pageshow', 'visibilitychange']) {
+      window[method](event, refresh)
+    }
   }
 
   return {

@@ -57,6 +57,24 @@ it('gives up after 120 seconds', async () => {
   expect((await error).message).toBe('OAuth flow timed out')
 })
 
+it('gives up after a shorter timeoutMs', async () => {
+  const error = failureOf(codeFromFrame(ORIGIN, 's', { timeoutMs: 3000 }))
+  await vi.advanceTimersByTimeAsync(3000)
+  expect((await error).message).toBe('OAuth flow timed out')
+})
+
+it('fails five seconds after the last page that loaded without answering', async () => {
+  const error = failureOf(codeFromFrame(ORIGIN, 's'))
+  const [frame] = frames
+  frame.onload()
+  await vi.advanceTimersByTimeAsync(4000)
+  frame.onload()
+  await vi.advanceTimersByTimeAsync(4999)
+  expect(frames.size).toBe(1)
+  await vi.advanceTimersByTimeAsync(1)
+  expect(await error).toMatchObject({ kind: 'timeout', code: 'LOGIN_FRAME_FAILED' })
+})
+
 it('stops at an abort', async () => {
   expect(await failureOf(codeFromFrame(ORIGIN, 's', { signal: AbortSignal.abort('left') }))).toBe(
     'left',

@@ -42,13 +42,16 @@ describe('hosted login', () => {
     expect(await client.signIn.finishLogin(url)).toEqual({ returnTo: '/first' })
   })
 
-  it('can be finished after an outage', async () => {
-    const { client, url, sandbox } = await atCallback()
-    sandbox.faults.add({ path: '/oauth2/token', status: 503 })
-    expect((await failureOf(client.signIn.finishLogin(url))).status).toBe(503)
-    await client.signIn.finishLogin(url)
-    expect(await emailOf(client)).toBe(MEMBER.email)
-  })
+  it.each([{ status: 503 }, { status: 403, page: 'json' }])(
+    'can be finished after %j',
+    async (fault) => {
+      const { client, url, sandbox } = await atCallback()
+      sandbox.faults.add({ path: '/oauth2/token', ...fault })
+      expect((await failureOf(client.signIn.finishLogin(url))).status).toBe(fault.status)
+      await client.signIn.finishLogin(url)
+      expect(await emailOf(client)).toBe(MEMBER.email)
+    },
+  )
 
   it.each([
     ['?code=c&state=forged', { message: 'Invalid _state' }],

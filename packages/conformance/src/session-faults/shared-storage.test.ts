@@ -1,0 +1,94 @@
+import { isHandcartError } from '@handcart/core'
+import fc from 'fast-check'
+import { afterEach, expect, it, vi } from 'vitest'
+import { createWorld, FAULTS, SHARING, turns } from './world'
+
+const RUNS = {
+  seed: Number(process.env.FAULT_SEED ?? 1),
+  numRuns: Number(process.env.FAULT_RUNS ?? 60),
+  endOnFailure: true,
+}
+const LIFETIME_MS = 14_400_000
+
+afterEach(() => vi.useRealTimers())
+
+const someone = fc.record({ client: fc.nat(2), after: fc.nat(30) })
+const scenario = fc.record({
+  sharing: fc.constantFrom(...SHARING),
+  delays: fc.array(fc.nat(4), { minLength: 5, maxLength: 13 }),
+  faults: fc.array(fc.oneof(fc.constant('none'), fc.constantFrom(...FAULTS)), { minLength: 1 }),
+  // The clients may see the expiry coming, or learn of it from a 401.
+  foreseen: fc.boolean(),
+  readers: fc.array(someone, { minLength: 1, maxLength: 4 }),
+  actor: someone,
+})
+
+const read = (client) => client.request({ path: '/stores/v3/provision/version' })
+
+/** Expires the tokens, then runs the readers and `act` together. Tells whether `act` succeeded. */
+async function race(world, { foreseen, readers, actor }, act) {
+  world.sandbox.clock.advance(LIFETIME_MS)
+  if (foreseen) vi.setSystemTime(Date.now() + LIFETIME_MS)
+  world.sandbox.clearRequests()
+  world.setCalm(false)
+  const start = async ({ client, after }, work) => {
+    await turns(after)
+    return work(world.clients[client])
+  }
+  const outcomes = await Promise.allSettled([
+    start(actor, act),
+    ...readers.map((reader) => start(reader, read)),
+  ])
+  world.setCalm(true)
+  expect(outcomes.filter(({ reason }) => reason && !isHandcartError(reason))).toEqual([])
+  return outcomes[0].status === 'fulfilled'
+}
+
+/** Whom the platform takes the clients for. They must all be the same shopper. */
+async function callerOf({ clients, sandbox }) {
+  const callers = []
+  for (const client of clients) {
+    await read(client)
+    callers.push(sandbox.requests.at(-1).caller)
+  }
+  expect(callers).toEqual(Array(clients.length).fill(callers[0]))
+  return callers[0]
+}
+
+const holds = (property) =>
+  fc.assert(
+    fc.asyncProperty(scenario, async (run) => property(await createWorld(run), run)),
+    RUNS,
+  )
+
+it('never undoes a logout', () =>
+  holds(async (world, run) => {
+    await world.clients[0].signIn.finishLogin(await world.visitLoginPage())
+    expect(await race(world, run, ({ auth }) => auth.clear())).toBe(true)
+    expect((await callerOf(world)).kind).toBe('visitor')
+  }))
+
+it('never undoes a login, and keeps the guest when the login fails', () =>
+  holds(async (world, run) => {
+    const guest = await callerOf(world)
+    // The code would not outlast the tokens, so it is fetched once they have expired.
+    const loggedIn = await race(world, run, async ({ signIn }) => {
+      await signIn.finishLogin(await world.visitLoginPage())
+    })
+    expect(await callerOf(world)).toMatchObject(loggedIn ? { kind: 'member' } : guest)
+  }))
+
+it('never loses a member to an outage', () =>
+  holds(async (world, run) => {
+    await world.clients[0].signIn.finishLogin(await world.visitLoginPage())
+    await race(world, run, read)
+    expect((await callerOf(world)).kind).toBe('member')
+  }))
+
+it('keeps one visitor for clients that start together', () =>
+  holds(async (world, run) => {
+    await race(world, run, read)
+    const served = world.sandbox.requests.filter(({ caller }) => caller).map(({ caller }) => caller)
+    const visitor = await callerOf(world)
+    expect(served).toEqual(served.map(() => visitor))
+  }))
