@@ -3,6 +3,7 @@ export { type AppStrategyOptions, appStrategy } from './auth/app-strategy'
 export { cookieStorage } from './auth/cookie-storage'
 export type { CookieOptions } from './auth/cookies'
 export { type OAuthStrategyOptions, oauthStrategy } from './auth/oauth-strategy'
+export { type OfficialAuth, type OfficialAuthOptions, officialAuth } from './auth/official-auth'
 export {
   type ServerSessionStrategyOptions,
   serverSessionStrategy,

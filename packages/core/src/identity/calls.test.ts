@@ -166,6 +166,25 @@ describe('members', () => {
       request: 'GET /members/v1/members/my?fieldsets=PUBLIC&fieldsets=FULL',
       ...givesMember,
     },
+    {
+      name: 'updateMember',
+      call: (api) => api.updateMember('m/1', { contact: { firstName: '', phones: ['555'] } }),
+      request: 'PATCH /members/v1/members/m%2F1',
+      body: { member: { id: 'm/1', contact: { firstName: '', phones: ['555'] } } },
+      ...givesMember,
+    },
+    {
+      name: 'deleteMemberPhones',
+      call: (api) => api.deleteMemberPhones('m-1'),
+      request: 'DELETE /members/v1/members/m-1/phones',
+      ...givesMember,
+    },
+    {
+      name: 'deleteMemberAddresses',
+      call: (api) => api.deleteMemberAddresses('m-1'),
+      request: 'DELETE /members/v1/members/m-1/addresses',
+      ...givesMember,
+    },
   ])
 })
 

@@ -42,6 +42,7 @@ export {
   type SignInMethods,
   type StartLoginOptions,
 } from './sign-in/types'
+export { updateCurrentMember } from './update-current-member'
 export {
   type StartVerificationOptions,
   type VerificationMethods,

@@ -29,15 +29,25 @@ export interface MemberContact {
   lastName?: string
   emails?: string[]
   phones?: string[]
-  addresses?: (ProfileAddress & {
-    id?: string
-    streetAddress?: { name?: string; number?: string }
-  })[]
+  addresses?: MemberAddress[]
   /** `YYYY-MM-DD`. */
   birthdate?: string
   company?: string
   jobTitle?: string
   customFields?: Record<string, { name?: string; value?: unknown }>
+}
+
+export interface MemberAddress extends ProfileAddress {
+  id?: string
+  streetAddress?: { name?: string; number?: string }
+}
+
+/** What a member can edit. Fields that are left out stay as they are, and `''` clears one. */
+export interface MemberChanges {
+  /** `phones` and `addresses` are replaced whole. */
+  contact?: Omit<MemberContact, 'emails'>
+  profile?: Omit<NonNullable<Member['profile']>, 'slug'>
+  privacyStatus?: 'PRIVATE' | 'PUBLIC'
 }
 
 export interface MemberImage {

@@ -27,6 +27,18 @@ it("pages through the member's orders, newest first", async () => {
   expect(result.current.hasNextPage).toBe(false)
 })
 
+it('reaches the orders past the first hundred', async () => {
+  const { run, logIn, placeOrder } = await openShop()
+  await logIn()
+  const oldest = await placeOrder()
+  for (let count = 1; count < 105; count++) await placeOrder()
+  const { result } = run(() => ({ ...useOrders({ limit: 100 }) }))
+  await waitFor(() => expect(result.current.hasNextPage).toBe(true))
+  await act(() => result.current.fetchNextPage())
+  await waitFor(() => expect(result.current.data).toHaveLength(105))
+  expect([result.current.data?.at(-1)?.id, result.current.hasNextPage]).toEqual([oldest, false])
+})
+
 it('tells an order that a guest may not read from a failed read', async () => {
   const { run, sandbox, placeOrder } = await openShop()
   const id = await placeOrder()

@@ -1,15 +1,17 @@
-import { HandcartError } from '@handcart/core'
 import {
+  type LoginFlow,
   type LoginOptions,
+  type LoginOutcome,
   type LoginResult,
   type RegisterOptions,
   type SignInMethods,
   type StartLoginOptions,
-  signIn,
+  signOut,
 } from '@handcart/core/identity'
 import { useMemo } from 'react'
 import { useClient } from '../context'
-import { type ActionState, useAction, type Work } from '../use-action'
+import { type ActionState, useAction } from '../use-action'
+import { loadFlows } from './load-flows'
 import { useSession } from './use-session'
 
 /** `error` means that the session could not be read, so that nobody knows who the shopper is. */
@@ -22,7 +24,7 @@ export interface UseAuthOptions {
 
 /**
  * No action rejects. A failure shows as `error`, whose `code` is a refused step's `errorCode` or
- * `state`.
+ * `state`, `invalidCode` for a wrong code, or `loginExpired` when the login must start again.
  * A step resolves to its `LoginResult`, after `SUCCESS` with the member signed in, or to
  * `undefined` if it could not be completed.
  */
@@ -41,6 +43,8 @@ export interface AuthActions {
   startLogin(options?: StartLoginOptions): Promise<void>
   /** Ends the session, then leaves to end the hosted one too, unless the platform is down. */
   logout(returnUrl?: string): Promise<void>
+  /** Forgets the last failure, as when the shopper goes back to the form to start again. */
+  clearError(): void
 }
 
 export interface UseAuthResult extends AuthActions, ActionState {
@@ -50,49 +54,54 @@ export interface UseAuthResult extends AuthActions, ActionState {
 
 /** Who the shopper is, and the ways to change that. `pending` and `error` are this hook's own. */
 export function useAuth({ redirectUri }: UseAuthOptions = {}): UseAuthResult {
-  const flows = useClient().use(signIn)
+  const client = useClient()
   const { ready, loggedIn, error } = useSession()
   const [state, run] = useAction()
 
   const actions = useMemo((): AuthActions => {
-    async function step(take: Work<LoginResult>): Promise<LoginResult | undefined> {
+    const loadSignIn = async (): Promise<SignInMethods> => client.use((await loadFlows()).signIn)
+
+    async function step(
+      take: (flow: LoginFlow) => Promise<LoginOutcome>,
+    ): Promise<LoginResult | undefined> {
       let failure: LoginResult | undefined
-      const outcome = await run(async (leave) => {
-        const result = await take(leave)
-        if (result.loginState === 'FAILURE') {
-          failure = result
-          throw new HandcartError('auth', result.error, { code: result.errorCode ?? result.state })
+      const result = await run(async (leave) => {
+        const outcome = await take((await loadFlows()).createLoginFlow(client, { redirectUri }))
+        if (outcome.error) {
+          failure = outcome.result
+          throw outcome.error
         }
-        if (result.loginState === 'SUCCESS') {
-          const { sessionToken } = result.data
-          await (redirectUri
-            ? leave(await flows.startLogin({ redirectUri, sessionToken }))
-            : flows.getMemberTokensForDirectLogin(sessionToken))
-        }
-        return result
+        if (outcome.status === 'redirect') await leave(outcome)
+        return outcome.result
       })
-      return outcome ?? failure
+      return result ?? failure
     }
+
     return {
-      login: (options) => step(() => flows.login(options)),
-      register: (options) => step(() => flows.register(options)),
-      verify: (verificationCode) => step(() => flows.processVerification({ verificationCode })),
-      resendVerification: () => step(() => flows.resendVerification()),
-      verifySecondFactor: (...proof) => step(() => flows.verifySecondFactor(...proof)),
+      login: (options) => step((flow) => flow.login(options)),
+      register: (options) => step((flow) => flow.register(options)),
+      verify: (code) => step((flow) => flow.verify(code)),
+      resendVerification: () => step((flow) => flow.resendVerification()),
+      verifySecondFactor: (...proof) => step((flow) => flow.verifySecondFactor(...proof)),
       sendPasswordResetEmail: async (email, uri) =>
-        !!(await run(() => flows.sendPasswordResetEmail(email, uri).then(() => true))),
+        !!(await run(async () => {
+          await (await loadSignIn()).sendPasswordResetEmail(email, uri)
+          return true
+        })),
       startLogin: (options) =>
         run(async (leave) => {
-          await leave(await flows.startLogin({ redirectUri, ...options }))
+          await leave(await (await loadSignIn()).startLogin({ redirectUri, ...options }))
         }),
+      clearError: () => void run(async () => {}),
+      // Not loaded on first use: a shopper who is offline must still be able to log out.
       logout: (returnUrl) =>
         run(async (leave) => {
-          const { logoutUrl, error } = await flows.logout(returnUrl)
+          const { logoutUrl, error } = await client.use(signOut).logout(returnUrl)
           if (error) throw error
           await leave({ url: logoutUrl })
         }),
     }
-  }, [flows, run, redirectUri])
+  }, [client, run, redirectUri])
 
   const known = loggedIn ? 'member' : 'guest'
   const unknown = error ? 'error' : 'loading'

@@ -1,7 +1,7 @@
 import type { HandcartError } from '@handcart/core'
-import { signIn } from '@handcart/core/identity'
 import { useEffect, useState } from 'react'
 import { useClient } from '../context'
+import { loadFlows } from './load-flows'
 
 export type UseLoginCallbackResult =
   | { status: 'pending'; returnTo?: undefined; error?: undefined }
@@ -17,9 +17,10 @@ export function useLoginCallback(url?: string): UseLoginCallbackResult {
   const [result, setResult] = useState<UseLoginCallbackResult>({ status: 'pending' })
   useEffect(() => {
     // StrictMode runs this twice. `finishLogin` makes one exchange for both.
-    client
-      .use(signIn)
-      .finishLogin(url)
+    // Read now, as a router may have changed it by the time the code has loaded.
+    const returned = url ?? globalThis.location?.href
+    loadFlows()
+      .then(({ signIn }) => client.use(signIn).finishLogin(returned))
       .then(
         ({ returnTo }) => setResult({ status: 'success', returnTo }),
         (error: HandcartError) => setResult({ status: 'error', error }),

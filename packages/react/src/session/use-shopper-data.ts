@@ -14,7 +14,10 @@ import { isSettled, useSession } from './use-session'
 /** The key holds the session's id, so a read waits until that is known. */
 function useShopperRead(read: ReadOptions = {}): [ReturnType<typeof useSession>, ReadOptions] {
   const session = useSession()
-  return [session, { ...read, enabled: isSettled(session) && read.enabled !== false }]
+  const enabled = isSettled(session) && read.enabled !== false
+  // An app's default of `keepPreviousData` would show one member's data to the next.
+  const settings = { ...read, enabled, placeholderData: undefined }
+  return [session, settings]
 }
 
 /** The signed-in member. `data` is `null` for a guest. */

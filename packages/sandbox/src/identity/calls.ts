@@ -19,8 +19,9 @@ import { checkClientId } from '../redirects/auth-request'
 import { vouchedShopper } from './callers'
 import type { Member } from './directory'
 import { checkCaptcha, readEmail, readLoginEmail, readNewPassword, readProfile } from './input'
+import { deleteAddresses, deletePhones, updateMember } from './member-edits'
 import { mailPasswordLink, recover, setPassword } from './passwords'
-import type { Realm } from './realm'
+import type { Call, Realm } from './realm'
 import * as steps from './steps'
 import { identityView, memberView, stepView } from './views'
 
@@ -30,8 +31,6 @@ const VERIFICATION = '/_api/iam/verification'
 
 const CODE_FACTORS = ['SMS', 'CALL', 'EMAIL', 'TOTP']
 const OTHER_FACTORS = ['PASSWORD', 'PUSH', 'WEBAUTHN', 'RECOVERY_CODE']
-
-type Call = (realm: Realm, input: Input, caller: Caller) => object
 
 function callingMember({ directory }: Realm, caller: Caller): Member {
   const member = directory.byId(caller.id)
@@ -166,4 +165,7 @@ export function callRoutes(realm: Realm): Hono {
     .post(`${VERIFICATION}/v1/auth/verify`, serve(verifyEmail))
     .post(`${VERIFICATION}/v1/auth/resend`, serve(resend))
     .get('/members/v1/members/my', serve(currentMember))
+    .patch('/members/v1/members/:memberId', serve(updateMember))
+    .delete('/members/v1/members/:memberId/phones', serve(deletePhones))
+    .delete('/members/v1/members/:memberId/addresses', serve(deleteAddresses))
 }

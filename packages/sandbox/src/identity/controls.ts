@@ -1,6 +1,7 @@
 import { checkArguments, flag, type Rule, text } from '../kernel/arguments'
 import type { MemberSummary } from '../kernel/context'
 import { type Member, summaryOf } from './directory'
+import { answerLoginFrames } from './hosted/emulated-frames'
 import { type Outcome, returnUrlOf, silentOutcome } from './hosted/outcome'
 import { isEmail } from './input'
 import type { LoginVisit, Realm } from './realm'
@@ -35,6 +36,11 @@ export interface MemberControls {
    * login no password. Rejects if the login is refused or needs a further step.
    */
   completeLogin(url: string, credentials?: LoginCredentials): Promise<string>
+  /**
+   * Lets password logins finish in jsdom, which never loads their hidden frame: the sandbox answers
+   * in its place. Returns a function that stops this.
+   */
+  answerLoginFrames(window: object): () => void
 }
 
 export interface LoginCredentials {
@@ -102,6 +108,7 @@ export function createControls(realm: Realm): MemberControls {
       revokeTokens(realm.tokens, member.id)
       realm.browsers.revoke((each) => each === member)
     },
+    answerLoginFrames: (window) => answerLoginFrames(realm, window),
     async completeLogin(url, credentials) {
       const ticket = URL.canParse(url) ? new URL(url).searchParams.get('ticket') : undefined
       const visit = realm.visits.find(ticket)

@@ -24,6 +24,7 @@ export interface Member {
   /** The mailed code that has not been used yet. */
   code?: string
   createdAt: number
+  updatedAt?: number
   lastLoginAt?: number
 }
 

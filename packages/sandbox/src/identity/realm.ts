@@ -1,4 +1,5 @@
-import type { Context } from '../kernel/context'
+import type { Input } from '../kernel/body'
+import type { Caller, Context } from '../kernel/context'
 import { createTickets, MINUTE_MS, type Tickets } from '../kernel/tickets'
 import type { Directory, Member } from './directory'
 import { createMailbox, type Mailbox } from './mailbox'
@@ -55,6 +56,9 @@ export interface Realm extends RealmParts {
   /** By the cookie of the hosted pages. */
   browsers: Tickets<Member>
 }
+
+/** An identity call that answers JSON. */
+export type Call = (realm: Realm, input: Input, caller: Caller) => object
 
 export function createRealm(parts: RealmParts): Realm {
   const { clock } = parts.context

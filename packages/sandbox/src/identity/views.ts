@@ -13,8 +13,8 @@ const STATES = {
 
 const isoDate = (time: number): string => new Date(time).toISOString()
 
-function datesOf({ createdAt }: Member): object {
-  return { createdDate: isoDate(createdAt), updatedDate: isoDate(createdAt) }
+function datesOf({ createdAt, updatedAt = createdAt }: Member): object {
+  return { createdDate: isoDate(createdAt), updatedDate: isoDate(updatedAt) }
 }
 
 export function identityView(member: Member): object {
@@ -22,13 +22,15 @@ export function identityView(member: Member): object {
     member.awaitsVerification && 'PENDING_EMAIL_VERIFICATION_REQUIRED',
     member.awaitsApproval && 'PENDING_ADMIN_APPROVAL_REQUIRED',
   ].filter(Boolean)
+  // These belong to the member's page, and not to the identity.
+  const { title: _title, photo: _photo, cover: _cover, ...profile } = member.profile
   return {
     id: member.id,
     revision: '1',
     ...datesOf(member),
     email: { address: member.email, isVerified: member.emailVerified },
     status: { name: reasons.length > 0 ? 'PENDING' : 'ACTIVE', reasons },
-    identityProfile: { privacyStatus: 'PRIVATE', ...member.profile },
+    identityProfile: { privacyStatus: 'PRIVATE', ...profile },
   }
 }
 
@@ -59,14 +61,28 @@ function contactOf({ email, profile }: Member): object {
 
 /** Each fieldset adds to the one before it. `PUBLIC` has no address and hides the statuses. */
 export function memberView(member: Member, fieldsets: string[]): object {
-  const { firstName, lastName, nickname: chosen, privacyStatus } = member.profile
+  const {
+    firstName,
+    lastName,
+    nickname: chosen,
+    privacyStatus,
+    title,
+    photo,
+    cover,
+  } = member.profile
   // Guess: a nickname defaults to the member's name, or else to the start of their address.
   const fullName = [firstName, lastName].filter(Boolean).join(' ')
   const nickname = chosen ?? (fullName || member.email.replace(/@.*/, ''))
   const visible = {
     id: member.id,
     contactId: member.contactId,
-    profile: { nickname, slug: nickname.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-') },
+    profile: {
+      nickname,
+      slug: nickname.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-'),
+      title,
+      photo,
+      cover,
+    },
     status: 'UNKNOWN',
     privacyStatus: 'UNKNOWN',
     activityStatus: 'UNKNOWN',

@@ -22,5 +22,13 @@ export const identity: Calls = {
     start: [[{ identityId: 'identity-1', target: 'EMAIL' }]],
     verifyDuringAuthentication: [['123456', { stateToken: 'state-1' }]],
   },
-  members: { getCurrentMember: [[], [{ fieldsets: ['FULL'] }]] },
+  members: {
+    getCurrentMember: [[], [{ fieldsets: ['FULL'] }]],
+    updateMember: [
+      ['member-1', { contact: { firstName: '', phones: ['555 0100'] }, profile: { title: 'Dr' } }],
+      ['member-1', { contact: { addresses: [{ id: 'address-1', city: 'Albany' }] } }],
+    ],
+    deleteMemberPhones: [['member-1']],
+    deleteMemberAddresses: [['member-1']],
+  },
 }

@@ -5,6 +5,17 @@ import { isAllowedOrigin } from '../../redirects/allowed'
 import type { AuthRequest, LoginVisit, Realm } from '../realm'
 import { authorizationResponse, type Outcome } from './outcome'
 
+/** The origin of the page that embeds a login frame, and whether it may be told the outcome. */
+export function frameOrigin(
+  { context }: Realm,
+  oauth: AuthRequest,
+  referrer: string | undefined,
+): { origin: string; allowed: boolean } {
+  const asker = oauth.redirectUri ?? oauth.origin ?? referrer ?? ''
+  const origin = URL.canParse(asker) ? new URL(asker).origin : 'unknown'
+  return { origin, allowed: isAllowedOrigin(context.settings, origin) }
+}
+
 /** The page that ends a `web_message` login by posting to the page that embeds or opened it. */
 export function framePage(
   realm: Realm,
@@ -12,10 +23,9 @@ export function framePage(
   outcome: Outcome,
   referrer: string | undefined,
 ): Html {
-  const asker = visit.oauth.redirectUri ?? visit.oauth.origin ?? referrer ?? ''
-  const origin = URL.canParse(asker) ? new URL(asker).origin : 'unknown'
+  const { origin, allowed } = frameOrigin(realm, visit.oauth, referrer)
   // As on the platform, the app hears nothing and times out.
-  if (!isAllowedOrigin(realm.context.settings, origin)) {
+  if (!allowed) {
     const reason = `The app's origin (${origin}) is not that of an allowed redirect URI.`
     return messagePage('The login cannot finish', reason)
   }
