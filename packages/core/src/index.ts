@@ -23,6 +23,7 @@ export {
   type Tokens,
 } from './auth/types'
 export { wrapStorage } from './auth/wrap-storage'
+export { type AppClientsOptions, createAppClients } from './client/app-clients'
 export { createClient } from './client/create-client'
 export type * from './client/types'
 export {
