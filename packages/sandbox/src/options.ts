@@ -22,6 +22,10 @@ export interface SandboxSwitches extends CommerceSwitches {
   mergeCartsAtLogin?: boolean
   /** `false` answers 403 when a shopper asks for the catalog version. Default `true`. */
   visitorsReadCatalogVersion?: boolean
+  /** `false` answers 403 when a shopper reads Catalog V3's inventory items. Default `true`. */
+  shoppersReadInventory?: boolean
+  /** `false` leaves hidden products out of a merchant's V1 `queryProducts`. Default `true`. */
+  platformizedListsHidden?: boolean
   /** `true` lets a guest read the orders they placed. Default `false`. */
   guestsReadOrders?: boolean
   /** `true` makes each refresh answer with a new refresh token. Default `false`. */
@@ -64,6 +68,8 @@ export const defaultSettings: Readonly<Settings> = {
   cartV1: true,
   mergeCartsAtLogin: false,
   visitorsReadCatalogVersion: true,
+  shoppersReadInventory: true,
+  platformizedListsHidden: true,
   guestsReadOrders: false,
   rotateRefreshTokens: false,
   published: true,

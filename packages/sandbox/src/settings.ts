@@ -31,6 +31,8 @@ const switchRules: Record<keyof SandboxSwitches, Rule> = {
   cartV1: flag,
   mergeCartsAtLogin: flag,
   visitorsReadCatalogVersion: flag,
+  shoppersReadInventory: flag,
+  platformizedListsHidden: flag,
   guestsReadOrders: flag,
   rotateRefreshTokens: flag,
   published: flag,
