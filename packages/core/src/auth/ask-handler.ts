@@ -1,4 +1,4 @@
-import { type HandcartErrorKind, usageError } from '../http/error'
+import { HandcartError, type HandcartErrorKind, usageError } from '../http/error'
 import { parseJson } from '../http/json'
 import { createTransport } from '../http/transport'
 import type { TransportOptions } from '../http/types'
@@ -13,29 +13,73 @@ export interface HandlerAnswer {
   accessToken?: AccessToken
   /** Whether a guest's cart waits to be carried over. */
   hasGuest?: boolean
+  /** The server's time in milliseconds, which the token's expiry is measured on. */
+  now?: number
+}
+
+/** Tells the handler the path that the browser knows it by, as a base path may be cut from it. */
+export const HANDLER_PATH_HEADER = 'x-handcart-path'
+
+function onOwnClock<Result>(answer: Result & HandlerAnswer): Result & HandlerAnswer {
+  const { accessToken, now } = answer
+  if (!accessToken || !now) return answer
+  const expiresAt = accessToken.expiresAt + Math.round((Date.now() - now) / 1000)
+  return { ...answer, accessToken: { ...accessToken, expiresAt } }
 }
 
 /** Runs one of the session handler's actions. Only a `read` is retried. */
-export function askHandler<Result = HandlerAnswer>(
-  { url: address, fetch, timeoutMs, retries }: TransportOptions & { url: string },
+export async function askHandler<Result = HandlerAnswer>(
+  settings: TransportOptions & { url: string },
   action: string,
   body: object,
   read = false,
-): Promise<Result> {
-  const url = parseUrl(address, globalThis.location?.href)
+): Promise<Result & HandlerAnswer> {
+  const { fetch = globalThis.fetch, timeoutMs, retries } = settings
+  const url = parseUrl(settings.url, globalThis.location?.href)
   if (!url) {
     throw usageError('serverSessionStrategy is for browsers. On a server, use requestSession.')
   }
-  return createTransport({ baseUrl: url.origin, fetch, timeoutMs, retries })({
+  let movedTo: string | undefined
+  function notTheHandler(problem: string): string {
+    const what = movedTo ? `redirects to ${movedTo}, which ${problem}` : problem
+    const advice =
+      "Set serverSessionStrategy's url to where the session handler is, base path included"
+    return `${url?.pathname} ${what}. ${advice}`
+  }
+
+  const send = createTransport({
+    baseUrl: url.origin,
+    timeoutMs,
+    retries,
+    headers: { [HANDLER_PATH_HEADER]: url.pathname },
+    async fetch(address, init) {
+      // Apps redirect their own routes, to add a language or a trailing slash.
+      const response = await fetch(address, { ...init, redirect: 'follow', mode: 'same-origin' })
+      const target = response.redirected ? response.url : response.headers.get('location')
+      movedTo = target?.replace(/\?.*/, '')
+      return response
+    },
+  })
+  const page = await send<{ body: string }>({
     method: 'POST',
     path: url.pathname,
     query: { action },
     body,
     read,
+    text: true,
     describeFailure({ status }, text) {
-      const { kind = 'system', message } =
+      const { kind, message } =
         parseJson<{ kind?: HandcartErrorKind; message?: string }>(text) ?? {}
-      return [kind, message ?? `The session handler at ${url.pathname} answered ${status}`]
+      if (kind && message) return [kind, message]
+      const misplaced = movedTo || status === 404 || status === 405
+      const problem = `answered ${status}`
+      return [
+        'system',
+        misplaced ? notTheHandler(problem) : `The session handler at ${url.pathname} ${problem}`,
+      ]
     },
   })
+  const answer = parseJson<Result & HandlerAnswer>(page.body)
+  if (answer?.role) return onOwnClock(answer)
+  throw new HandcartError('system', notTheHandler('gave no session'))
 }

@@ -1,3 +1,5 @@
+import type { OptionNames } from '../http/arguments'
+
 /** Attributes of the cookies that hold a session. */
 export interface CookieOptions {
   /** Defaults to `/`. */
@@ -9,6 +11,14 @@ export interface CookieOptions {
   sameSite?: 'lax' | 'strict' | 'none'
   /** Defaults to true on https. */
   secure?: boolean
+}
+
+export const COOKIE_OPTIONS: OptionNames<CookieOptions> = {
+  path: true,
+  domain: true,
+  expires: true,
+  sameSite: true,
+  secure: true,
 }
 
 export function decodeCookieValue(value: string): string {

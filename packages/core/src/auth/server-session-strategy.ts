@@ -78,7 +78,11 @@ export function serverSessionStrategy(
     ): Promise<Result & HandlerAnswer> {
       return access.lock(name, async () => {
         listenToTabs()
-        const answer = await askHandler<Result & HandlerAnswer>(handler, action, body, read)
+        const answer = await askHandler<Result>(handler, action, body, read).catch((error) => {
+          // The cookie may have changed although the answer was lost, so the next call asks.
+          if (action !== 'token' && action !== 'session') known = undefined
+          throw error
+        })
         const changed = answer.id !== view.getSnapshot().id
         known = answer
         publisher.publish(answer.role, answer.id)
@@ -108,7 +112,8 @@ export function serverSessionStrategy(
 
     function end<Result>(action: string, body: object): Promise<Result> {
       progress = {}
-      return change<Result>(action, body)
+      // Ending a session twice does no harm, so it is retried like a read.
+      return change<Result>(action, body, true)
     }
 
     const guest: AuthStrategy = () => ({

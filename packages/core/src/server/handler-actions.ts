@@ -6,18 +6,17 @@ import type { OAuthSession } from '../auth/types'
 import type { Client } from '../client/types'
 import { untilAborted } from '../http/abort'
 import { requireText } from '../http/arguments'
-import { HandcartError } from '../http/error'
-import { ownPath } from '../identity/sign-in/return-url'
+import { HandcartError, isHandcartError } from '../http/error'
+import { isRefusal } from '../http/outage'
 import { signIn } from '../identity/sign-in/sign-in'
 import type { IdentityProvider } from '../identity/sign-in/types'
 import { refusal } from './handler-request'
+import { type Mount, ownPage } from './handler-url'
 
 /** One request's view of the shopper. */
-export interface Visit {
+export interface Visit extends Mount {
   shopper: Client<Record<never, never>, OAuthSession>
   clientId: string
-  /** The handler's own public URL. */
-  redirectUri: string
   logoutWaitMs: number
 }
 
@@ -32,17 +31,37 @@ function optionalText(value: unknown): string | undefined {
   return (typeof value === 'string' && value) || undefined
 }
 
-export function startLogin(
-  { shopper, redirectUri }: Visit,
-  input: Input,
-): Promise<{ url: string }> {
-  return shopper.use(signIn).startLogin({
-    redirectUri,
-    responseMode: 'query',
-    returnTo: ownPath(optionalText(input.returnTo) ?? '/', redirectUri),
-    sessionToken: optionalText(input.sessionToken),
-    idp: input.idp as IdentityProvider | undefined,
+/** A shopper who tries again from the error page must not come back to the old error. */
+function withoutLoginError(path: string): string {
+  return path.replace(/\?[^#]*/, (query) => {
+    const kept = query
+      .slice(1)
+      .split('&')
+      .filter((pair) => !pair.startsWith('login_error='))
+    return kept.length ? `?${kept.join('&')}` : ''
   })
+}
+
+/** The handler works its own URL out, so a developer may not know which one was refused. */
+function explainRedirectUri(error: unknown, redirectUri: string): never {
+  if (!isHandcartError(error) || !isRefusal(error) || !/redirect.?uri/i.test(error.message))
+    throw error
+  const advice = `Allow ${redirectUri} as a redirect URI, or set the session handler's url option`
+  throw new HandcartError(error.kind, `${advice}. ${error.message}`, error)
+}
+
+export function startLogin(visit: Visit, input: Input): Promise<{ url: string }> {
+  const { shopper, redirectUri } = visit
+  return shopper
+    .use(signIn)
+    .startLogin({
+      redirectUri,
+      responseMode: 'query',
+      returnTo: withoutLoginError(ownPage(visit, optionalText(input.returnTo))),
+      sessionToken: optionalText(input.sessionToken),
+      idp: input.idp as IdentityProvider | undefined,
+    })
+    .catch((error) => explainRedirectUri(error, redirectUri))
 }
 
 const ACTIONS: Record<string, Action> = {
@@ -74,8 +93,9 @@ const ACTIONS: Record<string, Action> = {
   clear: async ({ shopper }) => void (await shopper.auth.clear()),
 
   /** The cookie goes only with the answer, so the answer cannot wait long for the platform. */
-  async logout({ shopper, redirectUri, logoutWaitMs }, { returnUrl }) {
-    const home = new URL(ownPath(optionalText(returnUrl) ?? '/', redirectUri), redirectUri).href
+  async logout(visit, { returnUrl }) {
+    const { shopper, redirectUri, logoutWaitMs } = visit
+    const home = new URL(ownPage(visit, optionalText(returnUrl)), redirectUri).href
     const signal = AbortSignal.timeout(logoutWaitMs)
     const ending = shopper.withOptions({ signal }).use(signIn).logout(home)
     const { logoutUrl, error } = await untilAborted(ending, signal).catch((cause: unknown) => {
@@ -109,5 +129,6 @@ export async function runAction(name: string, visit: Visit, input: Input): Promi
     accessToken: session?.accessToken,
     hasGuest: !!session?.guest,
     ...result,
+    now: Date.now(),
   }
 }

@@ -1,14 +1,17 @@
 import { HandcartError } from '../http/error'
 import { parseJson } from '../http/json'
+import { readBody } from '../http/read-body'
 
 const MAX_BODY_BYTES = 16_384
 
+/** The handler's own no. `details` tells it from a gateway's, as it does the platform's. */
 export function refusal(status: number, message: string): HandcartError {
-  return new HandcartError('client', message, { status })
+  return new HandcartError('client', message, { status, details: {} })
 }
 
 /** Browsers set these headers themselves. Other callers have no shopper's cookies to abuse. */
-export function refuseCrossSite({ headers }: Request, ownOrigin: string): void {
+export function refuseCrossSite({ headers }: Request, ownUrl: string): void {
+  const ownOrigin = new URL(ownUrl).origin
   const site = headers.get('sec-fetch-site')
   const foreign = site
     ? site !== 'same-origin' && site !== 'none'
@@ -21,18 +24,10 @@ export async function readJsonBody(request: Request): Promise<Record<string, unk
   if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? '')) {
     throw refusal(415, 'The body must be application/json')
   }
-  const reader = request.body?.getReader()
-  const decoder = new TextDecoder()
-  let text = ''
-  let size = 0
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length
-    if (size > MAX_BODY_BYTES) {
-      reader?.cancel().catch(() => {})
-      throw refusal(413, `The body is larger than ${MAX_BODY_BYTES} bytes`)
-    }
-    text += decoder.decode(part.value, { stream: true })
-  }
+  const text = await readBody(request, MAX_BODY_BYTES).catch((error: Error) => {
+    throw refusal(400, error.message)
+  })
+  if (text === undefined) throw refusal(413, `The body is larger than ${MAX_BODY_BYTES} bytes`)
   const body = parseJson<Record<string, unknown>>(text || '{}')
   if (typeof body !== 'object') throw refusal(400, 'The body must be a JSON object')
   return body

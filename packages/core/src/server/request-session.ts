@@ -4,10 +4,12 @@ import {
   jarStorage,
   serialiseCookie,
 } from '../auth/cookie-jar'
-import { type CookieOptions, readCookie } from '../auth/cookies'
+import { COOKIE_OPTIONS, type CookieOptions, readCookie } from '../auth/cookies'
 import type { TokenStorage } from '../auth/types'
+import { warnUnknown } from '../http/arguments'
 import { usageError } from '../http/error'
 import { publicUrl } from './public-url'
+import { withRenewalCookie } from './renewal-cookie'
 
 /** A framework's cookies, such as what Next's `cookies()` gives. Values are not percent-encoded. */
 export interface CookieJar {
@@ -99,6 +101,7 @@ export function requestSession(
       'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
     )
   }
+  warnUnknown('requestSession', options, { ...COOKIE_OPTIONS, httpOnly: true, readOnly: true })
   const https = !request || publicUrl(request).protocol === 'https:'
   const attributes = cookieAttributes(options, https, options.httpOnly ?? true)
   const changes: Changes = new Map()
@@ -131,7 +134,7 @@ export function requestSession(
   const canWrite = (): boolean => trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })
 
   return {
-    storage: { ...cookies, canWrite, sharesVisitor: true },
+    storage: { ...withRenewalCookie(cookies, attributes.maxAge), canWrite, sharesVisitor: true },
     commit(response) {
       open = false
       if (!changes.size || options.readOnly) return response

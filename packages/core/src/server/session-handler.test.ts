@@ -1,34 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { browserCookies } from '../../test/cookies'
 import { CALLBACK, failureOf, MEMBER, openShop } from '../../test/shop'
+import { JSON_TYPE, openSite, ROUTE } from '../../test/site'
 import { serverSessionStrategy } from '../index'
 import { createCartStore } from '../storefront/index'
-import { createSessionHandler, requestSession } from './index'
-
-const ROUTE = 'https://shop.example/api/session'
-const JSON_TYPE = { 'content-type': 'application/json' }
-
-async function openSite(options) {
-  const shop = await openShop()
-  const { clientId, sandbox } = shop
-  const handler = createSessionHandler({ clientId, fetch: sandbox.fetch, retries: 0, ...options })
-  const browser = browserCookies()
-  const bodies = []
-  async function visit(url, init = {}) {
-    const response = await handler[init.method ?? 'GET'](browser.request(url, init))
-    bodies.push(await response.clone().text())
-    return browser.accept(response)
-  }
-  const openPage = () =>
-    shop.shopper().withAuth(serverSessionStrategy({ url: ROUTE, fetch: visit }))
-  const render = () => shop.shopper({ storage: requestSession(browser.request()).storage })
-  async function logIn(page, returnTo) {
-    const { url } = await page.signIn.startLogin({ returnTo })
-    const callback = await sandbox.members.completeLogin(url, MEMBER)
-    return visit(callback, { headers: { 'sec-fetch-site': 'cross-site' } })
-  }
-  return { ...shop, browser, bodies, visit, openPage, render, logIn }
-}
 
 it('shares one cart between the page and the render, through a login and a logout', async () => {
   const site = await openSite()

@@ -1,15 +1,15 @@
-import { cookieAttributes } from '../auth/cookie-jar'
 import { type OAuthStrategyOptions, oauthStrategy } from '../auth/oauth-strategy'
 import { createClient } from '../client/create-client'
-import { type HandcartError, isHandcartError } from '../http/error'
+import { CLIENT_OPTIONS } from '../client/options'
+import { cleanText, refuseUnknown } from '../http/arguments'
 import type { ServicePrefixes } from '../http/module'
-import { isOutage } from '../http/outage'
 import type { TransportOptions } from '../http/types'
 import { absoluteUrl } from '../http/url'
-import { signIn } from '../identity/sign-in/sign-in'
-import { runAction, startLogin, type Visit } from './handler-actions'
-import { readJsonBody, refusal, refuseCrossSite } from './handler-request'
-import { publicUrl } from './public-url'
+import { runAction, type Visit } from './handler-actions'
+import { answerPage } from './handler-pages'
+import { readJsonBody, refuseCrossSite } from './handler-request'
+import { failure, PRIVATE } from './handler-responses'
+import { mountOf } from './handler-url'
 import { type RequestSessionOptions, requestSession } from './request-session'
 
 export interface SessionHandlerOptions
@@ -17,7 +17,7 @@ export interface SessionHandlerOptions
     Pick<OAuthStrategyOptions, 'clientId' | 'migrateFrom' | 'fallBackToVisitor'> {
   /**
    * The route's public URL, which must be an allowed redirect URI of the OAuth app. Defaults to the
-   * request's URL, as `Host` and `X-Forwarded-*` give it.
+   * request's URL, as `Host`, `X-Forwarded-*` and Next's `basePath` give it.
    */
   url?: string
   /** Give `requestSession` the same options wherever else it writes this session. */
@@ -35,22 +35,9 @@ export interface SessionHandler {
   POST(request: Request): Promise<Response>
 }
 
-const PRIVATE = { 'cache-control': 'private, no-store' }
-/** The browser's transport reads no more than 500 characters of an error. */
-const MAX_MESSAGE_LENGTH = 300
 const MAX_LOGOUT_WAIT_MS = 5000
-
-function redirect(location: string): Response {
-  return new Response(null, { status: 303, headers: { ...PRIVATE, location } })
-}
-
-function failure(error: HandcartError): Response {
-  const { kind, code, message, status = 400 } = error
-  return Response.json(
-    { kind, code, message: message.slice(0, MAX_MESSAGE_LENGTH) },
-    { status: isOutage(error) ? 502 : Math.max(status, 400), headers: PRIVATE },
-  )
-}
+/** The browser retries these itself. Retries here too would multiply, and outlast its timeout. */
+const RETRIED_BY_BROWSER = ['token', 'guest']
 
 /**
  * One route that keeps the refresh token in an HttpOnly cookie, hands access tokens to
@@ -63,8 +50,17 @@ function failure(error: HandcartError): Response {
  * ```
  */
 export function createSessionHandler(options: SessionHandlerOptions): SessionHandler {
+  refuseUnknown(options, {
+    clientId: true,
+    url: true,
+    cookie: true,
+    loginErrorPath: true,
+    migrateFrom: true,
+    fallBackToVisitor: true,
+    ...CLIENT_OPTIONS,
+  })
   const {
-    clientId,
+    clientId: givenId,
     migrateFrom,
     fallBackToVisitor,
     cookie,
@@ -72,54 +68,42 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
     loginErrorPath = '/',
     ...settings
   } = { ...options }
-  const client = createClient({ ...settings, auth: oauthStrategy({ clientId }) })
+  const clientId = cleanText(givenId, 'clientId')
+  const auth = oauthStrategy({ clientId })
+  const retrying = createClient({ ...settings, auth })
+  const once = createClient({ ...settings, auth, retries: 0 })
   const logoutWaitMs = Math.min(MAX_LOGOUT_WAIT_MS, Math.ceil((options.timeoutMs ?? Infinity) / 2))
-  // Only to refuse a bad option now, and not at every request.
-  cookieAttributes(cookie ?? {}, true, true)
-  const ownUrl = url && absoluteUrl(url, 'url')
+  // Only to hear of a bad option now, and not at the first request.
+  requestSession({ get: () => undefined }, cookie ?? {})
+  const ownUrl = url && absoluteUrl(url, 'url').trim()
 
-  function route(
-    answer: (request: Request, visit: Visit, query: URLSearchParams) => Promise<Response>,
-  ): (request: Request) => Promise<Response> {
-    return async (request) => {
-      const { origin, pathname, searchParams } = publicUrl(request)
-      const redirectUri = ownUrl || origin + pathname
-      const secure = redirectUri.startsWith('https:') || undefined
-      const { storage, commit } = requestSession(request, { secure, ...cookie })
-      const strategy = oauthStrategy({ clientId, storage, migrateFrom, fallBackToVisitor })
-      const visit = { shopper: client.withAuth(strategy), clientId, redirectUri, logoutWaitMs }
-      try {
-        return commit(await answer(request, visit, searchParams))
-      } catch (error) {
-        if (isHandcartError(error)) return commit(failure(error))
-        throw error
-      }
-    }
-  }
-
-  function loginFailed(error: unknown): Response {
-    if (!isHandcartError(error)) throw error
-    const code = isOutage(error) ? 'unavailable' : (error.code ?? 'failed')
-    const query = new URLSearchParams({ login_error: code.slice(0, 100) })
-    return redirect(`${loginErrorPath}${loginErrorPath.includes('?') ? '&' : '?'}${query}`)
+  async function answer(
+    request: Request,
+    client: typeof retrying,
+    respond: (visit: Visit) => Promise<Response>,
+  ): Promise<Response> {
+    const mount = mountOf(request, ownUrl)
+    const secure = mount.redirectUri.startsWith('https:') || undefined
+    const { storage, commit } = requestSession(request, { secure, ...cookie })
+    const strategy = oauthStrategy({ clientId, storage, migrateFrom, fallBackToVisitor })
+    const visit = { ...mount, shopper: client.withAuth(strategy), clientId, logoutWaitMs }
+    return commit(await respond(visit).catch(failure))
   }
 
   return {
-    GET: route(async (request, visit, query) => {
-      // The callback always comes from another site. Its `state` is what vouches for it.
-      if (query.has('code') || query.has('error')) {
-        const finished = visit.shopper.use(signIn).finishLogin(request.url)
-        return finished.then(({ returnTo }) => redirect(returnTo), loginFailed)
-      }
-      refuseCrossSite(request, new URL(visit.redirectUri).origin)
-      if (query.get('action') !== 'login') throw refusal(400, 'A GET takes action=login only')
-      const input = { returnTo: query.get('returnTo'), idp: query.get('idp') ?? undefined }
-      return startLogin(visit, input).then((login) => redirect(login.url), loginFailed)
-    }),
-    POST: route(async (request, visit, query) => {
-      refuseCrossSite(request, new URL(visit.redirectUri).origin)
-      const answer = await runAction(query.get('action') ?? '', visit, await readJsonBody(request))
-      return Response.json(answer, { headers: PRIVATE })
-    }),
+    GET: (request) =>
+      answer(request, retrying, (visit) => answerPage(request, visit, loginErrorPath)),
+    async POST(request) {
+      const action = new URL(request.url).searchParams.get('action') ?? ''
+      return answer(
+        request,
+        RETRIED_BY_BROWSER.includes(action) ? once : retrying,
+        async (visit) => {
+          refuseCrossSite(request, visit.redirectUri)
+          const result = await runAction(action, visit, await readJsonBody(request))
+          return Response.json(result, { headers: PRIVATE })
+        },
+      )
+    },
   }
 }

@@ -1,0 +1,68 @@
+import { isHandcartError } from '../http/error'
+import { isInconclusive } from '../http/outage'
+import { signIn } from '../identity/sign-in/sign-in'
+import { startLogin, type Visit } from './handler-actions'
+import { refusal, refuseCrossSite } from './handler-request'
+import { PRIVATE, redirect } from './handler-responses'
+import { inApp } from './handler-url'
+
+const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-purpose', 'x-sec-purpose', 'x-moz']
+
+/** Turns away a request that is no page load, in a way that leaves the link working. */
+function unlessNavigation(
+  { method, headers }: Request,
+  query: URLSearchParams,
+): Response | undefined {
+  // Next's router fetches a link early, and again at the click. Given no page, it then navigates.
+  const fromRouter = headers.has('rsc') || headers.has('next-router-prefetch') || query.has('_rsc')
+  if (fromRouter || method === 'HEAD') return new Response(null, { status: 204, headers: PRIVATE })
+  const early = PREFETCH_HEADERS.some((name) => /prefetch|preview/i.test(headers.get(name) ?? ''))
+  // A browser would keep a 2xx, and show it at the click.
+  return early ? new Response(null, { status: 425, headers: PRIVATE }) : undefined
+}
+
+function loginFailed(error: unknown, errorPage: string): Response {
+  if (!isHandcartError(error)) throw error
+  const code = isInconclusive(error) ? 'unavailable' : (error.code ?? 'failed')
+  const query = new URLSearchParams({ login_error: code.slice(0, 100) })
+  return redirect(`${errorPage}${errorPage.includes('?') ? '&' : '?'}${query}`)
+}
+
+/** Answers what a browser navigates to: the login link, and the return from the hosted login. */
+export async function answerPage(
+  request: Request,
+  visit: Visit,
+  loginErrorPath: string,
+): Promise<Response> {
+  const query = new URL(request.url).searchParams
+  const turnedAway = unlessNavigation(request, query)
+  if (turnedAway) return turnedAway
+  const errorPage = inApp(visit, loginErrorPath)
+
+  // The callback always comes from another site. Its `state` is what vouches for it.
+  if (query.has('code') || query.has('error')) {
+    return visit.shopper
+      .use(signIn)
+      .finishLogin(request.url)
+      .then(
+        ({ returnTo }) => redirect(returnTo === '/' ? inApp(visit, '/') : returnTo),
+        (error) => loginFailed(error, errorPage),
+      )
+  }
+  refuseCrossSite(request, visit.redirectUri)
+  if (query.get('action') !== 'login') {
+    throw refusal(
+      400,
+      "A GET takes action=login only. If a redirect turned a POST into this, set serverSessionStrategy's url to where it leads",
+    )
+  }
+  const input = { returnTo: query.get('returnTo'), idp: query.get('idp') ?? undefined }
+  return startLogin(visit, input).then(
+    ({ url }) => redirect(url),
+    (error) => {
+      // The shopper's page gets a code only, and a setting that is wrong must be heard of.
+      if (!isInconclusive(error)) console.error('Handcart: a login could not start.', error)
+      return loginFailed(error, errorPage)
+    },
+  )
+}
