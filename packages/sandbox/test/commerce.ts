@@ -23,6 +23,7 @@ export async function openShop(options = {}) {
     const redirect = (body) => post('/_api/redirects-api/v1/redirect-session', body)
     return {
       post,
+      withHeaders: (more) => callerWith({ ...headers, ...more }),
       redirect,
       get: (path) => send('GET', path),
       patch: (path, body) => send('PATCH', path, body),

@@ -1,10 +1,11 @@
+import { readAddress } from './cart/input'
 import { refreshed } from './cart/lines'
-import type { Cart } from './cart/model'
+import type { Address, Cart } from './cart/model'
 import { deleteCart } from './cart/storage'
-import { checkForm, submittedForm, withForm } from './checkout/form'
-import { type CheckoutSessions, urlAfterOrder } from './checkout/sessions'
-import type { Order } from './orders/model'
-import { placeOrder } from './orders/place-order'
+import { orderReviewed, quoteForm, reviewPurchase } from './checkout/review'
+import { type CheckoutSessions, type CheckoutVisit, urlAfterOrder } from './checkout/sessions'
+import type { Order, PaymentMethod } from './orders/model'
+import type { PluginControls } from './plugins/registry'
 import type { Shop } from './shop'
 
 /** A cart in brief, the same whichever API filled it. */
@@ -21,24 +22,37 @@ export interface CartSnapshot {
   deliveryCode?: string
 }
 
+/** What the shopper enters. The cart's own details, and then sample ones, fill in the rest. */
+export interface CheckoutDetails {
+  email?: string
+  firstName?: string
+  lastName?: string
+  /** Needs a `country`. */
+  address?: Address
+  /** `standard`, `express`, `pickup` or a code of the shipping plugin. Default: the first on offer. */
+  deliveryCode?: string
+  /** Default `'online'`, which pays at once. */
+  payment?: PaymentMethod
+}
+
 export interface CompletedCheckout {
   orderId: string
   /** Where the hosted page would send the browser. */
   redirectUrl: string
 }
 
-export interface ShopControls {
+export interface ShopControls extends PluginControls {
   /** Copies of the carts that have not been ordered or deleted. */
   carts(): CartSnapshot[]
   /** Copies of all orders, oldest first. */
   orders(): Order[]
   /**
    * Submits the hosted checkout page at `url` without a browser. A second call gives the same order.
-   * Rejects, naming the line, if something is out of stock.
+   * Rejects with the page's own message, as for a line that is out of stock or a plugin's objection.
    */
-  completeCheckout(url: string, details?: { email?: string }): Promise<CompletedCheckout>
+  completeCheckout(url: string, details?: CheckoutDetails): Promise<CompletedCheckout>
   /** Orders an open cart, as if its owner had paid in another tab. Rejects as `completeCheckout` does. */
-  payCart(cartId: string, details?: { email?: string }): Promise<{ orderId: string }>
+  payCart(cartId: string, details?: CheckoutDetails): Promise<{ orderId: string }>
   /** Deletes an open cart, as if its owner had cleared it in another tab. */
   deleteCart(cartId: string): void
 }
@@ -68,27 +82,37 @@ export function createControls(shop: Shop, sessions: CheckoutSessions): ShopCont
     return cart
   }
 
-  function order(cart: Cart, details: { email?: string }): string {
-    const form = submittedForm(shop, cart, details)
-    const purchase = withForm(cart, form)
-    checkForm(shop, purchase, form)
-    return placeOrder(shop, purchase).id
+  /** Asks the plugins first and then reads the cart again, so that two calls make one order. */
+  async function order(find: () => Cart, { address, ...fields }: CheckoutDetails): Promise<string> {
+    const given = readAddress(address, 'address')
+    if (given && !given.country) throw new TypeError('An address needs a country, such as US')
+    const addressed = (cart: Cart): Cart => ({ ...cart, address: given ?? cart.address })
+    const before = find()
+    if (before.orderId) return before.orderId
+    const quote = await quoteForm(shop, addressed(before), fields)
+    const cart = find()
+    return cart.orderId ?? orderReviewed(shop, reviewPurchase(shop, addressed(cart), fields, quote))
+  }
+
+  function openVisit(url: string): CheckoutVisit {
+    const page = URL.parse(url)
+    const sessionId = page?.pathname.split('/').pop() ?? ''
+    const visit = sessions.open(sessionId, page?.searchParams.get('lang') ?? undefined)
+    if (!visit) throw new Error(`No checkout of this sandbox is open at ${url}`)
+    return visit
   }
 
   return {
+    ...shop.plugins.controls,
     carts: () =>
       [...shop.carts.values()].filter((cart) => !cart.orderId).map((cart) => snapshot(shop, cart)),
     orders: () => structuredClone([...shop.orders.values()]),
     async completeCheckout(url, details = {}) {
-      const sessionId = URL.canParse(url) ? new URL(url).pathname.split('/').pop() : undefined
-      const visit = sessions.open(sessionId ?? '')
-      if (!visit) throw new Error(`No checkout of this sandbox is open at ${url}`)
-      const { purchase } = visit
-      const orderId = purchase.orderId ?? order(purchase, details)
-      return { orderId, redirectUrl: urlAfterOrder(visit, orderId) }
+      const orderId = await order(() => openVisit(url).purchase, details)
+      return { orderId, redirectUrl: urlAfterOrder(openVisit(url), orderId) }
     },
     payCart: async (cartId, details = {}) => ({
-      orderId: order(refreshed(shop, openCart(cartId)), details),
+      orderId: await order(() => refreshed(shop, openCart(cartId)), details),
     }),
     deleteCart(cartId) {
       const cart = openCart(cartId)

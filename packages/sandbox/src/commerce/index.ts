@@ -10,8 +10,9 @@ import { createShop } from './shop'
 import { v1Routes } from './v1/routes'
 import { v2Routes } from './v2/routes'
 
-export type { CartSnapshot, CompletedCheckout, ShopControls } from './controls'
+export type { CartSnapshot, CheckoutDetails, CompletedCheckout, ShopControls } from './controls'
 export type { Order, OrderPrice } from './orders/model'
+export type { PluginCall } from './plugins/registry'
 
 export interface Commerce {
   routes: Hono

@@ -3,6 +3,7 @@ import type { Input } from '../kernel/body'
 import { type Caller, type Context, isMerchant } from '../kernel/context'
 import type { Cart } from './cart/model'
 import type { Order } from './orders/model'
+import { createPlugins, type Plugins } from './plugins/registry'
 import { type Currency, createCurrency } from './pricing/money'
 import { createGiftCard, type GiftCard } from './pricing/offers'
 
@@ -12,6 +13,7 @@ export interface Shop {
   catalog: CatalogStore
   currency: Currency
   giftCard: GiftCard
+  plugins: Plugins
   /** By id, ordered ones included. */
   carts: Map<string, Cart>
   /** The id of each owner's current cart. */
@@ -31,6 +33,7 @@ export function createShop(context: Context, catalog: CatalogStore): Shop {
     catalog,
     currency,
     giftCard: createGiftCard(currency.fromNumber(GIFT_CARD_BALANCE)),
+    plugins: createPlugins(),
     carts: new Map(),
     currentCartIds: new Map(),
     checkouts: new Map(),

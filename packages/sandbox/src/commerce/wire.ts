@@ -1,4 +1,4 @@
-import type { Address, Cart, Contact, Item, Line } from './cart/model'
+import type { Address, Cart, Contact, Item, Line, Objection } from './cart/model'
 import type { Shop } from './shop'
 
 /** The pieces that the V1, V2 and order shapes have in common. Undefined fields vanish as JSON. */
@@ -11,10 +11,13 @@ export interface Text {
 }
 
 export const WEIGHT_UNIT = 'KG'
-export const LANGUAGE = 'en'
 
 export function text(original: string): Text {
   return { original, translated: original }
+}
+
+export function itemName({ locale }: Cart, { name, translations }: Item): Text {
+  return { original: name, translated: translations?.[locale.language] ?? name }
 }
 
 export function dates({ createdAt, updatedAt }: Pick<Cart, 'createdAt' | 'updatedAt'>): {
@@ -82,4 +85,11 @@ function descriptionLines(item: Item): Wire[] {
     name: text(name),
     ...(color ? { colorInfo: { ...text(value), code: color } } : { plainText: text(value) }),
   }))
+}
+
+/** Where a validation plugin's objection is shown. */
+export function objectionTarget({ lineId }: Objection): Wire {
+  return lineId
+    ? { lineItem: { id: lineId, name: 'LINE_ITEM_DEFAULT' } }
+    : { other: { name: 'OTHER_DEFAULT' } }
 }

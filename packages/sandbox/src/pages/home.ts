@@ -1,26 +1,29 @@
 import { Hono } from 'hono'
 import { html } from 'hono/html'
-import type { Context } from '../kernel/context'
+import type { Context, Site } from '../kernel/context'
 import { credentials, seedMember } from '../kernel/credentials'
 import { page } from './layout'
 
 /** What someone needs to point an app at the sandbox, as labels and values. */
-export function connectionDetails(baseUrl: string): [label: string, value: string][] {
+export function connectionDetails(
+  baseUrl: string,
+  site: Pick<Site, 'siteId' | 'instanceId'> = credentials,
+): [label: string, value: string][] {
   return [
     ['Base URL', baseUrl],
     ['Client id', credentials.clientId],
     ['API key', credentials.apiKey],
-    ['Site id', credentials.siteId],
+    ['Site id', site.siteId],
     ['App id', credentials.appId],
     ['App secret', credentials.appSecret],
-    ['Instance id', credentials.instanceId],
+    ['Instance id', site.instanceId],
     ['Member', `${seedMember.email} / ${seedMember.password}`],
   ]
 }
 
-export function homeRoutes({ origin, settings }: Context): Hono {
+export function homeRoutes({ origin, settings, site }: Context): Hono {
   return new Hono().get('/', (c) => {
-    const details = connectionDetails(origin()).map(
+    const details = connectionDetails(origin(), site).map(
       ([label, value]) => html`<dt>${label}</dt><dd><code>${value}</code></dd>`,
     )
     const body = html`<p>A local stand-in for a Wix store on Catalog ${settings.catalog.toUpperCase()}.

@@ -5,9 +5,9 @@ import { styles } from './styles'
 export type Html = ReturnType<typeof html>
 
 /** A whole hosted page, headed by its title. `wide` makes room for columns and tables. */
-export function page(title: string, body: Html, { wide = false } = {}): Html {
+export function page(title: string, body: Html, { wide = false, language = 'en' } = {}): Html {
   return html`<!doctype html>
-<html lang="en">
+<html lang="${language}">
   <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -13,6 +13,7 @@ import {
 } from '../kernel/body'
 import type { Caller, Context } from '../kernel/context'
 import { plainError } from '../kernel/errors'
+import { readLocale } from '../kernel/locale'
 import { checkClientId, readAuthRequest } from './auth-request'
 import { type Callbacks, readCallbacks, refusedCallbackRoutes } from './callbacks'
 import { createPlaceholders } from './placeholder'
@@ -23,6 +24,7 @@ interface SessionRequest {
   caller: Caller
   callbacks: Callbacks
   origin?: string
+  language: string
 }
 
 /** Checks one intent's fields, and gives the URL of its hosted page. */
@@ -69,9 +71,9 @@ export function redirectRoutes(
     }
 
   const intents: Record<string, Intent> = {
-    ecomCheckout: (fields, { caller, callbacks }) => {
+    ecomCheckout: (fields, { caller, callbacks, language }) => {
       const checkoutId = requireString(fields.checkoutId, 'ecomCheckout.checkoutId')
-      return flows.startCheckout({ checkoutId, caller, callbacks })
+      return flows.startCheckout({ checkoutId, caller, callbacks, language })
     },
     auth: (fields, request) => {
       const oauth = { ...readAuthRequest(context.settings, fields), origin: request.origin }
@@ -106,7 +108,8 @@ export function redirectRoutes(
     const [name, intent] = chosen
     const extra = readExtraParameters(input)
     const origin = c.req.header('origin') ?? optionalString(input.origin, 'origin')
-    const request = { caller, callbacks: readCallbacks(context, input), origin }
+    const { language } = readLocale(c, context.settings.currency)
+    const request = { caller, callbacks: readCallbacks(context, input), origin, language }
     const url = intent(requireObject(input[name], name), request, name)
     return c.json({ redirectSession: sessionView(url, extra) })
   })

@@ -1,5 +1,7 @@
 import type { CatalogReference, Purchasable } from '../../catalog/store-types'
 import type { Caller } from '../../kernel/context'
+import type { Locale } from '../../kernel/locale'
+import type { DeliveryMethod } from '../pricing/delivery'
 import type { Coupon } from '../pricing/offers'
 
 export const MAX_LINES = 300
@@ -48,6 +50,30 @@ export interface Line {
 /** A line that may not be in a cart yet, and then has no id. */
 export type NewLine = Omit<Line, 'id'> & { id?: string }
 
+/** A charge that the additional-fees plugin adds. */
+export interface Fee {
+  code?: string
+  appId: string
+  name: string
+  price: bigint
+  taxed: boolean
+  lineItemIds: string[]
+}
+
+/** What the validations plugin holds against a cart or one line. An error blocks the order. */
+export interface Objection {
+  severity: 'WARNING' | 'ERROR'
+  description: string
+  lineId?: string
+}
+
+/** What the service plugins answered for a cart. */
+export interface Quote {
+  rates: DeliveryMethod[]
+  fees: Fee[]
+  objections: Objection[]
+}
+
 /** The one cart behind both cart APIs. A V1 checkout is a copy of it that has a `cartId`. */
 export interface Cart {
   id: string
@@ -66,6 +92,10 @@ export interface Cart {
   address?: Address
   billingAddress?: Address
   deliveryCode?: string
+  /** Asked for again whenever the cart is priced. */
+  quote?: Quote
+  /** Guess: that of the latest call, so a call without the two headers gives the store's own. */
+  locale: Locale
   channelType: string
   locationId?: string
   purchaseFlowId: string

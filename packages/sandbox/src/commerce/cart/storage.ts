@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Caller } from '../../kernel/context'
+import { localeFor } from '../../kernel/locale'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { cartV1 } from '../v1/cart-view'
@@ -20,6 +21,7 @@ export function newCart({ context }: Shop, owner: Caller): Cart {
     lines: [],
     linesNumbered: 0,
     email: context.findMember(owner.id)?.email,
+    locale: localeFor(context.settings.currency),
     channelType: 'WEB',
     purchaseFlowId: randomUUID(),
     revision: 0,

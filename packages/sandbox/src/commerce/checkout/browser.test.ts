@@ -9,7 +9,7 @@ describeInBrowser('the hosted checkout in a browser', () => {
   }, 60_000)
   afterAll(() => browser?.close())
 
-  it.each([360, 1200])('fits %i pixels, reprices and places the order', async (width) => {
+  it.each([360, 1200])('fits %i pixels, and orders only at the total on screen', async (width) => {
     const { sandbox, visitor, item } = await openShop()
     const { url, close } = await sandbox.listen()
     onTestFinished(close)
@@ -24,11 +24,21 @@ describeInBrowser('the hosted checkout in a browser', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
 
     await page.getByLabel('Express').check()
-    await page.getByRole('button', { name: 'Update totals' }).click()
+    await page.getByRole('button', { name: 'Place order' }).click()
+    await page.getByRole('alert').getByText('its total is now $83.60').waitFor()
     await page.getByRole('row', { name: 'Total $83.60' }).waitFor()
+    expect(sandbox.shop.orders()).toEqual([])
+
+    await page.getByLabel('Address').fill('')
+    await page.getByRole('button', { name: 'Place order' }).click()
+    await page.getByRole('alert').getByText('Address must not be empty').waitFor()
+    await page.getByLabel('Address').fill('2 Mill Lane')
+    await page.getByLabel('Pay on delivery').check()
     await page.getByRole('button', { name: 'Place order' }).click()
     await page.getByRole('heading', { name: 'Thank you' }).waitFor()
-    expect(sandbox.shop.orders()).toMatchObject([{ priceSummary: { total: { amount: '83.60' } } }])
+    expect(sandbox.shop.orders()).toMatchObject([
+      { paymentStatus: 'NOT_PAID', priceSummary: { total: { amount: '83.60' } } },
+    ])
     await page.close()
   })
 })

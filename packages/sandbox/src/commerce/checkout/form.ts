@@ -1,7 +1,14 @@
-import { optionalEnum, optionalString, requireString, violation } from '../../kernel/body'
+import {
+  optionalEnum,
+  optionalString,
+  requireEnum,
+  requireString,
+  violation,
+} from '../../kernel/body'
 import { checkCountry, readEmail } from '../cart/input'
 import type { Address, Cart } from '../cart/model'
-import { deliveryMethodsFor, pricedMethod, shipsSomething } from '../pricing/delivery'
+import { PAYMENT_METHODS } from '../orders/model'
+import { chosenMethod, deliveryMethodsFor, pricedMethod, shipsSomething } from '../pricing/delivery'
 import type { Shop } from '../shop'
 
 export const labels = {
@@ -14,6 +21,7 @@ export const labels = {
   subdivision: 'State or region',
   country: 'Country',
   deliveryCode: 'Delivery',
+  payment: 'Payment',
 } as const
 
 /** The fields of the hosted checkout, as typed. */
@@ -31,7 +39,7 @@ const sampleAddress: Address = {
 }
 
 /** What the cart knows, then what the member's profile knows, then sample values. */
-export function prefilledForm(shop: Shop, cart: Cart): CheckoutForm {
+function prefilledForm(shop: Shop, cart: Cart): CheckoutForm {
   const member = shop.context.findMember(cart.owner.id)
   const address = cart.address?.country ? cart.address : sampleAddress
   const street = [address.streetAddress?.number, address.streetAddress?.name].join(' ').trim()
@@ -44,7 +52,8 @@ export function prefilledForm(shop: Shop, cart: Cart): CheckoutForm {
     postalCode: address.postalCode ?? '',
     subdivision: address.subdivision ?? '',
     country: address.country ?? '',
-    deliveryCode: pricedMethod(shop, { ...cart, address })?.code ?? '',
+    deliveryCode: chosenMethod(shop, { ...cart, address })?.code ?? '',
+    payment: 'online',
   }
 }
 
@@ -88,6 +97,7 @@ export function checkForm(shop: Shop, purchase: Cart, form: CheckoutForm): void 
   required('firstName')
   required('lastName')
   const country = checkCountry(required('country').toUpperCase(), labels.country)
+  requireEnum(form.payment, labels.payment, PAYMENT_METHODS)
   if (!shipsSomething(purchase)) return
 
   const method = pricedMethod(shop, purchase)

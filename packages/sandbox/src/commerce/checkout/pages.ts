@@ -1,12 +1,16 @@
 import { html, raw } from 'hono/html'
 import { type Html, page } from '../../pages/layout'
+import { errorNote } from '../../pages/parts'
 import { type Cart, needsDelivery } from '../cart/model'
-import type { Order } from '../orders/model'
-import { deliveryMethodsFor, pricedMethod } from '../pricing/delivery'
+import type { Order, PaymentMethod } from '../orders/model'
+import { deliveryMethodsFor } from '../pricing/delivery'
+import { displayFor } from '../pricing/display'
 import type { Shop } from '../shop'
 import { type CheckoutForm, labels } from './form'
+import type { Review } from './review'
 import type { CheckoutCallbacks } from './sessions'
 import { summary } from './summary'
+import { type Translate, translator } from './wording'
 
 const styles = `
 .lines { margin: 0; padding: 0; list-style: none; }
@@ -17,6 +21,7 @@ const styles = `
 .totals { border-top: 1px solid var(--line); }
 .totals th { font-weight: 400; }
 .totals tr:last-child > * { padding-bottom: 0; border: 0; font-size: 1.125rem; font-weight: 700; }
+.charged { margin-top: .5rem; text-align: right; }
 .pair { display: grid; gap: 0 .75rem; grid-template-columns: 1fr 1fr; }
 fieldset { min-width: 0; margin: 0 0 .5rem; padding: 0; border: 0; }
 legend { margin-bottom: .5rem; padding: 0; font-size: .9375rem; font-weight: 600; }
@@ -26,44 +31,52 @@ legend { margin-bottom: .5rem; padding: 0; font-size: .9375rem; font-weight: 600
 .method .muted { display: block; }
 `
 
-export interface CheckoutView {
-  purchase: Cart
-  form: CheckoutForm
-  callbacks: CheckoutCallbacks
-  /** Comes back with the form, to tell whether the shopper saw what they are ordering. */
-  fingerprint: string
-  error?: string
+const PAYMENT_TITLES: Record<PaymentMethod, string> = {
+  online: 'Pay now',
+  offline: 'Pay on delivery',
+  pending: 'Pay by a transfer that is confirmed later',
 }
 
-function links({ cartPageUrl, postFlowUrl }: CheckoutCallbacks): Html {
+function links(say: Translate, { cartPageUrl, postFlowUrl }: CheckoutCallbacks): Html {
   return html`<nav class="row" aria-label="Shop">
-    ${cartPageUrl ? html`<a href="${cartPageUrl}">Back to cart</a>` : ''}
-    ${postFlowUrl ? html`<a href="${postFlowUrl}">Continue shopping</a>` : ''}
+    ${cartPageUrl ? html`<a href="${cartPageUrl}">${say('Back to cart')}</a>` : ''}
+    ${postFlowUrl ? html`<a href="${postFlowUrl}">${say('Continue shopping')}</a>` : ''}
   </nav>`
 }
 
+function radio(name: string, value: string, chosen: string | undefined, content: Html): Html {
+  return html`<label class="method">
+    <input type="radio" name="${name}" value="${value}" ${value === chosen ? 'checked' : ''}>${content}
+  </label>`
+}
+
 function deliveryChoices(shop: Shop, purchase: Cart): Html {
-  const chosen = pricedMethod(shop, purchase)?.code
+  const say = translator(purchase)
+  const { format } = displayFor(shop, purchase)
   const choices = deliveryMethodsFor(shop, purchase).map(
-    ({ code, title, deliveryTime, price }) => html`<label class="method">
-      <input type="radio" name="deliveryCode" value="${code}" ${code === chosen ? 'checked' : ''}>
-      <span>${title} <span class="muted">${deliveryTime}</span></span>
-      <span class="amount">${shop.currency.format(price)}</span>
-    </label>`,
+    ({ code, title, deliveryTime = '', price }) => {
+      const content = html`<span>${say(title)} <span class="muted">${say(deliveryTime)}</span></span>
+      <span class="amount">${format(price)}</span>`
+      return radio('deliveryCode', code, purchase.deliveryCode, content)
+    },
   )
-  const none = html`<p class="muted">The store does not deliver to this address.</p>`
+  const none = html`<p class="muted">${say('The store does not deliver to this address.')}</p>`
   return html`<fieldset>
-    <legend>${labels.deliveryCode}</legend>${choices.length > 0 ? choices : none}
+    <legend>${say(labels.deliveryCode)}</legend>${choices.length > 0 ? choices : none}
   </fieldset>`
 }
 
-function detailsForm(shop: Shop, { purchase, form, fingerprint }: CheckoutView): Html {
+function detailsForm(shop: Shop, { purchase, form, fingerprint }: Review): Html {
+  const say = translator(purchase)
   const field = (name: keyof CheckoutForm, attributes: string): Html =>
-    html`<label>${labels[name]}
+    html`<label>${say(labels[name])}
       <input name="${name}" value="${form[name]}" ${raw(attributes)}>
     </label>`
+  const payments = Object.entries(PAYMENT_TITLES).map(([method, title]) =>
+    radio('payment', method, form.payment, html`<span>${say(title)}</span>`),
+  )
   return html`<form class="card" method="post">
-    <h2>Your details</h2>
+    <h2>${say('Your details')}</h2>
     <input type="hidden" name="fingerprint" value="${fingerprint}">
     ${field('email', 'type="email" autocomplete="email" required')}
     <div class="pair">
@@ -78,24 +91,29 @@ function detailsForm(shop: Shop, { purchase, form, fingerprint }: CheckoutView):
       ${field('country', 'autocomplete="country" pattern="[A-Za-z]{2}" title="Two letters" required')}
     </div>
     ${needsDelivery(purchase) ? deliveryChoices(shop, purchase) : ''}
-    <button>Place order</button>
-    <button class="secondary" name="intent" value="review">Update totals</button>
-    <p class="muted">This is a sandbox: nothing is charged and nothing ships.</p>
+    <fieldset><legend>${say(labels.payment)}</legend>${payments}</fieldset>
+    <button>${say('Place order')}</button>
+    <button class="secondary" name="intent" value="review">${say('Update totals')}</button>
+    <p class="muted">${say('This is a sandbox: nothing is charged and nothing ships.')}</p>
   </form>`
 }
 
-export function checkoutPage(shop: Shop, view: CheckoutView): Html {
-  if (view.purchase.lines.length === 0) {
-    return page('Checkout', html`<p class="card">The cart is empty.</p>${links(view.callbacks)}`)
+export function checkoutPage(shop: Shop, review: Review, callbacks: CheckoutCallbacks): Html {
+  const { purchase, obstacle } = review
+  const say = translator(purchase)
+  if (purchase.lines.length === 0) {
+    return page('Checkout', html`<p class="card">The cart is empty.</p>${links(say, callbacks)}`)
   }
+  const warnings = purchase.quote?.objections.filter(({ severity }) => severity === 'WARNING')
   const body = html`<style>${raw(styles)}</style>
-    ${view.error ? html`<p class="error" role="alert">${view.error}</p>` : ''}
+    ${errorNote(obstacle?.message)}
+    ${warnings?.map(({ description }) => html`<p class="notice">${description}</p>`)}
     <div class="columns">
-      <section class="card"><h2>Your order</h2>${summary(shop, view.purchase)}</section>
-      ${detailsForm(shop, view)}
+      <section class="card"><h2>${say('Your order')}</h2>${summary(shop, purchase)}</section>
+      ${detailsForm(shop, review)}
     </div>
-    ${links(view.callbacks)}`
-  return page('Checkout', body, { wide: true })
+    ${links(say, callbacks)}`
+  return page(say('Checkout'), body, { wide: true, language: purchase.locale.language })
 }
 
 export function confirmationPage(order: Order, { postFlowUrl }: CheckoutCallbacks): Html {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Caller } from '../../kernel/context'
+import { localeFor } from '../../kernel/locale'
 import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
 import { assertNotOrdered } from '../cart/storage'
@@ -20,6 +21,8 @@ export interface CheckoutRequest {
   checkoutId: string
   caller: Caller
   callbacks?: CheckoutCallbacks
+  /** Of the request that made the session. */
+  language: string
 }
 
 /** One visit to the hosted checkout. */
@@ -33,8 +36,11 @@ export interface CheckoutVisit {
 export interface CheckoutSessions {
   /** Returns the hosted page's URL, which is all that a browser needs to open it. */
   start(request: CheckoutRequest): string
-  /** `undefined` for an unknown session, and for one whose cart has been deleted. */
-  open(sessionId: string): CheckoutVisit | undefined
+  /**
+   * `undefined` for an unknown session, and for one whose cart has been deleted.
+   * The page's `lang` parameter comes before the session's language.
+   */
+  open(sessionId: string, language?: string): CheckoutVisit | undefined
 }
 
 export function createCheckoutSessions(shop: Shop): CheckoutSessions {
@@ -53,14 +59,16 @@ export function createCheckoutSessions(shop: Shop): CheckoutSessions {
       sessions.set(sessionId, request)
       return urlOf(sessionId)
     },
-    open(sessionId) {
+    open(sessionId, language) {
       const session = sessions.get(sessionId)
       const purchase = session && findPurchase(session.checkoutId)
       if (!purchase) return undefined
+      const wanted = { language: language ?? session.language, currency: purchase.locale.currency }
+      const locale = localeFor(shop.currency.code, wanted)
       return {
         url: urlOf(sessionId),
         callbacks: session.callbacks ?? {},
-        purchase: purchase.orderId ? purchase : refreshed(shop, purchase),
+        purchase: purchase.orderId ? purchase : { ...refreshed(shop, purchase), locale },
       }
     },
   }

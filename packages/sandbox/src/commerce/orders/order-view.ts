@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
+import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import type { Cart } from '../cart/model'
 import type { Totals } from '../pricing/totals'
 import {
+  additionalFees,
   appliedDiscounts,
   deliveryCost,
   lineTaxes,
@@ -14,10 +16,9 @@ import {
   buyerInfo,
   dates,
   itemDetails,
-  LANGUAGE,
+  itemName,
   ownerId,
   subscriptionInfo,
-  text,
   WEIGHT_UNIT,
   type Wire,
 } from '../wire'
@@ -40,23 +41,23 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
     number: String(FIRST_NUMBER + shop.orders.size),
     ...placed,
     purchasedDate: placed.createdDate,
-    lineItems: lineItems(price, totals),
+    lineItems: lineItems(price, totals, cart),
     buyerInfo: { ...buyer, contactId: buyer.contactId ?? randomUUID() },
     buyerNote: cart.note,
     status: 'APPROVED',
     paymentStatus: 'PAID',
     fulfillmentStatus: 'NOT_FULFILLED',
     archived: false,
-    buyerLanguage: LANGUAGE,
-    siteLanguage: LANGUAGE,
+    buyerLanguage: cart.locale.language,
+    siteLanguage: PRIMARY_LANGUAGE,
     weightUnit: WEIGHT_UNIT,
     currency: currency.code,
     taxIncludedInPrices: totals.taxIncluded,
-    priceSummary: { ...priceSummary(price, totals), totalAdditionalFees: price(0n) },
+    priceSummary: { ...priceSummary(price, totals), totalAdditionalFees: price(totals.feeTotal) },
     taxInfo: { totalTax: price(totals.tax) },
     balanceSummary: { balance: price(0n), paid: price(totals.total), refunded: price(0n) },
     appliedDiscounts: appliedDiscounts(price, totals, cart),
-    additionalFees: [],
+    additionalFees: additionalFees(price, totals).map((fee) => ({ id: randomUUID(), ...fee })),
     billingInfo: addressWithContact(cart.billingAddress ?? cart.address, cart.contact),
     recipientInfo: addressWithContact(cart.address, cart.contact),
     shippingInfo: shippingInfo(price, totals, cart),
@@ -69,12 +70,12 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
   return JSON.parse(JSON.stringify(order))
 }
 
-function lineItems(price: PriceWriter, totals: Totals): Wire[] {
+function lineItems(price: PriceWriter, totals: Totals, cart: Cart): Wire[] {
   return totals.lines.map((each) => {
     const { id, item, reference, requested } = each.line
     return {
       id,
-      productName: text(item.name),
+      productName: itemName(cart, item),
       catalogReference: reference,
       quantity: requested,
       image: item.image,

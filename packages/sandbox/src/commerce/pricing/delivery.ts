@@ -1,3 +1,4 @@
+import { PlatformError } from '../../kernel/errors'
 import { type Cart, confirmedQuantity } from '../cart/model'
 import type { Shop } from '../shop'
 
@@ -20,16 +21,33 @@ const ownMethods = [
   { code: 'pickup', title: 'Store pickup', deliveryTime: 'In 2 hours', price: 0 },
 ]
 
-/** What is on offer for the cart's address: nothing, where the store does not deliver. */
+/** The refusal of a delivery method that is not on offer for `draft`. */
+export class UnknownMethod extends PlatformError {
+  readonly draft: Cart
+
+  constructor(draft: Cart, { status, message, body, code }: PlatformError) {
+    super(status, message, body, code)
+    this.draft = draft
+  }
+}
+
+/**
+ * What is on offer for the cart's address: the store's own methods where it delivers, then the
+ * shipping plugin's. A plugin's rate replaces a method that has its code.
+ */
 export function deliveryMethodsFor({ context, currency }: Shop, cart: Cart): DeliveryMethod[] {
+  const rates = cart.quote?.rates ?? []
   const country = cart.address?.country
-  if (country && context.settings.deliveryCountries?.includes(country) === false) return []
-  return ownMethods.map((method) => ({
-    ...method,
-    appId: CARRIER_ID,
-    price: currency.fromNumber(method.price),
-    pickup: method.code === 'pickup',
-  }))
+  if (country && context.settings.deliveryCountries?.includes(country) === false) return rates
+  const own = ownMethods
+    .filter(({ code }) => !rates.some((rate) => rate.code === code))
+    .map((method) => ({
+      ...method,
+      appId: CARRIER_ID,
+      price: currency.fromNumber(method.price),
+      pickup: method.code === 'pickup',
+    }))
+  return [...own, ...rates]
 }
 
 /** The method that the shopper chose, while it is on offer. */

@@ -1,4 +1,4 @@
-import { type Cart, type Line, lineTotal, needsDelivery } from '../cart/model'
+import { type Cart, type Fee, type Line, lineTotal, needsDelivery } from '../cart/model'
 import type { Shop } from '../shop'
 import { type DeliveryMethod, pricedMethod } from './delivery'
 import { apportion, fractionOf, least, sum } from './money'
@@ -15,9 +15,14 @@ export interface LineTotals {
   tax: bigint
 }
 
+export interface FeeTotals extends Fee {
+  tax: bigint
+  beforeTax: bigint
+}
+
 /**
- * In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount`, plus `tax` unless
- * prices include it.
+ * In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount + feeTotal`, plus
+ * `tax` unless prices include it.
  */
 export interface Totals {
   lines: LineTotals[]
@@ -26,6 +31,8 @@ export interface Totals {
   method?: DeliveryMethod
   delivery: bigint
   deliveryDiscount: bigint
+  fees: FeeTotals[]
+  feeTotal: bigint
   taxRate: bigint
   taxIncluded: boolean
   taxable: bigint
@@ -39,13 +46,19 @@ export interface Totals {
 export interface Components {
   delivery?: boolean
   tax?: boolean
+  fees?: boolean
   giftCard?: boolean
 }
 
 export function calculateTotals(
   shop: Shop,
   cart: Cart,
-  { delivery: withDelivery = true, tax: withTax = true, giftCard = true }: Components = {},
+  {
+    delivery: withDelivery = true,
+    tax: withTax = true,
+    fees: withFees = true,
+    giftCard = true,
+  }: Components = {},
 ): Totals {
   const amounts = cart.lines.map(lineTotal)
   const subtotal = sum(amounts)
@@ -56,20 +69,26 @@ export function calculateTotals(
   const taxedAt = needsDelivery(cart) ? cart.address : (cart.billingAddress ?? cart.address)
   const taxRate = withTax ? taxRateAt(taxedAt) : 0n
   const taxIncluded = shop.context.settings.pricesIncludeTax
+  const taxOn = (amount: bigint): bigint =>
+    fractionOf(amount, taxRate, RATE_SCALE + (taxIncluded ? taxRate : 0n))
   const lines = cart.lines.map((line, index): LineTotals => {
     const total = lineTotal(line)
     const share = discounts[index] ?? 0n
-    const tax = fractionOf(total - share, taxRate, RATE_SCALE + (taxIncluded ? taxRate : 0n))
+    const tax = taxOn(total - share)
     return { line, total, discount: share, taxable: total - share - (taxIncluded ? tax : 0n), tax }
   })
   const taxable = sum(lines.map((each) => each.taxable))
-  const tax = sum(lines.map((each) => each.tax))
+  const fees = ((withFees && cart.quote?.fees) || []).map((fee): FeeTotals => {
+    const tax = fee.taxed ? taxOn(fee.price) : 0n
+    return { ...fee, tax, beforeTax: fee.price - (taxIncluded ? tax : 0n) }
+  })
+  const tax = sum([...lines, ...fees].map((each) => each.tax))
 
   const method = withDelivery ? pricedMethod(shop, cart) : undefined
   const delivery = method?.price ?? 0n
   const deliveryDiscount = cart.coupon?.freeShipping ? delivery : 0n
 
-  const total = taxable + tax + delivery - deliveryDiscount
+  const total = taxable + sum(fees.map((fee) => fee.beforeTax)) + tax + delivery - deliveryDiscount
   return {
     lines,
     subtotal,
@@ -77,6 +96,8 @@ export function calculateTotals(
     method,
     delivery,
     deliveryDiscount,
+    fees,
+    feeTotal: sum(fees.map((fee) => fee.price)),
     taxRate,
     taxIncluded,
     taxable,

@@ -49,3 +49,15 @@ export function appliedDiscounts(price: PriceWriter, totals: Totals, { coupon }:
   const discountType = freeShipping ? 'SHIPPING' : 'GLOBAL'
   return [{ discountType, coupon: { id, code, name, amount }, lineItemIds: [] }]
 }
+
+export function additionalFees(price: PriceWriter, { fees }: Totals): Wire[] {
+  return fees.map((fee) => ({
+    code: fee.code,
+    name: fee.name,
+    providerAppId: fee.appId,
+    lineItemIds: fee.lineItemIds,
+    price: price(fee.price),
+    priceBeforeTax: price(fee.beforeTax),
+    priceAfterTax: price(fee.beforeTax + fee.tax),
+  }))
+}

@@ -1,6 +1,9 @@
+import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import { type Cart, confirmedQuantity, type Line, lineTotal, stockOf } from '../cart/model'
 import { chosenMethod } from '../pricing/delivery'
+import { displayFor } from '../pricing/display'
 import { calculateTotals } from '../pricing/totals'
+import type { PriceWriter } from '../pricing/views'
 import type { Shop } from '../shop'
 import {
   addressWithContact,
@@ -8,10 +11,9 @@ import {
   countedStock,
   dates,
   itemDetails,
-  LANGUAGE,
+  itemName,
   pageUrl,
   subscriptionInfo,
-  text,
   WEIGHT_UNIT,
   type Wire,
 } from '../wire'
@@ -23,28 +25,27 @@ const statuses = {
   removed: 'NOT_FOUND',
 }
 
-export function priceV1({ currency }: Shop, minor: bigint): Wire {
-  const amount = currency.decimal(minor)
-  const formattedAmount = currency.format(minor)
-  return {
-    amount,
-    convertedAmount: amount,
-    formattedAmount,
-    formattedConvertedAmount: formattedAmount,
-  }
+export function pricesV1(shop: Shop, cart: Cart): PriceWriter {
+  const shown = displayFor(shop, cart)
+  return (minor) => ({
+    amount: shop.currency.decimal(minor),
+    convertedAmount: shown.decimal(minor),
+    formattedAmount: shop.currency.format(minor),
+    formattedConvertedAmount: shown.format(minor),
+  })
 }
 
-export function linePricesV1(shop: Shop, line: Line): Wire {
+export function linePricesV1(price: PriceWriter, line: Line): Wire {
   return {
-    price: priceV1(shop, line.item.price),
-    fullPrice: priceV1(shop, line.item.fullPrice),
-    priceBeforeDiscounts: priceV1(shop, line.item.price),
-    lineItemPrice: priceV1(shop, lineTotal(line)),
+    price: price(line.item.price),
+    fullPrice: price(line.item.fullPrice),
+    priceBeforeDiscounts: price(line.item.price),
+    lineItemPrice: price(lineTotal(line)),
   }
 }
 
 /** Without its picture, which carts call `image` and checkouts `media`. */
-export function lineV1(shop: Shop, line: Line): Wire {
+export function lineV1(shop: Shop, cart: Cart, line: Line): Wire {
   const { item } = line
   const stock = stockOf(line)
   const saysNothing = stock === 'none' && shop.context.settings.refusedAdds === 'line'
@@ -52,9 +53,9 @@ export function lineV1(shop: Shop, line: Line): Wire {
     id: line.id,
     quantity: confirmedQuantity(line),
     catalogReference: line.reference,
-    productName: text(item.name),
+    productName: itemName(cart, item),
     url: pageUrl(shop, item),
-    ...linePricesV1(shop, line),
+    ...linePricesV1(pricesV1(shop, cart), line),
     ...itemDetails(item),
     availability: saysNothing
       ? {}
@@ -74,10 +75,10 @@ export function purchaseV1(shop: Shop, cart: Cart): Wire {
     buyerNote: cart.note,
     buyerInfo: buyerInfo(shop, cart),
     currency: code,
-    conversionCurrency: code,
+    conversionCurrency: cart.locale.currency,
     paymentCurrency: code,
-    buyerLanguage: LANGUAGE,
-    siteLanguage: LANGUAGE,
+    buyerLanguage: cart.locale.language,
+    siteLanguage: PRIMARY_LANGUAGE,
     weightUnit: WEIGHT_UNIT,
     purchaseFlowId: cart.purchaseFlowId,
     businessLocationId: cart.locationId,
@@ -89,12 +90,13 @@ export function purchaseV1(shop: Shop, cart: Cart): Wire {
 export function cartV1(shop: Shop, cart: Cart): Wire {
   const { coupon } = cart
   const { subtotal, discount } = calculateTotals(shop, cart)
+  const price = pricesV1(shop, cart)
   const method = chosenMethod(shop, cart)
   return {
     ...purchaseV1(shop, cart),
-    lineItems: cart.lines.map((line) => ({ ...lineV1(shop, line), image: line.item.image })),
-    subtotal: priceV1(shop, subtotal),
-    subtotalAfterDiscounts: priceV1(shop, subtotal - discount),
+    lineItems: cart.lines.map((line) => ({ ...lineV1(shop, cart, line), image: line.item.image })),
+    subtotal: price(subtotal),
+    subtotalAfterDiscounts: price(subtotal - discount),
     taxIncludedInPrices: shop.context.settings.pricesIncludeTax,
     checkoutId: cart.checkoutId,
     appliedDiscounts: coupon ? [{ coupon: { id: coupon.id, code: coupon.code } }] : [],

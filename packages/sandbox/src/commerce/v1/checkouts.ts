@@ -6,19 +6,47 @@ import type { Cart } from '../cart/model'
 import { editCart } from '../cart/storage'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
-import { withDestination } from './edits'
+import { fillCheckout, withDestination } from './edits'
 import { checkoutV1 } from './totals-view'
+
+function requireChannelType(input: Input): string {
+  const channelType = readChannelType(input.channelType, 'channelType')
+  if (!channelType) throw violation('channelType', 'must not be empty', 'REQUIRED_FIELD')
+  return channelType
+}
+
+/** Guess: there is no checkout without a line. */
+function assertNotEmpty({ lines }: Cart): void {
+  if (lines.length === 0) throw refusal('EMPTY_CART', 'The cart is empty.')
+}
+
+function save(shop: Shop, checkout: Cart, caller: Caller): void {
+  const kind = shop.checkouts.has(checkout.id) ? 'updated' : 'created'
+  shop.checkouts.set(checkout.id, checkout)
+  const about = { kind, entityId: checkout.id, caller } as const
+  shop.context.emit({
+    ...about,
+    type: `wix.ecom.v1.checkout_${kind}`,
+    payload: checkoutV1(shop, checkout),
+  })
+}
+
+/** Makes a checkout that has no cart, out of a blank one. */
+export function createLoneCheckout(shop: Shop, blank: Cart, input: Input): Cart {
+  const checkout = { ...blank, checkoutId: blank.id, channelType: requireChannelType(input) }
+  fillCheckout(shop, checkout, input, blank.owner)
+  assertNotEmpty(checkout)
+  save(shop, checkout, blank.owner)
+  return checkout
+}
 
 /**
  * Makes the cart's checkout, or brings it up to date, and returns its id.
  * Guess: a checkout is a copy, so later changes to the cart reach it only through this call.
  */
 export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Caller): string {
-  const channelType = readChannelType(input.channelType, 'channelType')
-  if (!channelType) throw violation('channelType', 'must not be empty', 'REQUIRED_FIELD')
-  // Guess: an empty cart makes no checkout.
-  if (cart.lines.length === 0) throw refusal('EMPTY_CART', 'The cart is empty.')
-
+  const channelType = requireChannelType(input)
+  assertNotEmpty(cart)
   const id = cart.checkoutId ?? randomUUID()
   const earlier = shop.checkouts.get(id)
   const now = shop.context.clock.now()
@@ -38,14 +66,11 @@ export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Cal
     },
     input,
   )
-  shop.checkouts.set(id, checkout)
   if (!earlier) {
     editCart(shop, cart, caller, (draft) => {
       draft.checkoutId = id
     })
   }
-  const kind = earlier ? 'updated' : 'created'
-  const payload = checkoutV1(shop, checkout)
-  shop.context.emit({ type: `wix.ecom.v1.checkout_${kind}`, kind, entityId: id, payload, caller })
+  save(shop, checkout, caller)
   return id
 }

@@ -22,10 +22,11 @@ import {
 import { editLines } from '../cart/line-editor'
 import { lowered } from '../cart/lines'
 import { type Cart, MAX_LINES, MAX_LINES_PER_CALL } from '../cart/model'
-import { chosenMethod } from '../pricing/delivery'
+import { chosenMethod, UnknownMethod } from '../pricing/delivery'
 import { findCoupon } from '../pricing/offers'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
+import { addGiftCard } from '../v2/cart-edits'
 
 const customLineLayout: CustomLineLayout = {
   name: 'productName.original',
@@ -63,7 +64,7 @@ export const updateCart: Edit = (shop, cart, input, caller) => {
   if (readList(input.merchantDiscounts, 'merchantDiscounts').length > 0) {
     throw notModelled('merchant discounts')
   }
-  applyCartInfo(shop, cart, optionalObject(input.cartInfo, 'cartInfo') ?? {})
+  applyCartInfo(shop, cart, optionalObject(input.cartInfo, 'cartInfo') ?? {}, 'cartInfo')
   const couponCode = optionalString(input.couponCode, 'couponCode')
   if (couponCode) applyCoupon(cart, couponCode)
 
@@ -73,18 +74,18 @@ export const updateCart: Edit = (shop, cart, input, caller) => {
   addLines(shop, cart, input, caller, MAX_LINES)
 }
 
-function applyCartInfo(shop: Shop, cart: Cart, info: Input): void {
-  if ('buyerNote' in info) cart.note = readNote(info.buyerNote, 'cartInfo.buyerNote')
-  const buyer = optionalObject(info.buyerInfo, 'cartInfo.buyerInfo') ?? {}
-  if ('email' in buyer) cart.email = readEmail(buyer.email, 'cartInfo.buyerInfo.email')
-  const contact = optionalObject(info.contactInfo, 'cartInfo.contactInfo') ?? {}
-  cart.address = readAddress(contact.address, 'cartInfo.contactInfo.address') ?? cart.address
+function applyCartInfo(shop: Shop, cart: Cart, info: Input, field: string): void {
+  if ('buyerNote' in info) cart.note = readNote(info.buyerNote, `${field}.buyerNote`)
+  const buyer = optionalObject(info.buyerInfo, `${field}.buyerInfo`) ?? {}
+  if ('email' in buyer) cart.email = readEmail(buyer.email, `${field}.buyerInfo.email`)
+  const contact = optionalObject(info.contactInfo, `${field}.contactInfo`) ?? {}
+  cart.address = readAddress(contact.address, `${field}.contactInfo.address`) ?? cart.address
   if (contact.contactDetails) {
-    cart.contact = readContact(contact.contactDetails, 'cartInfo.contactInfo.contactDetails')
+    cart.contact = readContact(contact.contactDetails, `${field}.contactInfo.contactDetails`)
   }
-  selectShippingOption(shop, cart, info.selectedShippingOption, 'cartInfo.selectedShippingOption')
+  selectShippingOption(shop, cart, info.selectedShippingOption, `${field}.selectedShippingOption`)
   cart.locationId =
-    optionalString(info.businessLocationId, 'cartInfo.businessLocationId') ?? cart.locationId
+    optionalString(info.businessLocationId, `${field}.businessLocationId`) ?? cart.locationId
 }
 
 /** Guess: a new code replaces the old one, and a bad one fails as it does on a checkout. */
@@ -101,7 +102,7 @@ function selectShippingOption(shop: Shop, cart: Cart, value: unknown, field: str
   cart.deliveryCode = requireString(option.code, `${field}.code`)
   if (!chosenMethod(shop, cart)) {
     const description = 'There is no shipping option with this code.'
-    throw refusal('SELECTED_CARRIER_SERVICE_OPTION_NOT_FOUND', description)
+    throw new UnknownMethod(cart, refusal('SELECTED_CARRIER_SERVICE_OPTION_NOT_FOUND', description))
   }
 }
 
@@ -136,4 +137,24 @@ export const updateQuantities: Edit = (shop, cart, input) => {
 
 export const removeCoupon: Edit = (_shop, cart) => {
   cart.coupon = undefined
+}
+
+/** Fills a checkout that has no cart, as for "buy now". */
+export const fillCheckout: Edit = (shop, checkout, input, caller) => {
+  const unmodelled = ['giftCardRedeemAmount', 'overrideCheckoutUrl'].find((name) => input[name])
+  if (unmodelled) throw notModelled(`a checkout's ${unmodelled}`)
+  updateCart(shop, checkout, input, caller)
+  const info = optionalObject(input.checkoutInfo, 'checkoutInfo') ?? {}
+  const shipping = optionalObject(info.shippingInfo, 'checkoutInfo.shippingInfo')
+  const { buyerNote, buyerInfo } = info
+  applyCartInfo(
+    shop,
+    checkout,
+    { buyerNote, buyerInfo, contactInfo: shipping?.shippingDestination },
+    'checkoutInfo',
+  )
+  const billing = optionalObject(info.billingInfo, 'checkoutInfo.billingInfo')
+  checkout.billingAddress = readAddress(billing?.address, 'checkoutInfo.billingInfo.address')
+  if (input.giftCardCode)
+    addGiftCard(shop, checkout, { giftCard: { code: input.giftCardCode } }, caller)
 }

@@ -1,8 +1,9 @@
 import type { Cart } from '../cart/model'
 import { type DeliveryMethod, deliveryMethodsFor, shipsSomething } from '../pricing/delivery'
 import { obfuscatedCode } from '../pricing/offers'
-import { type Components, calculateTotals, type Totals } from '../pricing/totals'
+import { type Components, calculateTotals, type LineTotals, type Totals } from '../pricing/totals'
 import {
+  additionalFees,
   appliedDiscounts,
   deliveryCost,
   lineTaxes,
@@ -10,12 +11,8 @@ import {
   priceSummary,
 } from '../pricing/views'
 import type { Shop } from '../shop'
-import { addressWithContact, ownerId, WEIGHT_UNIT, type Wire } from '../wire'
-import { linePricesV1, lineV1, priceV1, purchaseV1 } from './cart-view'
-
-function writer(shop: Shop): PriceWriter {
-  return (minor) => priceV1(shop, minor)
-}
+import { addressWithContact, objectionTarget, ownerId, WEIGHT_UNIT, type Wire } from '../wire'
+import { linePricesV1, lineV1, pricesV1, purchaseV1 } from './cart-view'
 
 function shippingOption({ code, title, deliveryTime }: DeliveryMethod): Wire {
   return { code, title, logistics: { deliveryTime } }
@@ -23,7 +20,7 @@ function shippingOption({ code, title, deliveryTime }: DeliveryMethod): Wire {
 
 function shippingInfo(shop: Shop, cart: Cart, totals: Totals): Wire | undefined {
   if (!totals.method) return undefined
-  const price = writer(shop)
+  const price = pricesV1(shop, cart)
   const carriers = new Map<string, Wire[]>()
   for (const method of deliveryMethodsFor(shop, cart)) {
     const option = { ...shippingOption(method), cost: { price: price(method.price) } }
@@ -51,15 +48,31 @@ function shippingError(shop: Shop, cart: Cart): Wire | undefined {
   return { applicationError: { code: 'MISSING_DELIVERY_METHOD', description } }
 }
 
-/** The fields that an estimate and a checkout share. */
-function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
-  const price = writer(shop)
-  const summary = {
+export function priceSummaryV1(price: PriceWriter, totals: Totals): Wire {
+  return {
     ...priceSummary(price, totals),
-    additionalFees: price(0n),
+    additionalFees: price(totals.feeTotal),
     // Unlike an order's or a V2 cart's, this total is what is left after the gift card.
     total: price(totals.total - totals.giftCard),
   }
+}
+
+export function calculatedLineV1(price: PriceWriter, totals: Totals, each: LineTotals): Wire {
+  return {
+    lineItemId: each.line.id,
+    pricesBreakdown: {
+      ...linePricesV1(price, each.line),
+      ...lineTaxes(price, totals, each),
+      totalDiscount: price(each.discount),
+    },
+    paymentOption: 'FULL_PAYMENT_ONLINE',
+  }
+}
+
+/** The fields that an estimate and a checkout share. */
+function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
+  const price = pricesV1(shop, cart)
+  const summary = priceSummaryV1(price, totals)
   return {
     priceSummary: summary,
     payNow: summary,
@@ -74,29 +87,25 @@ function totalsV1(shop: Shop, cart: Cart, totals: Totals): Wire {
       obfuscatedCode: obfuscatedCode(shop.giftCard),
       amount: price(totals.giftCard),
     },
-    additionalFees: [],
+    additionalFees: additionalFees(price, totals),
     membershipOptions: { eligibleMemberships: [], invalidMemberships: [] },
     calculationErrors: {
       generalShippingCalculationError: shippingError(shop, cart),
       orderValidationErrors: [],
     },
-    violations: [],
+    violations: (cart.quote?.objections ?? []).map((objection) => ({
+      severity: objection.severity,
+      description: objection.description,
+      target: objectionTarget(objection),
+    })),
   }
 }
 
 export function estimateV1(shop: Shop, cart: Cart, components: Components): Wire {
   const totals = calculateTotals(shop, cart, components)
-  const price = writer(shop)
+  const price = pricesV1(shop, cart)
   return {
-    calculatedLineItems: totals.lines.map((each) => ({
-      lineItemId: each.line.id,
-      pricesBreakdown: {
-        ...linePricesV1(shop, each.line),
-        ...lineTaxes(price, totals, each),
-        totalDiscount: price(each.discount),
-      },
-      paymentOption: 'FULL_PAYMENT_ONLINE',
-    })),
+    calculatedLineItems: totals.lines.map((each) => calculatedLineV1(price, totals, each)),
     ...totalsV1(shop, cart, totals),
     shippingInfo: shippingInfo(shop, cart, totals),
     currency: shop.currency.code,
@@ -106,13 +115,13 @@ export function estimateV1(shop: Shop, cart: Cart, components: Components): Wire
 
 export function checkoutV1(shop: Shop, checkout: Cart): Wire {
   const totals = calculateTotals(shop, checkout)
-  const price = writer(shop)
+  const price = pricesV1(shop, checkout)
   const { address, billingAddress, contact } = checkout
   return {
     ...purchaseV1(shop, checkout),
     cartId: checkout.cartId,
     lineItems: totals.lines.map((each) => ({
-      ...lineV1(shop, each.line),
+      ...lineV1(shop, checkout, each.line),
       ...lineTaxes(price, totals, each),
       discount: price(each.discount),
       media: each.line.item.image,

@@ -9,7 +9,7 @@ import {
 import { readAddress, readChannelType, readContact, readEmail, readNote } from '../cart/input'
 import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
-import { chosenMethod } from '../pricing/delivery'
+import { chosenMethod, UnknownMethod } from '../pricing/delivery'
 import { findCoupon } from '../pricing/offers'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
@@ -97,7 +97,8 @@ function selectDeliveryMethod(shop: Shop, cart: Cart, value: unknown, field: str
   cart.deliveryCode = code
   if (!chosenMethod(shop, cart)) {
     const data = { code, appId: method.appId }
-    throw refusal('DELIVERY_METHOD_NOT_FOUND', 'There is no delivery method with this code.', data)
+    const description = 'There is no delivery method with this code.'
+    throw new UnknownMethod(cart, refusal('DELIVERY_METHOD_NOT_FOUND', description, data))
   }
 }
 

@@ -1,3 +1,4 @@
+import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import {
   type Cart,
   confirmedQuantity,
@@ -7,15 +8,17 @@ import {
   stockOf,
 } from '../cart/model'
 import { chosenMethod, type DeliveryMethod } from '../pricing/delivery'
+import { displayFor } from '../pricing/display'
 import { sum } from '../pricing/money'
 import { obfuscatedCode } from '../pricing/offers'
+import type { PriceWriter } from '../pricing/views'
 import type { Shop } from '../shop'
 import {
   buyerInfo,
   countedStock,
   dates,
   itemDetails,
-  LANGUAGE,
+  itemName,
   ownerId,
   pageUrl,
   subscriptionInfo,
@@ -32,20 +35,24 @@ const statuses = {
 }
 
 /** V2 sends no formatted text. */
-export function priceV2({ currency }: Shop, minor: bigint): Wire {
-  const amount = currency.decimal(minor)
-  return { amount, convertedAmount: amount }
+export function pricesV2(shop: Shop, cart: Cart): PriceWriter {
+  const shown = displayFor(shop, cart)
+  return (minor) => ({
+    amount: shop.currency.decimal(minor),
+    convertedAmount: shown.decimal(minor),
+  })
 }
 
 export function deliveryMethodV2({ code, appId, title, pickup }: DeliveryMethod): Wire {
   return { code, appId, title: text(title), pickup }
 }
 
-function lineV2(shop: Shop, line: Line, pictures: boolean): Wire {
+function lineV2(shop: Shop, cart: Cart, line: Line, pictures: boolean): Wire {
+  const price = pricesV2(shop, cart)
   const { item } = line
   return {
     id: line.id,
-    name: text(item.name),
+    name: itemName(cart, item),
     quantityInfo: {
       confirmedQuantity: confirmedQuantity(line),
       requestedQuantity: line.requested,
@@ -53,10 +60,10 @@ function lineV2(shop: Shop, line: Line, pictures: boolean): Wire {
       fixedQuantity: false,
     },
     pricing: {
-      unitPrice: priceV2(shop, item.price),
-      totalPrice: priceV2(shop, lineTotal(line)),
+      unitPrice: price(item.price),
+      totalPrice: price(lineTotal(line)),
       priceUndetermined: false,
-      breakdown: { fullPrice: priceV2(shop, item.fullPrice), salePrice: priceV2(shop, item.price) },
+      breakdown: { fullPrice: price(item.fullPrice), salePrice: price(item.price) },
     },
     source: { catalogReference: line.reference, rootCatalogItemId: item.productId },
     attributes: {
@@ -77,30 +84,39 @@ function lineV2(shop: Shop, line: Line, pictures: boolean): Wire {
   }
 }
 
-function giftCardsV2(shop: Shop, { giftCard }: Cart): Wire[] {
+function giftCardsV2(shop: Shop, price: PriceWriter, { giftCard }: Cart): Wire[] {
   if (!giftCard) return []
   const { limit } = giftCard
-  const requestedRedeemAmount = limit === undefined ? undefined : priceV2(shop, limit)
+  const requestedRedeemAmount = limit === undefined ? undefined : price(limit)
   const { id } = shop.giftCard
   return [{ id, obfuscatedCode: obfuscatedCode(shop.giftCard), requestedRedeemAmount }]
 }
 
 export function cartV2(shop: Shop, cart: Cart, { pictures = true } = {}): Wire {
   const { cartPictures, pricesIncludeTax } = shop.context.settings
-  const { coupon } = cart
-  const locale = { languageCode: LANGUAGE, currencyCode: shop.currency.code }
+  const { coupon, locale } = cart
+  const price = pricesV2(shop, cart)
   const method = chosenMethod(shop, cart)
   return {
     id: cart.id,
     ...dates(cart),
     revision: String(cart.revision),
-    lineItems: cart.lines.map((line) => lineV2(shop, line, pictures && cartPictures)),
-    subtotal: priceV2(shop, sum(cart.lines.map(lineTotal))),
+    lineItems: cart.lines.map((line) => lineV2(shop, cart, line, pictures && cartPictures)),
+    subtotal: price(sum(cart.lines.map(lineTotal))),
     note: cart.note,
     coupons: coupon ? [{ id: coupon.id, code: coupon.code }] : [],
     source: { channelType: cart.channelType, createdBy: ownerId(cart) },
-    businessInfo: { locationId: cart.locationId, ...locale },
-    customerInfo: { ...buyerInfo(shop, cart), ...cart.contact, ...locale },
+    businessInfo: {
+      locationId: cart.locationId,
+      languageCode: PRIMARY_LANGUAGE,
+      currencyCode: shop.currency.code,
+    },
+    customerInfo: {
+      ...buyerInfo(shop, cart),
+      ...cart.contact,
+      languageCode: locale.language,
+      currencyCode: locale.currency,
+    },
     deliveryInfo: {
       address: cart.address,
       method: method && deliveryMethodV2(method),
@@ -108,7 +124,7 @@ export function cartV2(shop: Shop, cart: Cart, { pictures = true } = {}): Wire {
     },
     taxInfo: { pricesIncludeTax },
     paymentInfo: {
-      giftCards: giftCardsV2(shop, cart),
+      giftCards: giftCardsV2(shop, price, cart),
       currencyCode: shop.currency.code,
       billingAddress: cart.billingAddress,
     },

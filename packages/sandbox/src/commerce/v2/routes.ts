@@ -1,9 +1,11 @@
-import { type Handler, Hono, type Context as HonoContext } from 'hono'
-import { type Input, optionalBoolean, readInput } from '../../kernel/body'
+import { type Handler, Hono } from 'hono'
+import { type Input, optionalBoolean, optionalEnum, readInput } from '../../kernel/body'
 import type { Caller } from '../../kernel/context'
+import { readLocale } from '../../kernel/locale'
 import type { Cart } from '../cart/model'
 import { assertNotOrdered, currentCart, deleteCart, editCart, newCart } from '../cart/storage'
 import type { CheckoutSessions } from '../checkout/sessions'
+import { askingCarrier, withQuote } from '../plugins/quote'
 import { refusal } from '../refusals'
 import { type Edit, type Shop, visibleTo } from '../shop'
 import type { Wire } from '../wire'
@@ -27,33 +29,55 @@ const actions: Record<string, Edit> = {
   refresh: cartEdits.refreshCart,
 }
 
+/** Guess: an estimate that names none of these is validated as a cart. */
+const VALIDATIONS = {
+  SKIP_VALIDATIONS: false,
+  PRE_CHECKOUT_VALIDATIONS: 'CART',
+  CHECKOUT_VALIDATIONS: 'CHECKOUT',
+} as const
+const VALIDATION_NAMES = Object.keys(VALIDATIONS) as (keyof typeof VALIDATIONS)[]
+
 interface Call {
   cart: Cart
   input: Input
   caller: Caller
 }
 
+type Finder = (cartId: string, caller: Caller) => Cart
+
 export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
   const { context } = shop
   const routes = new Hono()
 
-  function findCart(c: HonoContext, caller: Caller, create: boolean): Cart {
-    const id = c.req.param('cartId') ?? 'current'
-    const cart =
-      id === 'current' ? currentCart(shop, caller.id) : visibleTo(caller, shop.carts.get(id))
+  const existingCart: Finder = (id, caller) => {
+    const isCurrent = id === 'current'
+    const cart = isCurrent ? currentCart(shop, caller.id) : visibleTo(caller, shop.carts.get(id))
     if (cart) return cart
-    if (id !== 'current') throw refusal('CART_NOT_FOUND', 'The cart does not exist.')
-    if (create) return newCart(shop, caller)
-    throw refusal('CURRENT_CART_NOT_FOUND', 'The caller has no current cart.')
+    throw refusal(
+      isCurrent ? 'CURRENT_CART_NOT_FOUND' : 'CART_NOT_FOUND',
+      'The cart does not exist.',
+    )
   }
 
+  const existingOrNewCart: Finder = (id, caller) =>
+    id === 'current' && !currentCart(shop, caller.id)
+      ? newCart(shop, caller)
+      : existingCart(id, caller)
+
+  // Guess: this cart stands beside the caller's current one, and leaves it alone.
+  const separateCart: Finder = (_id, caller) => ({ ...newCart(shop, caller), separate: true })
+
   /** Nothing is awaited between finding the cart and saving it, so calls cannot interleave. */
-  function withCart(answer: (call: Call) => Wire, { create = false } = {}): Handler {
+  function withCart(
+    answer: (call: Call) => Wire | Promise<Wire>,
+    find: Finder = existingCart,
+  ): Handler {
     return async (c) => {
       const caller = context.authenticate(c)
       const input = await readInput(c)
-      const cart = findCart(c, caller, create)
-      return c.json(answer({ cart, input, caller }))
+      const locale = readLocale(c, shop.currency.code)
+      const findCart = (): Cart => ({ ...find(c.req.param('cartId') ?? 'current', caller), locale })
+      return c.json(await askingCarrier(shop, findCart, (cart) => answer({ cart, input, caller })))
     }
   }
 
@@ -94,19 +118,25 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
     return {}
   }
 
-  function estimate(call: Call): Wire {
+  async function estimate(call: Call): Promise<Wire> {
     const flag = (name: string): boolean => optionalBoolean(call.input[name], name) ?? false
     const components = {
       delivery: flag('calculateDelivery'),
       tax: flag('calculateTax'),
+      fees: flag('calculateAdditionalFees'),
       giftCard: flag('calculateGiftCards'),
     }
-    const cart = cartToPrice(call)
+    const validate =
+      VALIDATIONS[
+        optionalEnum(call.input.validationConfig, 'validationConfig', VALIDATION_NAMES) ??
+          'PRE_CHECKOUT_VALIDATIONS'
+      ]
+    const cart = await withQuote(shop, cartToPrice(call), { ...components, validate })
     return { cart: cartV2(shop, cart), summary: summaryV2(shop, cart, components) }
   }
 
-  function calculate(call: Call): Wire {
-    const cart = cartToPrice(call)
+  async function calculate(call: Call): Promise<Wire> {
+    const cart = await withQuote(shop, cartToPrice(call), { validate: 'CHECKOUT' })
     const summary = summaryV2(shop, cart, {})
     context.emit({
       type: 'wix.ecom.v2.cart_calculated',
@@ -120,20 +150,17 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
 
   function getCheckoutUrl({ cart, caller }: Call): Wire {
     if (!context.settings.published) throw refusal('SITE_NOT_PUBLISHED', 'Publish the site first.')
-    return { checkoutUrl: sessions.start({ checkoutId: cart.id, caller }) }
+    return {
+      checkoutUrl: sessions.start({ checkoutId: cart.id, caller, language: cart.locale.language }),
+    }
   }
 
   routes.get(CART, withCart(read))
-  routes.post('/ecom/v2/carts/current', withCart(create, { create: true }))
-  routes.post('/ecom/v2/carts', async (c) => {
-    const caller = context.authenticate(c)
-    // Guess: this cart stands beside the caller's current one, and leaves it alone.
-    const cart = { ...newCart(shop, caller), separate: true }
-    return c.json(create({ cart, input: await readInput(c), caller }))
-  })
+  routes.post('/ecom/v2/carts/current', withCart(create, existingOrNewCart))
+  routes.post('/ecom/v2/carts', withCart(create, separateCart))
   routes.patch(CART, withCart(editing(cartEdits.updateCart)))
   routes.delete(CART, withCart(remove))
-  routes.post(`${CART}/add-line-items`, withCart(add, { create: true }))
+  routes.post(`${CART}/add-line-items`, withCart(add, existingOrNewCart))
   for (const [action, edit] of Object.entries(actions)) {
     routes.post(`${CART}/${action}`, withCart(editing(edit)))
   }

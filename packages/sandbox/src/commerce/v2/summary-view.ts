@@ -5,12 +5,12 @@ import { rateText } from '../pricing/rates'
 import { type Components, calculateTotals, type Totals } from '../pricing/totals'
 import type { PriceWriter } from '../pricing/views'
 import type { Shop } from '../shop'
-import { text, type Wire } from '../wire'
-import { deliveryMethodV2, priceV2 } from './cart-view'
+import { objectionTarget, text, type Wire } from '../wire'
+import { deliveryMethodV2, pricesV2 } from './cart-view'
 
 export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire {
   const totals = calculateTotals(shop, cart, components)
-  const price: PriceWriter = (minor) => priceV2(shop, minor)
+  const price = pricesV2(shop, cart)
   // Where there is nothing to add up, a live store writes a bare zero.
   const part: PriceWriter = (minor) =>
     minor ? price(minor) : { amount: '0', convertedAmount: '0' }
@@ -30,13 +30,19 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
     })),
     discounts: discounts(price, totals, cart),
     deliverySummary: totals.method && { method: deliveryMethodV2(totals.method), price: delivery },
-    additionalFees: [],
+    additionalFees: totals.fees.map((fee) => ({
+      code: fee.code,
+      name: text(fee.name),
+      price: price(fee.price),
+      providerAppId: fee.appId,
+      lineItemIds: fee.lineItemIds,
+    })),
     taxSummary: components.tax === false ? undefined : taxSummary(price, totals),
     priceSummary: {
       subtotal: price(totals.subtotal),
       discount: part(totals.discount),
       delivery,
-      additionalFees: part(0n),
+      additionalFees: part(totals.feeTotal),
       tax: price(totals.taxIncluded ? 0n : totals.tax),
       total: price(totals.total),
     },
@@ -71,6 +77,10 @@ function taxSummary(price: PriceWriter, totals: Totals): Wire {
   return {
     taxes: totals.taxRate > 0n ? [tax] : [],
     pricesIncludeTax: totals.taxIncluded,
+    additionalFeeTaxes: totals.fees.map((fee) => ({
+      additionalFeeCode: fee.code,
+      tax: price(fee.tax),
+    })),
     lineItemTaxes: totals.lines.map((each) => ({
       lineItemId: each.line.id,
       tax: price(each.tax),
@@ -93,6 +103,12 @@ function violations(cart: Cart, totals: Totals, { delivery = true }: Components)
         lineItemIds: short.map((line) => line.id),
         allLineItemsOutOfStock: cart.lines.every((line) => line.available === 0),
       },
+    })
+  }
+  for (const objection of cart.quote?.objections ?? []) {
+    report(objection.lineId ? 'LINE_ITEM' : 'GLOBAL', 'CUSTOM_VALIDATION', objection.description, {
+      severity: objection.severity,
+      customValidationData: { target: objectionTarget(objection) },
     })
   }
   if (!delivery || !shipsSomething(cart)) return found
