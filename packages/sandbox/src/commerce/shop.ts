@@ -2,7 +2,7 @@ import type { CatalogStore } from '../catalog/store-types'
 import type { Input } from '../kernel/body'
 import { type Caller, type Context, isMerchant } from '../kernel/context'
 import type { Cart } from './cart/model'
-import type { Order } from './orders/model'
+import type { Ledger, Order } from './orders/model'
 import { createPlugins, type Plugins } from './plugins/registry'
 import { type Currency, createCurrency } from './pricing/money'
 import { createGiftCard, type GiftCard } from './pricing/offers'
@@ -22,6 +22,8 @@ export interface Shop {
   checkouts: Map<string, Cart>
   /** By id, oldest first. */
   orders: Map<string, Order>
+  /** By the id of their order. */
+  ledgers: Map<string, Ledger>
 }
 
 const GIFT_CARD_BALANCE = 25
@@ -38,6 +40,7 @@ export function createShop(context: Context, catalog: CatalogStore): Shop {
     currentCartIds: new Map(),
     checkouts: new Map(),
     orders: new Map(),
+    ledgers: new Map(),
   }
 }
 
