@@ -27,6 +27,8 @@ function applyFields(shop: Shop, cart: Cart, fields: Input): void {
 
   const { address, method } = part('deliveryInfo')
   const { billingAddress } = part('paymentInfo')
+  const { channelType } = part('source')
+  cart.channelType = readChannelType(channelType, 'cart.source.channelType') ?? cart.channelType
   const { locationId } = part('businessInfo')
   cart.address = readAddress(address, 'cart.deliveryInfo.address') ?? cart.address
   cart.billingAddress =
@@ -41,8 +43,6 @@ export const updateCart: Edit = (shop, cart, input) => {
 
 export const createCart: Edit = (shop, cart, input, caller) => {
   const fields = optionalObject(input.cart, 'cart') ?? {}
-  const channelType = optionalObject(fields.source, 'cart.source')?.channelType
-  cart.channelType = readChannelType(channelType, 'cart.source.channelType') ?? cart.channelType
   addItems(shop, cart, input, caller)
   applyFields(shop, cart, fields)
   for (const coupon of readList(input.coupons, 'coupons', { max: 1 })) {

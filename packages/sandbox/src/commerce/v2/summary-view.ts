@@ -14,8 +14,6 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
   // Where there is nothing to add up, a live store writes a bare zero.
   const part: PriceWriter = (minor) =>
     minor ? price(minor) : { amount: '0', convertedAmount: '0' }
-  // Unlike V1, `delivery` is after its discount and `discount` leaves that one out.
-  const delivery = part(totals.delivery - totals.deliveryDiscount)
   const due = totals.total - totals.giftCard
   const redeemed = { giftCardId: shop.giftCard.id, redeemAmount: price(totals.giftCard) }
   return {
@@ -29,7 +27,10 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
       totalPrice: price(total),
     })),
     discounts: discounts(price, totals, cart),
-    deliverySummary: totals.method && { method: deliveryMethodV2(totals.method), price: delivery },
+    deliverySummary: totals.method && {
+      method: deliveryMethodV2(totals.method),
+      price: price(totals.delivery),
+    },
     additionalFees: totals.fees.map((fee) => ({
       code: fee.code,
       name: text(fee.name),
@@ -41,7 +42,8 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
     priceSummary: {
       subtotal: price(totals.subtotal),
       discount: part(totals.discount),
-      delivery,
+      // Unlike V1's, this is after its discount, and `discount` leaves that one out.
+      delivery: part(totals.delivery - totals.deliveryDiscount),
       additionalFees: part(totals.feeTotal),
       tax: price(totals.taxIncluded ? 0n : totals.tax),
       total: price(totals.total),
