@@ -4,6 +4,7 @@ import type { Address, Cart } from './cart/model'
 import { deleteCart } from './cart/storage'
 import { orderReviewed, quoteForm, reviewPurchase } from './checkout/review'
 import { type CheckoutSessions, type CheckoutVisit, urlAfterOrder } from './checkout/sessions'
+import { type OrderControls, orderControls } from './orders/controls'
 import type { Order, PaymentMethod } from './orders/model'
 import type { PluginControls } from './plugins/registry'
 import type { Shop } from './shop'
@@ -41,7 +42,7 @@ export interface CompletedCheckout {
   redirectUrl: string
 }
 
-export interface ShopControls extends PluginControls {
+export interface ShopControls extends OrderControls, PluginControls {
   /** Copies of the carts that have not been ordered or deleted. */
   carts(): CartSnapshot[]
   /** Copies of all orders, oldest first. */
@@ -103,6 +104,7 @@ export function createControls(shop: Shop, sessions: CheckoutSessions): ShopCont
   }
 
   return {
+    ...orderControls(shop),
     ...shop.plugins.controls,
     carts: () =>
       [...shop.carts.values()].filter((cart) => !cart.orderId).map((cart) => snapshot(shop, cart)),
