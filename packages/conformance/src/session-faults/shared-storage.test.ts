@@ -1,18 +1,16 @@
 import { isHandcartError } from '@handcart/core'
 import fc from 'fast-check'
-import { afterEach, expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import { createWorld, FAULTS, SHARING, turns } from './world'
 
 const RUNS = {
   seed: Number(process.env.FAULT_SEED ?? 1),
-  numRuns: Number(process.env.FAULT_RUNS ?? 60),
+  numRuns: Number(process.env.FAULT_RUNS ?? 100),
   endOnFailure: true,
 }
-const LIFETIME_MS = 14_400_000
+const VERSION = '/stores/v3/provision/version'
 
-afterEach(() => vi.useRealTimers())
-
-const someone = fc.record({ client: fc.nat(2), after: fc.nat(30) })
+const someone = fc.record({ client: fc.nat(2), after: fc.nat(12) })
 const scenario = fc.record({
   sharing: fc.constantFrom(...SHARING),
   delays: fc.array(fc.nat(4), { minLength: 5, maxLength: 13 }),
@@ -23,12 +21,15 @@ const scenario = fc.record({
   actor: someone,
 })
 
-const read = (client) => client.request({ path: '/stores/v3/provision/version' })
+const read = (client) => client.request({ path: VERSION })
 
 /** Expires the tokens, then runs the readers and `act` together. Tells whether `act` succeeded. */
 async function race(world, { foreseen, readers, actor }, act) {
-  world.sandbox.clock.advance(LIFETIME_MS)
-  if (foreseen) vi.setSystemTime(Date.now() + LIFETIME_MS)
+  const [{ auth }] = world.clients
+  const { accessToken, refreshToken } = await auth.getTokens()
+  if (foreseen)
+    await auth.setTokens({ accessToken: { ...accessToken, expiresAt: 1 }, refreshToken })
+  else world.sandbox.faults.add({ path: VERSION, status: 401 })
   world.sandbox.clearRequests()
   world.setCalm(false)
   const start = async ({ client, after }, work) => {
@@ -71,10 +72,8 @@ it('never undoes a logout', () =>
 it('never undoes a login, and keeps the guest when the login fails', () =>
   holds(async (world, run) => {
     const guest = await callerOf(world)
-    // The code would not outlast the tokens, so it is fetched once they have expired.
-    const loggedIn = await race(world, run, async ({ signIn }) => {
-      await signIn.finishLogin(await world.visitLoginPage())
-    })
+    const url = await world.visitLoginPage()
+    const loggedIn = await race(world, run, ({ signIn }) => signIn.finishLogin(url))
     expect(await callerOf(world)).toMatchObject(loggedIn ? { kind: 'member' } : guest)
   }))
 

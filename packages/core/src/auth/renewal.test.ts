@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { expire, failureOf, openShop } from '../../test/shop'
 import { memoryStorage, wrapStorage } from '../index'
+import { sharedVisitor } from './shared-visitor'
 
 const read = (client) => client.request({ path: '/stores/v3/provision/version' })
 const roleOf = async (client) => (await client.auth.getSession()).role
@@ -29,13 +30,16 @@ async function expiredMember(answer, strategy = {}) {
     const [status, body] = answer(grantType, asked.length) ?? []
     return status ? new Response(body, { status }) : shop.sandbox.fetch(url, init)
   }
-  const { sharesVisitor, ...options } = strategy
-  const own = wrapStorage(storage, { sharesVisitor })
+  const { sharedVisitor, ...options } = strategy
+  const own = wrapStorage(storage, { sharedVisitor })
   const client = shop.shopper({ storage: own, ...options }, { fetch })
   return { client, direct, asked, stored: () => storage.getItem(`handcart.${shop.clientId}`) }
 }
 
-describe.each([{}, { sharesVisitor: true }])('with a storage of %j', (storage) => {
+describe.each([
+  ['a browser', {}],
+  ['a server', { sharedVisitor }],
+])('in %s', (_, storage) => {
   it.each(UNCLEAR)('keeps the session when every request meets %i %s', async (...reply) => {
     const { client, direct, stored } = await expiredMember(() => reply, storage)
     const before = stored()
@@ -57,7 +61,7 @@ describe.each([{}, { sharesVisitor: true }])('with a storage of %j', (storage) =
     const { client, asked } = await expiredMember(answer, storage)
     await read(client)
     expect(asked.slice(0, 3)).toEqual(['refresh_token', 'anonymous', 'refresh_token'])
-    expect(await roleOf(client)).toBe(storage.sharesVisitor ? 'none' : 'visitor')
+    expect(await roleOf(client)).toBe(storage.sharedVisitor ? 'none' : 'visitor')
   })
 
   it('keeps the session when the second try meets an outage', async () => {

@@ -1,14 +1,14 @@
 import { usageError } from '../http/error'
 import type { Credentials } from '../http/types'
-import { type CachedCredentials, cachedCredentials } from './cached-credentials'
 import { singleFlight } from './concurrency'
 import { type RenewalRules, renewOrReplace } from './renewal'
 import type { SessionStore } from './session-store'
+import { sharedVisitor as serverVisitor } from './shared-visitor'
 import { sessionEnded } from './shopper-session'
 import { isReadOnly, requireWritable } from './storage-access'
 import { isMember, type StoredSession } from './stored-session'
-import type { Connection } from './strategy'
-import { isValid, requestVisitor } from './token-endpoint'
+import type { AuthStrategy, Connection } from './strategy'
+import { isValid } from './token-endpoint'
 import type { TokenStorage } from './types'
 
 export interface TokenManagerOptions extends RenewalRules {
@@ -26,13 +26,6 @@ function isSame(a?: StoredSession, b?: StoredSession): boolean {
   return a?.id === b?.id && a?.accessToken.value === b?.accessToken.value
 }
 
-/** One visitor for all of a client's requests. It never writes, and so never has a cart. */
-function asSharedVisitor({ send, shared }: Connection, clientId: string): Promise<Credentials> {
-  const name = `visitor ${clientId}`
-  if (!shared.has(name)) shared.set(name, cachedCredentials())
-  return (shared.get(name) as CachedCredentials)(() => requestVisitor(send, clientId))
-}
-
 /**
  * The token lifecycle: use, renew, and fall back on a new visitor, with one request for all
  * callers. Each client of a strategy opens it with its own connection.
@@ -42,7 +35,7 @@ export function createTokenManager(
 ): (connection: Connection, store: SessionStore) => TokenManager {
   const { clientId, key, storage } = options
   const replacing = singleFlight<StoredSession | undefined>()
-  const readsAsSharedVisitor = (): boolean => storage.sharesVisitor || isReadOnly(storage)
+  const sharedVisitor = (storage.sharesVisitor ? serverVisitor : storage.sharedVisitor)?.(clientId)
   /** The last session whose refresh token turned out to be dead. */
   let deadId: string | undefined
 
@@ -50,8 +43,9 @@ export function createTokenManager(
     async function replace(stale?: StoredSession): Promise<StoredSession | undefined> {
       const current = await store.load()
       if (!isSame(current, stale)) return current
-      // Where reads need no session, a dead one is only dropped. The next write creates another.
-      const visitorWanted = !current || current.id === deadId || !readsAsSharedVisitor()
+      // A dead session is only dropped where reads need none, or where a new one would be lost.
+      const visitorWanted =
+        !current || current.id === deadId || !(sharedVisitor || isReadOnly(storage))
       const next = await renewOrReplace(connection.send, options, current, visitorWanted)
       if (current && next?.id !== current.id) deadId = current.id
       // A logout or login while the request was out wins over its answer.
@@ -67,8 +61,8 @@ export function createTokenManager(
     ): Promise<StoredSession | undefined> {
       const seen = await store.load()
       if (!seen || seen.id === deadId) {
-        if (read && readsAsSharedVisitor()) return undefined
-        if (storage.sharesVisitor && store.isDetached()) {
+        if (read && sharedVisitor) return undefined
+        if (sharedVisitor && store.isDetached()) {
           throw usageError('The session cookie comes from a newer version of Handcart')
         }
         requireWritable(storage)
@@ -93,7 +87,7 @@ export function createTokenManager(
 
     async function authorize(read: boolean, rejected?: StoredSession): Promise<Credentials> {
       const session = await ensure(read, rejected)
-      if (!session) return asSharedVisitor(connection, clientId)
+      if (!session) return (sharedVisitor as AuthStrategy)(connection).authorize({ read })
       return {
         headers: { authorization: session.accessToken.value },
         renew: () => authorize(read, session),

@@ -1,4 +1,5 @@
 import type { HandcartError } from '../http/error'
+import type { AuthStrategy } from './strategy'
 
 /** Whom a session stands for. `none` means that there is no session yet, or after logout. */
 export const TokenRole = { NONE: 'none', VISITOR: 'visitor', MEMBER: 'member' } as const
@@ -70,9 +71,10 @@ export interface TokenStorage {
    */
   canWrite?(): boolean
   /**
-   * Reads without a session go out as one visitor whom all of a client's requests share, so that
-   * crawlers cost no tokens. The first write creates the shopper's own session.
+   * Gives the strategy for reads that have no session, so that crawlers cost no tokens. The first
+   * write creates the shopper's own session. `requestSession` gives one visitor for all requests.
    */
+  sharedVisitor?(clientId: string): AuthStrategy
   sharesVisitor?: boolean
   /** Outside a browser this storage is memory that all shoppers share, so sign-in is refused. */
   needsBrowser?: boolean

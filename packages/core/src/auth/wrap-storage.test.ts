@@ -3,6 +3,7 @@ import { browserCookies } from '../../test/cookies'
 import { CALLBACK, expire, MEMBER, openShop } from '../../test/shop'
 import { cookieStorage, memoryStorage, oauthStrategy, wrapStorage } from '../index'
 import { requestSession } from '../server/index'
+import { sharedVisitor } from './shared-visitor'
 
 const readCatalog = (shopper) => shopper.request({ path: '/stores/v3/provision/version' })
 const write = (shopper) => shopper.request({ method: 'DELETE', path: '/ecom/v2/carts/current' })
@@ -54,7 +55,7 @@ it('reads on, and writes nothing, when a storage that drops writes holds a dead 
   const items = memoryStorage()
   await logIn(shopperOn(items))
   sandbox.members.revokeTokens(MEMBER.email)
-  const frozen = { canWrite: () => false, setItem() {}, removeItem() {} }
+  const frozen = { canWrite: () => false, setItem() {}, removeItem() {}, sharedVisitor }
   const shopper = shopperOn(wrapStorage(items, frozen))
   await expect(readCatalog(shopper)).resolves.toHaveProperty('catalogVersion')
   await expect(write(shopper)).rejects.toThrow('cannot set cookies')

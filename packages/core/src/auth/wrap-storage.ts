@@ -9,6 +9,7 @@ const MEMBERS: OptionNames<TokenStorage> = {
   removeItem: true,
   canWrite: true,
   sharesVisitor: true,
+  sharedVisitor: true,
   needsBrowser: true,
   withLock: true,
 }

@@ -1,0 +1,20 @@
+import { type CachedCredentials, cachedCredentials } from './cached-credentials'
+import type { AuthStrategy } from './strategy'
+import { requestVisitor } from './token-endpoint'
+
+/**
+ * One visitor for all the requests of a server's client, so that a catalog page costs no token
+ * request. It is only asked for reads, and so never has a cart.
+ */
+export function sharedVisitor(clientId: string): AuthStrategy {
+  const name = `visitor ${clientId}`
+  return ({ send, shared }) => {
+    if (!shared.has(name)) shared.set(name, cachedCredentials())
+    const authorize = shared.get(name) as CachedCredentials
+    return {
+      auth: undefined,
+      storeKey: clientId,
+      authorize: () => authorize(() => requestVisitor(send, clientId)),
+    }
+  }
+}
