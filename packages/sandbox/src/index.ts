@@ -1,6 +1,13 @@
 export type { CatalogControls } from './catalog'
 export type { ProductSnapshot } from './catalog/controls'
-export type { CartSnapshot, CompletedCheckout, Order, ShopControls } from './commerce'
+export type {
+  CartSnapshot,
+  CheckoutDetails,
+  CompletedCheckout,
+  Order,
+  PluginCall,
+  ShopControls,
+} from './commerce'
 export {
   type Claims,
   createSigner,
