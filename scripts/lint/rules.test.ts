@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   client: ['http', 'auth'],
   context: ['http', 'client', 'node:fs', 'node:fs/promises'],
   ...Object.fromEntries(SERVICES.map((service) => [service, BELOW])),
-  webhooks: [...BELOW, 'jose'],
+  webhooks: [...BELOW, 'jose/jwt/verify'],
   storefront: [...BELOW, 'client'],
   server: [...BELOW, 'client'],
 }
@@ -77,7 +77,15 @@ describe('the import direction', () => {
   })
 
   it('keeps jose in webhooks, Node in context, and all else out of core', () => {
-    const outside = ['jose', 'node:fs', 'node:fs/promises', 'fs', 'react', '@handcart/core']
+    const outside = [
+      'jose',
+      'jose/jwt/verify',
+      'node:fs',
+      'node:fs/promises',
+      'fs',
+      'react',
+      '@handcart/core',
+    ]
     const around = ['../index', '../../../react/src/a', '../../../sandbox/src/a']
     expectImports(
       [...FOLDERS, 'unplaced'].flatMap((from) => [

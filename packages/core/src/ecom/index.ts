@@ -1,3 +1,4 @@
+export type { Walkable } from '../query/walkable'
 export { type CartV2Methods, cartV2 } from './cart-v2'
 export {
   CartV2DiscountScope,
