@@ -25,6 +25,8 @@ export {
   useAuth,
 } from './session/use-auth'
 export { type UseLoginCallbackResult, useLoginCallback } from './session/use-login-callback'
+export { useMemberChange } from './session/use-member-change'
 export { useMember, useOrder, useOrders } from './session/use-shopper-data'
+export { type UseUpdateMemberResult, useUpdateMember } from './session/use-update-member'
 export type { ActionState } from './use-action'
 export { type UseRedirectResult, useRedirect } from './use-redirect'

@@ -14,7 +14,12 @@ import * as wixStores from '@wix/stores'
 import { namesakeOf } from '../namesakes'
 
 export const ENTRIES = { ecom, stores, identity, redirects, merchant }
-const NOT_MODULES = ['isBulkError', 'createCatalogManager']
+const NOT_MODULES = [
+  'isBulkError',
+  'createCatalogManager',
+  'createLoginFlow',
+  'updateCurrentMember',
+]
 
 /** Found rather than listed, so that a new module is noticed. */
 export const ourModules = Object.fromEntries(

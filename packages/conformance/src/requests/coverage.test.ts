@@ -15,6 +15,7 @@ const OURS_ALONE = [
   'signIn.resendVerification',
   'signIn.startLogin',
   'signIn.verifySecondFactor',
+  'signOut.logout',
   'verification.resendDuringAuthentication',
 ]
 
