@@ -58,8 +58,10 @@ export function serverSessionStrategy(
   function listenToTabs(): void {
     if (tabs || !inBrowser() || !globalThis.BroadcastChannel) return
     tabs = new BroadcastChannel(name)
-    tabs.onmessage = () => {
+    tabs.onmessage = ({ data }: MessageEvent<Pick<HandlerAnswer, 'role' | 'id'> | null>) => {
       known = undefined
+      // A member's data must leave the screen even if the handler cannot be asked.
+      if (data) publisher.publish(data.role, data.id)
       publisher.refresh()
     }
     // Under a DOM emulator, Node's channel would keep the process alive.
@@ -83,10 +85,11 @@ export function serverSessionStrategy(
           if (action !== 'token' && action !== 'session') known = undefined
           throw error
         })
-        const changed = answer.id !== view.getSnapshot().id
+        const { ready, id } = view.getSnapshot()
+        const changed = !ready || answer.id !== id
         known = answer
         publisher.publish(answer.role, answer.id)
-        if (changed && action !== 'session') tabs?.postMessage(null)
+        if (changed && action !== 'session') tabs?.postMessage({ role: answer.role, id: answer.id })
         return answer
       })
     }

@@ -5,6 +5,7 @@ import {
   serialiseCookie,
 } from '../auth/cookie-jar'
 import { COOKIE_OPTIONS, type CookieOptions, readCookie } from '../auth/cookies'
+import { sharedVisitor } from '../auth/shared-visitor'
 import type { TokenStorage } from '../auth/types'
 import { warnUnknown } from '../http/arguments'
 import { usageError } from '../http/error'
@@ -134,7 +135,7 @@ export function requestSession(
   const canWrite = (): boolean => trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })
 
   return {
-    storage: { ...withRenewalCookie(cookies, attributes.maxAge), canWrite, sharesVisitor: true },
+    storage: { ...withRenewalCookie(cookies, attributes.maxAge), canWrite, sharedVisitor },
     commit(response) {
       open = false
       if (!changes.size || options.readOnly) return response
