@@ -1,4 +1,5 @@
 export type { Walkable } from '../query/walkable'
+export * from './back-in-stock'
 export { type CartV2Methods, cartV2 } from './cart-v2'
 export {
   CartV2DiscountScope,
@@ -40,6 +41,7 @@ export {
 export { type OrderFulfillmentsMethods, orderFulfillments } from './order-fulfillments'
 export { type OrderTransactionsMethods, orderTransactions } from './order-transactions'
 export { type OrdersMethods, orders } from './orders'
+export * from './recommendations'
 export type * from './types/cart'
 export type * from './types/cart-v2'
 export type * from './types/cart-v2-inputs'
