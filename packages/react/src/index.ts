@@ -1,11 +1,17 @@
 export { type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
 export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
+export { type UseBackInStockResult, useBackInStock } from './catalog/use-back-in-stock'
 export {
   type ProductsReadOptions,
+  useCatalog,
   useCategories,
+  useCategory,
+  useFacets,
   useProduct,
+  useProductPage,
   useProducts,
+  useRelatedProducts,
 } from './catalog/use-catalog'
 export {
   type UseVariantSelectionResult,
