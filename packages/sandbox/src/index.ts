@@ -1,3 +1,4 @@
+export type { BackInStockControls, BackInStockRequest } from './back-in-stock'
 export type { CatalogControls } from './catalog'
 export type { ProductSnapshot } from './catalog/controls'
 export type {
