@@ -1,5 +1,6 @@
 export type { Walkable } from '../query/walkable'
 export * from './back-in-stock'
+export { type CurrentCartOnV2Methods, currentCartOnV2 } from './cart-on-v2/current-cart-on-v2'
 export { type CartV2Methods, cartV2 } from './cart-v2'
 export {
   CartV2DiscountScope,
