@@ -1,5 +1,5 @@
+import { lowestPrices, type Prices, toPrices } from './catalog/prices'
 import type { CatalogVariant } from './catalog/product-types'
-import { lowestPrices, type Prices, toPrices } from './catalog/shapes'
 import { sumAmounts } from './decimal'
 import type { Money } from './types'
 

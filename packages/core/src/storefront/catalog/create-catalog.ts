@@ -1,37 +1,15 @@
+import { inBrowser } from '../../auth/environment'
+import { sessionOf } from '../../auth/shopper-session'
 import type { AnyClient } from '../../client/types'
-import { cleanText, warnUnknown, wholeNumber } from '../../http/arguments'
+import { warnUnknown, wholeNumber } from '../../http/arguments'
 import { usageError } from '../../http/error'
 import { lazy } from '../../http/lazy'
-import type { ModuleContext } from '../../http/module'
-import { toCursor } from './cursor'
-import { toListing } from './listing'
-import type { CatalogSource } from './source'
-import type { CatalogCallOptions, CatalogOptions, ProductLookup, StoreCatalog } from './types'
-import { catalogV1 } from './v1/source'
-import { probeV3 } from './v3/search'
-import { catalogV3 } from './v3/source'
-import { createVersionedRead, type ReadSettings, type Version } from './version'
-
-const SOURCES = { v1: catalogV1, v3: catalogV3 }
-
-const loadRelated = /* @__PURE__ */ lazy('related products', () => import('./related'))
-
-const contextOf = (context: ModuleContext): ModuleContext => context
-
-function cleanLookup(lookup: ProductLookup, method: string): ProductLookup {
-  const text = cleanText(lookup?.id ?? lookup?.slug, `The slug or id in ${method}({ slug })`)
-  if (lookup.id) return { id: text }
-  try {
-    return { slug: decodeURIComponent(text) }
-  } catch {
-    // The percent sign is the slug's own.
-    return { slug: text }
-  }
-}
+import type { CatalogOptions, StoreCatalog } from './types'
 
 /**
  * Reads a store's products and categories in one shape, whether it runs Catalog V1 or V3. Keep the
  * catalog for as long as the client: it remembers the store's version. It caches nothing else.
+ * Its code loads with the first read.
  *
  * @example
  * ```ts
@@ -49,79 +27,27 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
     v1MatchLimit: true,
   })
   const { version, raw, stockCounts, v1Plans } = options
-  if (version && !Object.hasOwn(SOURCES, version)) throw usageError("version must be 'v1' or 'v3'")
+  if (version && version !== 'v1' && version !== 'v3')
+    throw usageError("version must be 'v1' or 'v3'")
   const v1MatchLimit = wholeNumber(options.v1MatchLimit ?? 100, 'v1MatchLimit', 0, 1000)
-  const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
-  const versionedRead = createVersionedRead(probe)
 
-  const contextFor = ({ signal }: CatalogCallOptions = {}): ModuleContext =>
-    (signal ? client.withOptions({ signal }) : client).use(contextOf)
-
-  async function read<Result>(
-    work: (source: CatalogSource, version: Version) => Promise<Result>,
-    call?: CatalogCallOptions,
-    { pinned = version, needsProbe }: ReadSettings = {},
-  ): Promise<Result> {
-    const context = { ...contextFor(call), raw, stockCounts, v1Plans, v1MatchLimit }
-    const result = await versionedRead((found) => work(SOURCES[found](context), found), {
-      signal: context.signal,
-      pinned,
-      needsProbe,
-    })
-    // Drops the fields without a value, which some servers refuse to serialise.
-    return JSON.parse(JSON.stringify(result))
+  const open = lazy('the catalog', async () => {
+    // A new visitor's token is fetched while the code loads, so neither waits for the other. If
+    // that fails, the read asks again and reports it.
+    if (inBrowser())
+      sessionOf(client.auth)
+        ?.authorize({ read: true })
+        .catch(() => {})
+    const { openCatalog } = await import('./open-catalog')
+    return openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
+  })
+  return {
+    listProducts: async (...args) => (await open()).listProducts(...args),
+    getProduct: async (...args) => (await open()).getProduct(...args),
+    listCategories: async (...args) => (await open()).listCategories(...args),
+    getCategory: async (...args) => (await open()).getCategory(...args),
+    getFacets: async (...args) => (await open()).getFacets(...args),
+    getRelated: async (...args) => (await open()).getRelated(...args),
+    getVersion: async (...args) => (await open()).getVersion(...args),
   }
-
-  const catalog: StoreCatalog = {
-    async listProducts(options = {}, call) {
-      const listing = toListing(options)
-      const { withTotal, ...conditions } = listing
-      if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
-      return read(
-        async (source, found) => {
-          const { items, next, total } = await source.list(listing)
-          return {
-            items,
-            nextCursor: next && toCursor({ ...conditions, ...next, version: found }),
-            total: withTotal ? total : undefined,
-          }
-        },
-        call,
-        { pinned: listing.version },
-      )
-    },
-    async getProduct(lookup, call) {
-      const wanted = cleanLookup(lookup, 'getProduct')
-      return read((source) => source.get(wanted), call)
-    },
-    listCategories: (call) =>
-      read(
-        async (source) => {
-          const categories = await source.categories()
-          // A wrong pin would otherwise look like a store without categories.
-          if (version === 'v3' && !categories.length) await probe()
-          return categories
-        },
-        call,
-        { needsProbe: true },
-      ),
-    async getCategory(lookup, call) {
-      const wanted = cleanLookup(lookup, 'getCategory')
-      return read((source) => source.category(wanted), call, { needsProbe: true })
-    },
-    async getFacets(options = {}, call) {
-      const listing = toListing(options)
-      if (listing.ids?.length === 0) return { total: 0, inStock: 0, brands: [], options: [] }
-      return read((source) => source.facets(listing), call)
-    },
-    async getRelated(productId, { limit = 4 } = {}, call) {
-      const id = cleanText(productId, 'The productId in getRelated(productId)')
-      const most = wholeNumber(limit, 'limit', 1, 100)
-      const { relatedIds } = await loadRelated()
-      const ids = await relatedIds(contextFor(call), id)
-      return (await catalog.listProducts({ ids: ids.slice(0, most) }, call)).items
-    },
-    getVersion: (call) => read(async (_, found) => found, call, { needsProbe: true }),
-  }
-  return catalog
 }

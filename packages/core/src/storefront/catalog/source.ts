@@ -7,10 +7,12 @@ import type { Listing } from './listing'
 import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
 
-/** What a source reads with: the client's services, and the catalog's options. */
-export interface SourceContext extends ModuleContext, CatalogOptions {
+export interface CheckedOptions extends CatalogOptions {
   v1MatchLimit: number
 }
+
+/** What a source reads with: the client's services, and the catalog's options. */
+export interface SourceContext extends ModuleContext, CheckedOptions {}
 
 export interface SourcePage {
   items: CatalogProductSummary[]

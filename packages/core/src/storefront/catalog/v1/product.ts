@@ -2,8 +2,9 @@ import type { Media, MediaItem, PriceData, Product } from '../../../stores/types
 import type { Image } from '../../types'
 import { withCartItem } from '../cards'
 import { toDescriptions, toSeo, toVideos } from '../details'
+import { lowestPrices, type Prices, toPrices } from '../prices'
 import type { CatalogProduct, CatalogVariant } from '../product-types'
-import { lowestPrices, type Prices, toImage, toMoney, toPrices, visibleOnly } from '../shapes'
+import { toImage, toMoney, visibleOnly } from '../shapes'
 import type { CatalogOptions } from '../types'
 
 function imageOf(item?: MediaItem): Image | undefined {

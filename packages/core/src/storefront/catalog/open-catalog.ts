@@ -1,0 +1,107 @@
+import type { AnyClient } from '../../client/types'
+import { cleanText, wholeNumber } from '../../http/arguments'
+import { lazy } from '../../http/lazy'
+import type { ModuleContext } from '../../http/module'
+import { toCursor } from './cursor'
+import { toListing } from './listing'
+import type { CatalogSource, CheckedOptions } from './source'
+import type { CatalogCallOptions, ProductLookup, StoreCatalog } from './types'
+import { catalogV1 } from './v1/source'
+import { probeV3 } from './v3/search'
+import { catalogV3 } from './v3/source'
+import { createVersionedRead, type ReadSettings, type Version } from './version'
+
+const SOURCES = { v1: catalogV1, v3: catalogV3 }
+
+const loadRelated = /* @__PURE__ */ lazy('related products', () => import('./related'))
+
+const contextOf = (context: ModuleContext): ModuleContext => context
+
+function cleanLookup(lookup: ProductLookup, method: string): ProductLookup {
+  const text = cleanText(lookup?.id ?? lookup?.slug, `The slug or id in ${method}({ slug })`)
+  if (lookup.id) return { id: text }
+  try {
+    return { slug: decodeURIComponent(text) }
+  } catch {
+    // The percent sign is the slug's own.
+    return { slug: text }
+  }
+}
+
+/** The catalog behind `createCatalog`, which has checked the options. */
+export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCatalog {
+  const { version } = options
+  const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
+  const versionedRead = createVersionedRead(probe)
+
+  const contextFor = ({ signal }: CatalogCallOptions = {}): ModuleContext =>
+    (signal ? client.withOptions({ signal }) : client).use(contextOf)
+
+  async function read<Result>(
+    work: (source: CatalogSource, version: Version) => Promise<Result>,
+    call?: CatalogCallOptions,
+    { pinned = version, needsProbe }: ReadSettings = {},
+  ): Promise<Result> {
+    const context = { ...contextFor(call), ...options }
+    const result = await versionedRead((found) => work(SOURCES[found](context), found), {
+      signal: context.signal,
+      pinned,
+      needsProbe,
+    })
+    // Drops the fields without a value, which some servers refuse to serialise.
+    return JSON.parse(JSON.stringify(result))
+  }
+
+  const catalog: StoreCatalog = {
+    async listProducts(options = {}, call) {
+      const listing = toListing(options)
+      const { withTotal, ...conditions } = listing
+      if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
+      return read(
+        async (source, found) => {
+          const { items, next, total } = await source.list(listing)
+          return {
+            items,
+            nextCursor: next && toCursor({ ...conditions, ...next, version: found }),
+            total: withTotal ? total : undefined,
+          }
+        },
+        call,
+        { pinned: listing.version },
+      )
+    },
+    async getProduct(lookup, call) {
+      const wanted = cleanLookup(lookup, 'getProduct')
+      return read((source) => source.get(wanted), call)
+    },
+    listCategories: (call) =>
+      read(
+        async (source) => {
+          const categories = await source.categories()
+          // A wrong pin would otherwise look like a store without categories.
+          if (version === 'v3' && !categories.length) await probe()
+          return categories
+        },
+        call,
+        { needsProbe: true },
+      ),
+    async getCategory(lookup, call) {
+      const wanted = cleanLookup(lookup, 'getCategory')
+      return read((source) => source.category(wanted), call, { needsProbe: true })
+    },
+    async getFacets(options = {}, call) {
+      const listing = toListing(options)
+      if (listing.ids?.length === 0) return { total: 0, inStock: 0, brands: [], options: [] }
+      return read((source) => source.facets(listing), call)
+    },
+    async getRelated(productId, { limit = 4 } = {}, call) {
+      const id = cleanText(productId, 'The productId in getRelated(productId)')
+      const most = wholeNumber(limit, 'limit', 1, 100)
+      const { relatedIds } = await loadRelated()
+      const ids = await relatedIds(contextFor(call), id)
+      return (await catalog.listProducts({ ids: ids.slice(0, most) }, call)).items
+    },
+    getVersion: (call) => read(async (_, found) => found, call, { needsProbe: true }),
+  }
+  return catalog
+}
