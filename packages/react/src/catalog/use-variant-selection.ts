@@ -13,14 +13,17 @@ export interface UseVariantSelectionResult extends VariantSelection {
   /** Picks a choice. Without one, it clears the option. */
   select(option: string, choice?: string): void
   setCustomText(field: string, text: string): void
+  /** Picks one of `plans`. Without an id, it goes back to a single purchase. */
+  selectPlan(planId?: string): void
 }
 
 interface Picks extends Pick<UseVariantSelectionResult, 'choices' | 'customText'> {
   productId: string
+  planId?: string
 }
 
 /**
- * Holds a product page's choices and text, and gives what `selectVariant` makes of them. Another
+ * Holds a product page's choices, text and plan, and gives what `selectVariant` makes of them. Another
  * product starts afresh from `initialChoices`.
  */
 export function useVariantSelection(
@@ -31,7 +34,7 @@ export function useVariantSelection(
   const [picks, setPicks] = useState(fresh)
   const isCurrent = picks.productId === product?.id
   if (!isCurrent) setPicks(fresh)
-  const { choices, customText } = isCurrent ? picks : fresh
+  const { choices, customText, planId } = isCurrent ? picks : fresh
 
   const edit =
     (part: 'choices' | 'customText') =>
@@ -42,10 +45,11 @@ export function useVariantSelection(
       })
 
   return {
-    ...selectVariant(product, choices, { customText }),
+    ...selectVariant(product, choices, { customText, planId }),
     choices,
     customText,
     select: edit('choices'),
     setCustomText: edit('customText'),
+    selectPlan: (id) => setPicks((before) => ({ ...before, planId: id })),
   }
 }

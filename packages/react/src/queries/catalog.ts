@@ -1,22 +1,24 @@
 import type { AnyClient } from '@handcart/core'
-import {
-  type Catalog,
-  type CatalogCategory,
-  type CatalogPage,
-  type CatalogProduct,
-  type CatalogProductSummary,
-  createCatalog,
-  type ListProductsOptions,
-  type ProductLookup,
+import type {
+  Catalog,
+  CatalogCategory,
+  CatalogFacets,
+  CatalogPage,
+  CatalogProduct,
+  CatalogProductSummary,
+  CategoryLookup,
+  ListProductsOptions,
+  ProductLookup,
+  RelatedOptions,
 } from '@handcart/core/storefront'
-import { oncePer } from '../once'
+import { completeCatalog, defaultCatalog } from './default-catalog'
 import { READ_POLICY, storeQueryKey } from './shared'
 import type { PagedQuery, Query } from './types'
 
-// One catalog per client, so that it finds out the store's version once.
-const defaultCatalog = /* @__PURE__ */ oncePer((client: AnyClient) => createCatalog(client))
-
 function catalogRead(client: AnyClient, ...key: unknown[]): Omit<Query<never>, 'queryFn'> {
+  const { language, currency } = client
+  // Last, so that a key without them still matches every language in `invalidateQueries`.
+  if (language || currency) key.push({ language, currency })
   // Without a stale time, what a server has just prefetched would be read again on hydration.
   return { ...READ_POLICY, staleTime: 60_000, queryKey: [...storeQueryKey(client), ...key] }
 }
@@ -42,6 +44,18 @@ export function productsQuery(
   }
 }
 
+/** One page of products with its `total`, for numbered pages. */
+export function productPageQuery(
+  client: AnyClient,
+  options: ListProductsOptions = {},
+  catalog: Catalog = defaultCatalog(client),
+): Query<CatalogPage> {
+  return {
+    ...catalogRead(client, 'productPage', options),
+    queryFn: () => catalog.listProducts({ withTotal: true, ...options }),
+  }
+}
+
 /** One product, or `null` when there is none. */
 export function productQuery(
   client: AnyClient,
@@ -57,4 +71,42 @@ export function categoriesQuery(
   catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogCategory[]> {
   return { ...catalogRead(client, 'categories'), queryFn: () => catalog.listCategories() }
+}
+
+/** One category, or `null` when there is none. */
+export function categoryQuery(
+  client: AnyClient,
+  lookup: CategoryLookup,
+  catalog?: Catalog,
+): Query<CatalogCategory | null> {
+  return {
+    ...catalogRead(client, 'category', lookup),
+    queryFn: () => completeCatalog(client, catalog).getCategory(lookup),
+  }
+}
+
+/** What the matches of a filter can be narrowed by. */
+export function facetsQuery(
+  client: AnyClient,
+  // Turning a page or changing the order counts nothing again.
+  { sort, limit, page, withTotal, ...filter }: ListProductsOptions = {},
+  catalog?: Catalog,
+): Query<CatalogFacets> {
+  return {
+    ...catalogRead(client, 'facets', filter),
+    queryFn: () => completeCatalog(client, catalog).getFacets(filter),
+  }
+}
+
+/** What the platform recommends beside a product. */
+export function relatedProductsQuery(
+  client: AnyClient,
+  productId: string,
+  options: RelatedOptions = {},
+  catalog?: Catalog,
+): Query<CatalogProductSummary[]> {
+  return {
+    ...catalogRead(client, 'related', productId, options),
+    queryFn: () => completeCatalog(client, catalog).getRelated(productId, options),
+  }
 }

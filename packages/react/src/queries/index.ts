@@ -1,4 +1,12 @@
-export { categoriesQuery, productQuery, productsQuery } from './catalog'
+export {
+  categoriesQuery,
+  categoryQuery,
+  facetsQuery,
+  productPageQuery,
+  productQuery,
+  productsQuery,
+  relatedProductsQuery,
+} from './catalog'
 export { storeQueryKey } from './shared'
 export { memberQuery, type OrdersOptions, orderQuery, ordersQuery } from './shopper'
 export type { PagedQuery, Query } from './types'
