@@ -114,3 +114,22 @@ describe('imageUrl', () => {
     )
   })
 })
+
+describe('media ids without ~mv2', () => {
+  it.each([
+    '0123456789abcdef0123456789abcdef.jpg',
+    'a1b2c3_0123456789abcdef0123456789abcdef.png',
+    'nsplsh_31424e6f374b.jpg',
+  ])('resizes %s', (id) => {
+    expect(imageUrl(id, { width: 10, height: 10 })).toContain(
+      `https://static.wixstatic.com/media/${id}/v1/fit/w_10,h_10`,
+    )
+  })
+
+  it.each(['mug.jpg', 'my_photo.jpg', 'facade_front.png'])(
+    'leaves the file name %s alone',
+    (name) => {
+      expect(imageUrl(name, { width: 10 })).toBe(name)
+    },
+  )
+})

@@ -64,6 +64,14 @@ describe('productsV3', () => {
       ...queries,
     },
     {
+      name: 'countProducts',
+      call: (api) => api.countProducts({ filter: { visible: true } }),
+      request: 'POST /stores/v3/products/count',
+      body: { filter: { visible: true } },
+      answer: { count: 3 },
+      result: { count: 3 },
+    },
+    {
       name: 'searchProducts',
       call: (api) => api.searchProducts(search, { fields }),
       request: 'POST /stores/v3/products/search',

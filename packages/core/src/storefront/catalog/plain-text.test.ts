@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest'
+import { toPlainText } from './plain-text'
+
+it.each([
+  [
+    '<p>Soft <b>washed</b>\n  linen</p><ul><li>One</li><li>Two<br/>more</li></ul>',
+    'Soft washed linen\nOne\nTwo\nmore',
+  ],
+  [
+    '<p>&nbsp;</p><p>Tea&nbsp; &amp; caf&eacute; &#8364;5 &#x1F375; &Uuml;ber</p>',
+    'Tea & café €5 🍵 Über',
+  ],
+  ['&amp;lt;b&amp;gt; &lt;b&gt;', '&lt;b&gt; <b>'],
+  [
+    '1 < 2 and 3 > 2, R&D; &constructor; &#99999999; &#xyz;',
+    '1 < 2 and 3 > 2, R&D; &constructor; &#99999999; &#xyz;',
+  ],
+  ['a<script>alert("<p>")</script><STYLE>p{}</STYLE><!-- <p>note -->b<script>open', 'ab'],
+])('reads %j', (html, text) => {
+  expect(toPlainText(html)).toBe(text)
+})

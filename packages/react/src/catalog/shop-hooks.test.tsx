@@ -1,0 +1,106 @@
+import { type Catalog, createCatalog, selectVariant } from '@handcart/core/storefront'
+import { act, waitFor } from '@testing-library/react'
+import { describe, expect, it } from 'vitest'
+import {
+  useBackInStock,
+  useCatalog,
+  useCategory,
+  useFacets,
+  useProduct,
+  useProductPage,
+  useRelatedProducts,
+  useVariantSelection,
+} from '../index'
+import { openShop } from '../test/shop'
+
+describe.each(['v1', 'v3'] as const)('on Catalog %s', (catalog) => {
+  it("turns a category's pages without counting its facets again", async () => {
+    const { run, sandbox } = await openShop({ catalog })
+    const { result, rerender } = run(
+      (page: number) => {
+        const category = useCategory({ slug: 'kitchen' }).data
+        const options = { categoryId: category?.id, limit: 5, page }
+        const read = { enabled: !!category }
+        return { page: useProductPage(options, read).data, facets: useFacets(options, read).data }
+      },
+      { initialProps: 1 },
+    )
+    await waitFor(() =>
+      expect(result.current).toMatchObject({
+        page: { total: 8 },
+        facets: { total: 8, inStock: 7 },
+      }),
+    )
+    const { facets } = result.current
+    sandbox.clearRequests()
+    rerender(2)
+    expect(result.current.facets).toBe(facets)
+    await waitFor(() => expect(result.current.page?.items).toHaveLength(3))
+  })
+
+  it('reads related products once the product is there', async () => {
+    const { run, requestsTo } = await openShop({ catalog })
+    const { result } = run(
+      () => useRelatedProducts(useProduct({ slug: 'stoneware-mug' }).data?.id, { limit: 3 }).data,
+    )
+    await waitFor(() => expect(result.current).toHaveLength(3))
+    expect(requestsTo(/recommendations/)).toHaveLength(1)
+  })
+
+  it('shows another language and currency, not the cached ones', async () => {
+    const { run, client } = await openShop({ catalog })
+    for (const [options, name, currency] of [
+      [{}, 'Stoneware Mug', 'USD'],
+      [{ language: 'fr' }, 'Tasse en grès', 'USD'],
+      [{ language: 'fr', currency: 'EUR' }, 'Tasse en grès', 'EUR'],
+    ] as const) {
+      const { result } = run(() => useProduct({ slug: 'stoneware-mug' }).data, { client: client.withOptions(options) })
+      await waitFor(() => expect(result.current).toMatchObject({ name, price: { currency } }))
+    }
+  })
+})
+
+it('picks a plan, and drops it again', async () => {
+  const { run, client } = await openShop({ catalog: 'v3' })
+  const coffee = await createCatalog(client).getProduct({ slug: 'house-blend-coffee' })
+  const planId = coffee?.plans?.[0]?.id
+  const { result } = run(useVariantSelection, { initialProps: coffee ?? undefined })
+  act(() => result.current.selectPlan(planId))
+  expect(result.current.cartItem).toMatchObject({ subscriptionOptionId: expect.any(String) })
+  act(() => result.current.selectPlan())
+  expect(result.current.plan).toBeUndefined()
+})
+
+it('keeps the outcome of a back-in-stock request with its variant', async () => {
+  const { run, client, sandbox } = await openShop()
+  const bowl = await createCatalog(client).getProduct({ slug: 'enamel-bowl' })
+  const [first, second] = (bowl?.variants ?? []).map(
+    ({ choices }) => bowl && selectVariant(bowl, choices).item,
+  )
+  const { result, rerender } = run(useBackInStock, { initialProps: first ?? undefined })
+
+  await act(() => result.current.request({ email: 'ada' }))
+  expect(result.current).toMatchObject({ requested: false, error: { kind: 'validation' } })
+  rerender(second ?? undefined)
+  expect(result.current.error).toBeUndefined()
+  await act(() => result.current.request({ email: 'ada@example.com' }))
+  expect(result.current).toMatchObject({ requested: true, pending: false })
+  expect(sandbox.backInStock.requests()).toMatchObject([{ itemUrl: location.href }])
+  rerender(first ?? undefined)
+  expect(result.current.requested).toBe(false)
+})
+
+it('completes a catalog that has only the basic reads', async () => {
+  class Mock implements Catalog {
+    categories = [{ id: 'c', slug: 'mocked', name: 'Mocked' }]
+    listProducts = async () => ({ items: [] })
+    getProduct = async () => null
+    async listCategories() {
+      return this.categories
+    }
+  }
+  const { run } = await openShop()
+  const { result } = run(useCatalog, { catalog: new Mock() })
+  expect(await result.current.listCategories()).toMatchObject([{ slug: 'mocked' }])
+  expect(await result.current.getCategory({ slug: 'kitchen' })).toMatchObject({ name: 'Kitchen' })
+})
