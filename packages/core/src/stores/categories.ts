@@ -29,7 +29,7 @@ export interface CategoriesMethods {
   ): Promise<Category>
 }
 
-const STORE_TREE: TreeReference = { appNamespace: '@wix/stores' }
+export const STORE_TREE: TreeReference = { appNamespace: '@wix/stores' }
 
 /** Reads the categories of a Catalog V3 store. */
 export const categories: Module<CategoriesMethods> = ({ service, signal }) => {
