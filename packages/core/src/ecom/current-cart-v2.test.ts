@@ -93,6 +93,13 @@ describe('currentCartV2', () => {
 describe('cartV2', () => {
   describeCalls(cartV2, [
     {
+      name: 'createCart',
+      call: (api) => api.createCart({ coupons: [{ code: 'SAVE10' }] }),
+      request: 'POST /ecom/v2/carts',
+      body: { coupons: [{ code: 'SAVE10' }] },
+      ...givesCart,
+    },
+    {
       name: 'getCart',
       call: (api) => api.getCart('cart-1'),
       request: 'GET /ecom/v2/carts/cart-1',

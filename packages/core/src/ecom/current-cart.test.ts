@@ -121,6 +121,14 @@ describe('currentCart', () => {
 describe('checkout', () => {
   describeCalls(checkout, [
     {
+      name: 'createCheckout',
+      call: (api) => api.createCheckout({ channelType: 'WEB', lineItems }),
+      request: 'POST /ecom/v1/checkouts',
+      body: { channelType: 'WEB', lineItems },
+      answer: { checkout: { id: 'checkout-1' } },
+      result: { id: 'checkout-1' },
+    },
+    {
       name: 'getCheckout',
       call: (api) => api.getCheckout('a/b'),
       request: 'GET /ecom/v1/checkouts/a%2Fb',

@@ -35,7 +35,19 @@ export const carts: Calls = {
     estimateCurrentCartTotals: [[], [{ ...destination, calculateTax: false }]],
     deleteCurrentCart: [[]],
   },
-  checkout: { getCheckout: [['checkout-1']] },
+  checkout: {
+    createCheckout: [
+      [
+        {
+          channelType: 'WEB',
+          lineItems: items,
+          couponCode: 'SAVE10',
+          checkoutInfo: { buyerNote: 'Ring twice' },
+        },
+      ],
+    ],
+    getCheckout: [['checkout-1']],
+  },
   currentCartV2: {
     getCurrentCart: [[]],
     createCurrentCart: [[], [{ cart: { source: { channelType: 'WEB' } }, catalogItems: items }]],
@@ -58,5 +70,17 @@ export const carts: Calls = {
     estimateCurrentCart: [[], [{ calculateTax: true, calculateDelivery: true }]],
     calculateCurrentCart: [[], [{ refreshCart: true }]],
   },
-  cartV2: { getCart: [['cart-1']], getCheckoutUrl: [['cart-1']] },
+  cartV2: {
+    createCart: [
+      [
+        {
+          cart: { source: { channelType: 'WEB' } },
+          catalogItems: items,
+          coupons: [{ code: 'SAVE10' }],
+        },
+      ],
+    ],
+    getCart: [['cart-1']],
+    getCheckoutUrl: [['cart-1']],
+  },
 }

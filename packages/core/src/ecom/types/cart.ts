@@ -21,13 +21,16 @@ import type { LineItemBase } from './line-item-base'
 import type { SelectedShippingOption, ShippingInfo } from './shipping'
 import type { ItemTaxDetails, MembershipOptions, SelectedMembership, Totals } from './totals'
 
-/** A V1 cart. It carries no totals: `estimateCurrentCartTotals` works them out. */
+/** A V1 cart. `estimateCurrentCartTotals` adds shipping and tax to its subtotals. */
 export interface Cart {
   id: string
   revision?: string
   createdDate?: string
   updatedDate?: string
   lineItems?: CartLineItem[]
+  /** Live stores send the two subtotals, although the platform does not document them. */
+  subtotal?: MultiCurrencyPrice
+  subtotalAfterDiscounts?: MultiCurrencyPrice
   buyerNote?: string
   buyerInfo?: BuyerInfo & { userId?: string }
   contactInfo?: AddressWithContact

@@ -1,4 +1,5 @@
 import type { ChannelType } from '../enums'
+import type { CustomLineItemInput, LineItemInput } from './cart'
 import type {
   AddressWithContact,
   BuyerInfo,
@@ -54,6 +55,19 @@ export interface Checkout extends Totals {
   }
   businessLocationId?: string
   extendedFields?: ExtendedFields
+}
+
+export interface CreateCheckoutOptions {
+  channelType: ChannelType
+  /** At most 300. */
+  lineItems?: LineItemInput[]
+  customLineItems?: CustomLineItemInput[]
+  checkoutInfo?: Partial<Omit<Checkout, 'lineItems' | 'createdDate' | 'updatedDate'>>
+  couponCode?: string
+  giftCardCode?: string
+  /** Spends no more than this from the card, as a decimal string. */
+  giftCardRedeemAmount?: string
+  overrideCheckoutUrl?: string
 }
 
 export interface CheckoutLineItem extends LineItemBase {

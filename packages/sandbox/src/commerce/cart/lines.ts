@@ -21,7 +21,15 @@ export function lookUp(shop: Shop, reference: CatalogReference): Item | undefine
   const found = shop.catalog.resolve(reference)
   if (!found) return undefined
   const { fromNumber } = shop.currency
-  return { ...found, price: fromNumber(found.price), fullPrice: fromNumber(found.fullPrice) }
+  return {
+    ...found,
+    price: fromNumber(found.price),
+    fullPrice: fromNumber(found.fullPrice),
+    discountRules: found.discountRules?.map((rule) => ({
+      ...rule,
+      amount: fromNumber(rule.amount),
+    })),
+  }
 }
 
 /** Lines that differ only in custom text or modifiers draw on the same stock. */

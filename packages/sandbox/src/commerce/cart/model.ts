@@ -29,8 +29,13 @@ export interface Contact {
 /** What a line buys, as it stood when it was last evaluated. Prices are in minor units. */
 export interface Item
   extends Pick<Purchasable, 'name' | 'weight' | 'sku' | 'physical'>,
-    Partial<Omit<Purchasable, 'name' | 'physical' | 'price' | 'fullPrice' | 'image'>> {
+    Partial<
+      Omit<Purchasable, 'name' | 'physical' | 'price' | 'fullPrice' | 'image' | 'discountRules'>
+    > {
+  /** After the discount rules. */
   price: bigint
+  /** With what each takes off one unit. */
+  discountRules?: { id: string; name: string; amount: bigint }[]
   fullPrice: bigint
   image?: Partial<NonNullable<Purchasable['image']>>
 }
@@ -113,6 +118,10 @@ export type Stock = 'full' | 'partial' | 'none' | 'removed'
 
 export function confirmedQuantity(line: NewLine): number {
   return Math.min(line.requested, line.available)
+}
+
+export function priceBeforeRules({ price, discountRules = [] }: Item): bigint {
+  return discountRules.reduce((total, rule) => total + rule.amount, price)
 }
 
 export function lineTotal(line: Line): bigint {

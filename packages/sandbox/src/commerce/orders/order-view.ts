@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { PRIMARY_LANGUAGE } from '../../kernel/locale'
-import type { Cart } from '../cart/model'
+import { type Cart, priceBeforeRules } from '../cart/model'
 import type { Totals } from '../pricing/totals'
 import {
   additionalFees,
   appliedDiscounts,
   deliveryCost,
+  lineDiscount,
   lineTaxes,
   type PriceWriter,
   priceSummary,
@@ -82,9 +83,9 @@ function lineItems(price: PriceWriter, totals: Totals, cart: Cart): Wire[] {
       ...itemDetails(item),
       subscriptionInfo: subscriptionInfo(item),
       price: price(item.price),
-      priceBeforeDiscounts: price(item.price),
+      priceBeforeDiscounts: price(priceBeforeRules(item)),
       lineItemPrice: price(each.total),
-      totalDiscount: price(each.discount),
+      totalDiscount: price(lineDiscount(each)),
       ...lineTaxes(price, totals, each),
       paymentOption: 'FULL_PAYMENT_ONLINE',
     }

@@ -3,6 +3,7 @@ import type { Shop } from '../shop'
 import { type DeliveryMethod, pricedMethod } from './delivery'
 import { apportion, fractionOf, least, sum } from './money'
 import { RATE_SCALE, taxRateAt } from './rates'
+import { type RuleTotals, ruleTotals } from './rule-totals'
 
 export interface LineTotals {
   line: Line
@@ -26,7 +27,10 @@ export interface FeeTotals extends Fee {
  */
 export interface Totals {
   lines: LineTotals[]
+  /** After the discount rules. */
   subtotal: bigint
+  rules: RuleTotals[]
+  ruleDiscount: bigint
   discount: bigint
   method?: DeliveryMethod
   delivery: bigint
@@ -63,6 +67,7 @@ export function calculateTotals(
   const amounts = cart.lines.map(lineTotal)
   const subtotal = sum(amounts)
   const discount = couponDiscount(shop, cart, subtotal)
+  const rules = ruleTotals(cart.lines)
   const discounts = apportion(discount, amounts)
 
   // Guess: tax is added per line, after the coupon, and delivery is not taxed.
@@ -92,6 +97,8 @@ export function calculateTotals(
   return {
     lines,
     subtotal,
+    rules,
+    ruleDiscount: sum(rules.map((rule) => rule.total)),
     discount,
     method,
     delivery,

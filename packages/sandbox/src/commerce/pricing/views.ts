@@ -1,5 +1,5 @@
-import type { Cart } from '../cart/model'
-import type { Wire } from '../wire'
+import { type Cart, confirmedQuantity, priceBeforeRules } from '../cart/model'
+import { text, type Wire } from '../wire'
 import { rateText } from './rates'
 import type { LineTotals, Totals } from './totals'
 
@@ -7,17 +7,22 @@ import type { LineTotals, Totals } from './totals'
 export type PriceWriter = (minor: bigint) => Wire
 
 /**
- * Here `shipping` is before its discount, and `discount` includes that one. Guess: where prices
+ * Here `subtotal` and `shipping` are before every discount. Guess: where prices
  * include tax, so does `subtotal`, and `tax` says how much that is.
  */
 export function priceSummary(price: PriceWriter, totals: Totals): Wire {
   return {
-    subtotal: price(totals.subtotal),
+    subtotal: price(totals.subtotal + totals.ruleDiscount),
     shipping: price(totals.delivery),
     tax: price(totals.tax),
-    discount: price(totals.discount + totals.deliveryDiscount),
+    discount: price(totals.ruleDiscount + totals.discount + totals.deliveryDiscount),
     total: price(totals.total),
   }
+}
+
+/** All that the rules and the coupon take off a line. */
+export function lineDiscount({ line, total, discount }: LineTotals): bigint {
+  return priceBeforeRules(line.item) * BigInt(confirmedQuantity(line)) - total + discount
 }
 
 export function lineTaxes(price: PriceWriter, totals: Totals, line: LineTotals): Wire {
@@ -43,11 +48,16 @@ export function deliveryCost(price: PriceWriter, totals: Totals): Wire {
 }
 
 export function appliedDiscounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[] {
-  if (!coupon) return []
+  const rules = totals.rules.map(({ id, name, total, lines }) => ({
+    discountType: 'SPECIFIC_ITEMS',
+    discountRule: { id, name: text(name), amount: price(total) },
+    lineItemIds: lines.map(({ lineId }) => lineId),
+  }))
+  if (!coupon) return rules
   const { id, code, name, freeShipping } = coupon
   const amount = price(totals.discount + totals.deliveryDiscount)
   const discountType = freeShipping ? 'SHIPPING' : 'GLOBAL'
-  return [{ discountType, coupon: { id, code, name, amount }, lineItemIds: [] }]
+  return [...rules, { discountType, coupon: { id, code, name, amount }, lineItemIds: [] }]
 }
 
 export function additionalFees(price: PriceWriter, { fees }: Totals): Wire[] {

@@ -1,5 +1,12 @@
 import { PRIMARY_LANGUAGE } from '../../kernel/locale'
-import { type Cart, confirmedQuantity, type Line, lineTotal, stockOf } from '../cart/model'
+import {
+  type Cart,
+  confirmedQuantity,
+  type Line,
+  lineTotal,
+  priceBeforeRules,
+  stockOf,
+} from '../cart/model'
 import { chosenMethod } from '../pricing/delivery'
 import { displayFor } from '../pricing/display'
 import { calculateTotals } from '../pricing/totals'
@@ -39,7 +46,7 @@ export function linePricesV1(price: PriceWriter, line: Line): Wire {
   return {
     price: price(line.item.price),
     fullPrice: price(line.item.fullPrice),
-    priceBeforeDiscounts: price(line.item.price),
+    priceBeforeDiscounts: price(priceBeforeRules(line.item)),
     lineItemPrice: price(lineTotal(line)),
   }
 }
@@ -89,13 +96,13 @@ export function purchaseV1(shop: Shop, cart: Cart): Wire {
 /** Guess: `subtotalAfterDiscounts` is after the coupon. */
 export function cartV1(shop: Shop, cart: Cart): Wire {
   const { coupon } = cart
-  const { subtotal, discount } = calculateTotals(shop, cart)
+  const { subtotal, ruleDiscount, discount } = calculateTotals(shop, cart)
   const price = pricesV1(shop, cart)
   const method = chosenMethod(shop, cart)
   return {
     ...purchaseV1(shop, cart),
     lineItems: cart.lines.map((line) => ({ ...lineV1(shop, cart, line), image: line.item.image })),
-    subtotal: price(subtotal),
+    subtotal: price(subtotal + ruleDiscount),
     subtotalAfterDiscounts: price(subtotal - discount),
     taxIncludedInPrices: shop.context.settings.pricesIncludeTax,
     checkoutId: cart.checkoutId,

@@ -6,6 +6,7 @@ import {
   additionalFees,
   appliedDiscounts,
   deliveryCost,
+  lineDiscount,
   lineTaxes,
   type PriceWriter,
   priceSummary,
@@ -63,7 +64,7 @@ export function calculatedLineV1(price: PriceWriter, totals: Totals, each: LineT
     pricesBreakdown: {
       ...linePricesV1(price, each.line),
       ...lineTaxes(price, totals, each),
-      totalDiscount: price(each.discount),
+      totalDiscount: price(lineDiscount(each)),
     },
     paymentOption: 'FULL_PAYMENT_ONLINE',
   }
@@ -123,7 +124,7 @@ export function checkoutV1(shop: Shop, checkout: Cart): Wire {
     lineItems: totals.lines.map((each) => ({
       ...lineV1(shop, checkout, each.line),
       ...lineTaxes(price, totals, each),
-      discount: price(each.discount),
+      discount: price(lineDiscount(each)),
       media: each.line.item.image,
     })),
     ...totalsV1(shop, checkout, totals),

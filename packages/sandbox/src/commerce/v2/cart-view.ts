@@ -5,6 +5,7 @@ import {
   isCurrent,
   type Line,
   lineTotal,
+  priceBeforeRules,
   stockOf,
 } from '../cart/model'
 import { chosenMethod, type DeliveryMethod } from '../pricing/delivery'
@@ -63,7 +64,7 @@ function lineV2(shop: Shop, cart: Cart, line: Line, pictures: boolean): Wire {
       unitPrice: price(item.price),
       totalPrice: price(lineTotal(line)),
       priceUndetermined: false,
-      breakdown: { fullPrice: price(item.fullPrice), salePrice: price(item.price) },
+      breakdown: { fullPrice: price(item.fullPrice), salePrice: price(priceBeforeRules(item)) },
     },
     source: { catalogReference: line.reference, rootCatalogItemId: item.productId },
     attributes: {
@@ -79,7 +80,11 @@ function lineV2(shop: Shop, cart: Cart, line: Line, pictures: boolean): Wire {
     status: statuses[stockOf(line)],
     additionalFees: [],
     modifierGroups: [],
-    discounts: [],
+    discounts: (item.discountRules ?? []).map(({ name, amount }) => ({
+      name: text(name),
+      amountOff: price(amount),
+      source: { sourceType: 'AUTOMATIC_RULE' },
+    })),
     customLineItem: !line.reference,
   }
 }

@@ -62,8 +62,19 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
 }
 
 function discounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[] {
-  if (!coupon) return []
+  const rules = totals.rules.map(({ name, total, lines }) => ({
+    name: text(name),
+    source: { sourceType: 'AUTOMATIC_RULE' },
+    scope: 'LINE_ITEM',
+    total: price(total),
+    lineItemDiscounts: lines.map(({ lineId, amount }) => ({
+      lineItemId: lineId,
+      amountOff: price(amount),
+    })),
+  }))
+  if (!coupon) return rules
   return [
+    ...rules,
     {
       name: text(coupon.name),
       source: { sourceType: 'COUPON', couponCode: coupon.code },
