@@ -1,3 +1,5 @@
+import { createClient, oauthStrategy } from '@handcart/core'
+import { currentCartOnV2 } from '@handcart/core/ecom'
 import { describe, expect, it } from 'vitest'
 import { findProduct, lineFor, officialShop, pay } from './official-shop'
 
@@ -54,4 +56,26 @@ describe('the official SDK buys from the sandbox', () => {
     })
     expect(orders).toMatchObject([{ _id: orderId, priceSummary: { total: { amount: '47.66' } } }])
   })
+})
+
+it('shows through currentCartOnV2 the amounts that the official currentCart shows', async () => {
+  const shop = await officialShop()
+  const { sandbox, shopper } = shop
+  const lineItems = [lineFor((await findProduct(shopper, 'canvas-tote'))._id, 9)]
+  async function shown(currentCart) {
+    await currentCart.addToCurrentCart({ lineItems })
+    await currentCart.updateCurrentCart({ couponCode: 'SAVE10' })
+    const shippingAddress = { country: 'GB' }
+    const { cart, priceSummary } = await currentCart.estimateCurrentCartTotals({ shippingAddress })
+    const [{ quantity, price, productName, availability }] = cart.lineItems
+    return { quantity, price, productName, availability, priceSummary }
+  }
+  const official = await shown(shopper.currentCart)
+  expect(official.priceSummary.total.formattedAmount).toBe('$134.60')
+
+  sandbox.configure({ cartV1: false })
+  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  expect(await shown(createClient({ auth, fetch: sandbox.fetch }).use(currentCartOnV2))).toEqual(
+    official,
+  )
 })

@@ -137,6 +137,7 @@ export function cartV2(shop: Shop, cart: Cart, { pictures = true } = {}): Wire {
     orderId: cart.orderId,
     purchaseFlowId: cart.purchaseFlowId,
     settings: {},
+    demo: false,
     currentCart: isCurrent(cart),
   }
 }
