@@ -89,8 +89,9 @@ export function updateOrder(shop: Shop, ledger: Ledger, input: Input, caller: Ca
 export function cancelOrder(shop: Shop, ledger: Ledger, input: Input, caller: Caller): void {
   const { order, payments } = ledger
   const options = {
-    restockAllItems: optionalBoolean(input.restockAllItems, 'restockAllItems'),
-    sendOrderCanceledEmail: optionalBoolean(input.sendOrderCanceledEmail, 'sendOrderCanceledEmail'),
+    restockAllItems: optionalBoolean(input.restockAllItems, 'restockAllItems') ?? false,
+    sendOrderCanceledEmail:
+      optionalBoolean(input.sendOrderCanceledEmail, 'sendOrderCanceledEmail') ?? false,
     customMessage: optionalString(input.customMessage, 'customMessage', { min: 1, max: 1000 }),
   }
   // Guess: a repeat succeeds and changes nothing.
