@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { expect, it } from 'vitest'
 
 const cwd = new URL('..', import.meta.url)
-const withoutIds = (text: string) => text.replace(/Product [\w-]+/g, 'Product <id>')
+const withoutIds = (text: string) => text.replace(/ as [\w-]{11,}/g, ' as <id>')
 
 it('prints what the README shows', async () => {
   const { stdout, stderr } = await promisify(execFile)('npm', ['run', '-s', 'demo'], { cwd })

@@ -1,56 +1,59 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { apiKeyStrategy, createClient } from '@handcart/core'
-import { products } from '@handcart/core/stores'
 import { toNodeHandler } from '@handcart/core/webhooks'
-import { createSandbox, createSigner } from '@handcart/sandbox'
+import { createSandbox, type Sandbox } from '@handcart/sandbox'
 import { buyMugs } from './shopper'
 
 const sandbox = await createSandbox()
+const platform = await sandbox.listen()
 
 // The function reads its settings as it loads, as it does on a host.
 process.env.WIX_PUBLIC_KEY = sandbox.publicKey
 process.env.WIX_APP_ID = sandbox.appId
+process.env.WIX_APP_SECRET = sandbox.appSecret
+process.env.WIX_BASE_URL = platform.url
 const { POST } = await import('./index')
 
 const server = createServer(toNodeHandler(POST)).listen(0, '127.0.0.1')
 await once(server, 'listening')
 const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
-sandbox.webhooks.subscribe(`${url}/webhooks`)
+sandbox.webhooks.subscribe(`${url}/webhooks`, { timeoutMs: 30_000 })
+sandbox.shop.addPlugin('ECOM_SHIPPING_RATES', `${url}/plugins/`)
 
-async function post(path: string, body?: string): Promise<void> {
-  const answer = await fetch(url + path, { method: 'POST', body })
-  console.log(`Answered ${answer.status} ${await answer.text()}`.trim())
+async function post(body?: string): Promise<void> {
+  const answer = await fetch(`${url}/webhooks`, { method: 'POST', body })
+  console.log(`Answered ${answer.status}`)
 }
 
-console.log('> A shopper buys two mugs')
-const mugId = await buyMugs(sandbox)
+function showLastOrder({ shop }: Sandbox): void {
+  const order = shop.orders().at(-1)
+  const delivery = `${order?.shippingInfo?.title} for ${order?.priceSummary.shipping.formattedAmount}`
+  console.log(`${delivery}: ${order?.status}, ${order?.paymentStatus}, ${order?.fulfillmentStatus}`)
+}
+
+console.log("> A shopper picks the app's courier, and pays by card")
+await buyMugs(sandbox, { deliveryCode: 'courier' })
+showLastOrder(sandbox)
+
+console.log('\n> The platform sends that payment again')
+await post(sandbox.webhooks.deliveries.find(({ type }) => type.includes('payment_status'))?.token)
+
+console.log('\n> A second site installs the app')
+const second = await sandbox.addSite()
 await sandbox.webhooks.flush()
 
-console.log('\n> The platform sends that order again')
-const approval = sandbox.webhooks.deliveries.find(({ type }) => type.endsWith('order_approved'))
-await post('/webhooks', approval?.token)
+console.log('\n> A shopper there will pay by bank transfer')
+const orderId = await buyMugs(second, { payment: 'offline' })
+showLastOrder(second)
 
-console.log('\n> The merchant renames the mug')
-const auth = apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId })
-const merchant = createClient({ auth, fetch: sandbox.fetch, modules: { products } })
-await merchant.products.updateProduct(mugId, { name: 'Large Stoneware Mug' })
+console.log('\n> The money arrives')
+second.shop.payOrder(orderId)
 await sandbox.webhooks.flush()
-
-console.log('\n> A checkout asks for shipping rates')
-const signer = await createSigner()
-const call = await signer.signPluginCall({
-  componentType: 'ECOM_SHIPPING_RATES',
-  request: {
-    lineItems: [{ quantity: 2 }],
-    shippingDestination: { country: 'US', postalCode: '10001' },
-  },
-  metadata: { currency: 'USD' },
-})
-await post('/plugins/v1/getRates', call)
+showLastOrder(second)
 
 console.log('\n> Somebody posts an unsigned order')
-await post('/webhooks', '{"eventType":"wix.ecom.v1.order_approved"}')
+await post('{"eventType":"wix.ecom.v1.order_approved"}')
 
 server.close()
+await platform.close()

@@ -1,37 +1,42 @@
-import { createServicePlugins, createWebhooks, type WebHandler } from '@handcart/core/webhooks'
+import { createAppClients, type TransportOptions } from '@handcart/core'
+import {
+  createServicePlugins,
+  createWebhooks,
+  type DeliveryStore,
+  type WebHandler,
+} from '@handcart/core/webhooks'
+import type { BookParcel } from './courier'
+import { shipIfPaid } from './ship'
 import { getShippingRates } from './shipping-rates'
 
-export interface FunctionOptions {
+export interface FunctionOptions extends Pick<TransportOptions, 'baseUrl' | 'fetch'> {
   publicKey: string
   appId: string
-  /** Stands in for your database or queue. When it fails, the platform sends the event again. */
-  record: (line: string) => unknown
+  appSecret: string
+  /** With several instances, one that they share: `redisDeliveryStore`. */
+  store?: DeliveryStore
+  bookParcel: BookParcel
+  log: (line: string) => void
 }
 
 /** Serves plugin calls under `/plugins/`, and webhooks at any other path. */
-export function createFunction({ publicKey, appId, record }: FunctionOptions): WebHandler {
-  const webhooks = createWebhooks({ publicKey })
+export function createFunction(options: FunctionOptions): WebHandler {
+  const { publicKey, appId, appSecret, baseUrl, fetch, store, bookParcel, log } = options
+  const clientFor = createAppClients({ appId, appSecret, baseUrl, fetch })
+  const webhooks = createWebhooks({ publicKey, store })
 
-  // An order exists before it is paid for, so approval is the moment to act on it.
-  webhooks.on('wix.ecom.v1.order_approved', ({ data: { order } }) => {
-    const lines = (order.lineItems ?? []).map(
-      (line) => `${line.quantity} x ${line.productName?.original}`,
-    )
-    const total = `${order.priceSummary?.total?.amount} ${order.currency}`
-    return record(`Order ${order.number}: ${lines.join(', ')} for ${total}`)
-  })
-
+  // An order can ship once it is both approved and paid, and either may come last.
   webhooks.on(
-    [
-      'com.wix.ecommerce.catalog.api.v1.ProductCreated',
-      'com.wix.ecommerce.catalog.api.v1.ProductChanged',
-      'com.wix.ecommerce.catalog.api.v1.ProductDeleted',
-      'wix.stores.catalog.v3.product_created',
-      'wix.stores.catalog.v3.product_updated',
-      'wix.stores.catalog.v3.product_deleted',
-    ],
-    ({ entityId }) => record(`Product ${entityId} changed: its page is stale`),
+    ['wix.ecom.v1.order_approved', 'wix.ecom.v1.order_payment_status_updated'],
+    async ({ instanceId, data: { order } }) => {
+      // Approved is not paid: an order that is to be paid in cash is approved at once.
+      if (order.paymentStatus !== 'PAID') return
+      const trackingNumber = await shipIfPaid(clientFor(instanceId), order.id, bookParcel)
+      if (trackingNumber) log(`Order ${order.number} shipped as ${trackingNumber}`)
+    },
   )
+  webhooks.on('AppInstalled', ({ instanceId }) => log(`Installed as ${instanceId}`))
+  webhooks.on('AppRemoved', ({ instanceId }) => log(`Removed as ${instanceId}`))
 
   const plugins = createServicePlugins({ publicKey, appId })
   plugins.provide('ECOM_SHIPPING_RATES', { getShippingRates })

@@ -1,11 +1,11 @@
 import { createClient, oauthStrategy } from '@handcart/core'
 import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
-import type { Sandbox } from '@handcart/sandbox'
+import type { CheckoutDetails, Sandbox } from '@handcart/sandbox'
 
-/** Buys two mugs as a guest, through the hosted checkout, and gives the id of the product. */
-export async function buyMugs(sandbox: Sandbox): Promise<string> {
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
-  const client = createClient({ auth, fetch: sandbox.fetch })
+/** Puts two mugs in a new guest's cart, and gives the URL of its hosted checkout. */
+export async function checkOutMugs(site: Sandbox): Promise<string> {
+  const auth = oauthStrategy({ clientId: site.clientId })
+  const client = createClient({ auth, fetch: site.fetch })
   const mug = await createCatalog(client).getProduct({ slug: 'stoneware-mug' })
   const item = mug && selectVariant(mug, {}).cartItem
   if (!item) throw new Error('The store has no stoneware mug for sale')
@@ -13,7 +13,13 @@ export async function buyMugs(sandbox: Sandbox): Promise<string> {
   const cart = createCartStore(client)
   await cart.add({ ...item, quantity: 2 })
   const { url } = await cart.checkout({ returnUrl: 'https://shop.example/' })
-  await sandbox.shop.completeCheckout(url)
   cart.dispose()
-  return mug.id
+  return url
+}
+
+/** Gives the order's id, once the app has heard of it. */
+export async function buyMugs(site: Sandbox, details?: CheckoutDetails): Promise<string> {
+  const { orderId } = await site.shop.completeCheckout(await checkOutMugs(site), details)
+  await site.webhooks.flush()
+  return orderId
 }
