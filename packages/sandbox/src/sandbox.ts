@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { createApp } from './app'
+import { type BackInStockControls, createBackInStock } from './back-in-stock'
 import { type CatalogControls, createCatalog } from './catalog'
 import { createCommerce, type ShopControls } from './commerce'
 import { createEvents, type Events, type WebhookControls } from './events'
@@ -19,6 +20,7 @@ import type { Context, Site } from './kernel/context'
 import { credentials } from './kernel/credentials'
 import type { SandboxOptions, SandboxSwitches, Settings } from './options'
 import { homeRoutes } from './pages/home'
+import { recommendationRoutes } from './recommendations/routes'
 import { redirectRoutes } from './redirects/routes'
 import { changeSettings, createSettings } from './settings'
 import { createSites, type Sites, setAppInstalled } from './sites'
@@ -55,6 +57,7 @@ export interface Sandbox {
   readonly members: MemberControls
   readonly catalog: CatalogControls
   readonly shop: ShopControls
+  readonly backInStock: BackInStockControls
   readonly webhooks: WebhookControls
   /**
    * Opens another store and installs the app on it, which sends `AppInstalled`. It has its own data,
@@ -111,12 +114,15 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
   const catalog = createCatalog(context)
   const commerce = createCommerce(context, catalog.store)
   const identity = createIdentity({ context, tokens, directory, mergeCarts: commerce.mergeCarts })
+  const backInStock = createBackInStock(context)
   const app = createApp([
     homeRoutes(context),
     identity.routes,
     redirectRoutes(context, { ...identity.flows, startCheckout: commerce.startCheckout }),
     catalog.routes,
     commerce.routes,
+    backInStock.routes,
+    recommendationRoutes(context, catalog.controls, commerce.controls),
   ])
   const gateway = createGateway(context, app, (headers) => identify(tokens, headers))
   sites.add({ site, tokens, handle: gateway.handle })
@@ -148,6 +154,7 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
     members: identity.controls,
     catalog: catalog.controls,
     shop: commerce.controls,
+    backInStock: backInStock.controls,
     webhooks: events.controls,
     async addSite(options = {}) {
       const newSite = { siteId: randomUUID(), instanceId: randomUUID(), hasApp: false }
