@@ -13,3 +13,18 @@ export async function openMerchant(options = {}, clientOptions = {}) {
   })
   return { sandbox, client, ids: sandbox.catalog.products().map(({ id }) => id) }
 }
+
+/** A case for `describeCalls`. The call resolves to its answer's field `unwrap`, or to all of it. */
+export function wireCase(name, args, request, body, unwrap) {
+  const result = { id: 'from-the-answer' }
+  const answer = unwrap ? { [unwrap]: result } : result
+  const call = (api) => api[name](...args)
+  return {
+    name,
+    call,
+    request,
+    body,
+    answer,
+    result: request.startsWith('DELETE') ? undefined : result,
+  }
+}

@@ -74,6 +74,20 @@ export const builders = [
     args: [{ treeReference: { appNamespace: '@wix/stores' } }],
     queries: byCursor,
   },
+  // The same builder on other endpoints, so turning pages is enough.
+  ...[
+    ['inventoryItemsV3', 'queryInventoryItems'],
+    ['brandsV3', 'queryBrands'],
+    ['ribbonsV3', 'queryRibbons'],
+    ['infoSectionsV3', 'queryInfoSections'],
+    ['customizationsV3', 'queryCustomizations'],
+    ['discountRules', 'queryDiscountRules'],
+  ].map(([module = '', method = '']) => ({
+    module,
+    method,
+    args: [],
+    queries: [[find], [...paged, find, ['next']]] as Step[][],
+  })),
 ]
 
 /** Runs the steps on a builder from `start`. The official SDK gets its own names for the fields. */

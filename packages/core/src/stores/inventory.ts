@@ -1,5 +1,6 @@
 import { toJson } from '../http/json'
 import type { Module } from '../http/module'
+import { type Walkable, walkable } from '../query/walkable'
 import { requireSome } from './guards'
 import type {
   InventoryDecrement,
@@ -13,12 +14,15 @@ import { explainV3Store } from './wrong-version'
 
 export interface InventoryMethods {
   /**
-   * Up to 100 items at a time. Past 10,000, sort by `numericId` and filter it with `$gt`.
+   * Up to 100 items at a time, or all of them with `for await`. Past 10,000, sort by `numericId`
+   * and filter it with `$gt`.
    *
    * @example
    * await client.inventory.queryInventory({ query: { filter: { productId } } })
    */
-  queryInventory(options?: { query?: InventoryQuery }): Promise<QueryInventoryResponse>
+  queryInventory(options?: {
+    query?: InventoryQuery
+  }): Walkable<QueryInventoryResponse, InventoryItem>
   /**
    * The stock of all variants, or of `variantIds`, which must not be empty.
    *
@@ -40,7 +44,7 @@ function asText(value: unknown): string | undefined {
   return typeof value === 'string' ? value : value ? toJson(value) : undefined
 }
 
-function encode({ filter, sort, paging }: InventoryQuery = {}): object {
+function encode({ filter, sort, paging }: InventoryQuery): object {
   const ownForm =
     typeof sort === 'string'
       ? sort
@@ -51,12 +55,13 @@ function encode({ filter, sort, paging }: InventoryQuery = {}): object {
 }
 
 /** The stock of Catalog V1 products. Needs an API key or an app. */
-export const inventory: Module<InventoryMethods> = ({ service }) => {
+export const inventory: Module<InventoryMethods> = ({ service, signal }) => {
   const { read } = service<{ inventoryItem: InventoryItem }>('storesReader')
   const { post, patch } = service('stores', { explain: explainV3Store })
+  const query = async (given: InventoryQuery): Promise<QueryInventoryResponse> =>
+    read('/v2/inventoryItems/query', { body: { query: encode(given) } })
   return {
-    queryInventory: async (options) =>
-      read('/v2/inventoryItems/query', { body: { query: encode(options?.query) } }),
+    queryInventory: (options) => walkable(query, options?.query ?? {}, 'inventoryItems', signal),
     getInventoryVariants: async (inventoryId, body) => {
       if (body?.variantIds) requireSome(body.variantIds, 'variantIds')
       return read('/v2/inventoryItems/{inventoryId}/getVariants', {

@@ -1,0 +1,45 @@
+import { isHandcartError, usageError } from '../../http/error'
+import { collect, groupBy } from './batches'
+import { refusal, toFailure } from './rounds'
+import type { CatalogFailure } from './types'
+
+export interface Checked<Clean> {
+  /** Each handle or SKU once, in the order given. One that is missing is named by its position. */
+  keys: string[]
+  clean: Map<string, Clean>
+  failures: Map<string, CatalogFailure>
+}
+
+/** Reads and checks a whole input, so that nothing is written before all of it is known. */
+export async function checkAll<Clean>(
+  input: Iterable<unknown> | AsyncIterable<unknown>,
+  keyField: 'handle' | 'sku',
+  check: (entry: unknown) => Clean,
+): Promise<Checked<Clean>> {
+  if (
+    typeof input !== 'object' ||
+    !input ||
+    !(Symbol.iterator in input || Symbol.asyncIterator in input)
+  ) {
+    throw usageError(`Give a list, or another iterable, of objects that have a ${keyField}`)
+  }
+  const groups = groupBy((await collect(input)).entries(), ([index, entry]) => {
+    const key = (entry as Record<string, unknown> | undefined)?.[keyField]
+    return String(key ?? '').trim() || `#${index + 1}`
+  })
+  const checked: Checked<Clean> = {
+    keys: [...groups.keys()],
+    clean: new Map(),
+    failures: new Map(),
+  }
+  for (const [key, entries] of groups) {
+    try {
+      if (entries.length > 1) throw refusal(`The ${keyField} is given ${entries.length} times`)
+      checked.clean.set(key, check(entries[0]?.[1]))
+    } catch (error) {
+      if (!isHandcartError(error)) throw error
+      checked.failures.set(key, toFailure(error))
+    }
+  }
+  return checked
+}

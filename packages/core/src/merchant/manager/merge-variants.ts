@@ -1,0 +1,155 @@
+import { type CleanDraft, type CleanVariant, MAX_VARIANTS } from './check-draft'
+import { refusal } from './rounds'
+import {
+  above,
+  byChoices,
+  type Choices,
+  choicesKey,
+  combinations,
+  countCombinations,
+  type OptionState,
+  type ProductState,
+  toPreorder,
+  type VariantState,
+} from './state'
+import { findNamed } from './text'
+
+type Values = Partial<Omit<CleanVariant, 'choices'>>
+
+/** The given value, none for `null`, and otherwise the stored one, outer spaces and all. */
+export function pick<Value>(
+  given: Value | null | undefined,
+  stored: Value | undefined,
+): Value | undefined {
+  const isStored = given === undefined || (typeof stored === 'string' && stored.trim() === given)
+  return isStored ? stored : (given ?? undefined)
+}
+
+function describe(choices: Choices): string {
+  return Object.keys(choices).length
+    ? `The variant ${Object.values(choices).join(' / ')}`
+    : 'The product'
+}
+
+/** Spells a variant's choices as the options do. */
+function resolve(choices: Choices, options: OptionState[]): Choices {
+  const entries = Object.entries(choices).map(([optionName, choiceName]) => {
+    const option = findNamed(options, optionName)
+    if (!option)
+      throw refusal(`A variant names the option "${optionName}", which the product lacks`)
+    const choice = findNamed(option.choices, choiceName)
+    if (!choice)
+      throw refusal(`A variant names "${choiceName}", which is no choice of "${option.name}"`)
+    return [option.name, choice.name]
+  })
+  return Object.fromEntries(entries)
+}
+
+function isOffered(choices: Choices, options: OptionState[]): boolean {
+  return (
+    Object.keys(choices).length === options.length &&
+    options.every((option) => option.choices.some(({ name }) => name === choices[option.name]))
+  )
+}
+
+/** What all stored variants agree on is a new variant's starting point. */
+function sharedValues(variants: VariantState[]): Partial<VariantState> {
+  const [first] = variants
+  const agree = (field: keyof VariantState): boolean =>
+    variants.every((variant) => variant[field] === first?.[field])
+  return {
+    ...(agree('price') &&
+      agree('compareAtPrice') && { price: first?.price, compareAtPrice: first?.compareAtPrice }),
+    cost: agree('cost') ? first?.cost : undefined,
+    weight: agree('weight') ? first?.weight : undefined,
+    // Beside counted variants, one that nobody has counted must not sell without limit.
+    stock: variants.some(({ stock }) => typeof stock === 'number') ? 0 : true,
+  }
+}
+
+function mergeVariant(
+  choices: Choices,
+  base: Partial<VariantState>,
+  layers: Values[],
+): VariantState {
+  const given = <Field extends keyof Values>(field: Field): Values[Field] =>
+    layers.findLast((layer) => layer[field] !== undefined)?.[field]
+  const price = given('price') ?? base.price
+  if (price === undefined) throw refusal(`${describe(choices)} needs a price`)
+  const compareAtPrice = given('compareAtPrice')
+  if (compareAtPrice && compareAtPrice < price) {
+    throw refusal(
+      `${describe(choices)} has a compareAtPrice of ${compareAtPrice}, below its price of ${price}`,
+    )
+  }
+  const preorder = given('preorder')
+  return {
+    id: base.id,
+    choices,
+    visible: !Object.keys(choices).length || (given('visible') ?? base.visible ?? true),
+    price,
+    compareAtPrice: above(price, pick(compareAtPrice, base.compareAtPrice)),
+    cost: pick(given('cost'), base.cost) || undefined,
+    weight: pick(given('weight'), base.weight) || undefined,
+    sku: pick(given('sku'), base.sku),
+    barcode: pick(given('barcode'), base.barcode),
+    stock: given('stock') ?? base.stock ?? true,
+    preorder: preorder
+      ? toPreorder({
+          enabled: preorder.enabled,
+          message: pick(preorder.message, base.preorder?.message),
+          limit: preorder.limit ?? base.preorder?.limit,
+        })
+      : base.preorder,
+    pricePerUnit: given('pricePerUnit') ?? base.pricePerUnit,
+  }
+}
+
+/** The combinations that the options newly allow and that the draft's own values can make. */
+function newCombinations(
+  draft: CleanDraft,
+  options: OptionState[],
+  isPartial: boolean,
+  stored?: ProductState,
+): Choices[] {
+  const isUnpriced = draft.variants?.length && draft.price === undefined && !isPartial
+  if (isUnpriced || (stored && !draft.options)) return []
+  const count = countCombinations(options)
+  if (count > MAX_VARIANTS)
+    throw refusal(`The options make ${count} variants, and ${MAX_VARIANTS} is the limit`)
+  return combinations(options).filter((choices) => !stored || !isOffered(choices, stored.options))
+}
+
+/** Stored variants that the options still allow come first, with their ids. */
+export function mergeVariants(
+  draft: CleanDraft,
+  options: OptionState[],
+  stored?: ProductState,
+): VariantState[] {
+  const listed = (draft.variants ?? []).map((variant) => ({
+    ...variant,
+    choices: resolve(variant.choices, options),
+  }))
+  const partial = listed.filter(({ choices }) => !isOffered(choices, options))
+  const complete = listed.filter(({ choices }) => isOffered(choices, options))
+  const exact = byChoices(complete)
+  const twice = complete.find((variant) => exact.get(choicesKey(variant.choices)) !== variant)
+  if (twice) throw refusal(`${describe(twice.choices)} is listed twice`)
+
+  const kept = byChoices(stored?.variants.filter(({ choices }) => isOffered(choices, options)))
+  const made = newCombinations(draft, options, partial.length > 0, stored).map((choices) => ({
+    choices,
+  }))
+  const shared = sharedValues(stored?.variants ?? [])
+  const variants = [...byChoices([...kept.values(), ...made, ...complete])].map(
+    ([key, { choices }]) => {
+      const picking = partial.filter((variant) =>
+        Object.entries(variant.choices).every(([option, choice]) => choices[option] === choice),
+      )
+      const layers = [{ ...draft, visible: undefined }, ...picking, exact.get(key) ?? {}]
+      return mergeVariant(kept.get(key)?.choices ?? choices, kept.get(key) ?? shared, layers)
+    },
+  )
+  if (!variants.length) throw refusal('The product needs a price')
+  return variants
+}

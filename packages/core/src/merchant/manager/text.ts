@@ -1,0 +1,51 @@
+/** Names that differ only in letter case or outer spaces are taken for the same. */
+export function fold(name: string): string {
+  return name.trim().toLowerCase()
+}
+
+export function findNamed<Item extends { name?: string }>(
+  items: readonly Item[] | undefined,
+  name: string,
+): Item | undefined {
+  return (
+    items?.find((item) => item.name === name) ??
+    items?.find((item) => fold(item.name ?? '') === fold(name))
+  )
+}
+
+/** Sixteen hex digits that stand for a text. Two 32-bit FNV-style hashes: not for secrets. */
+export function fingerprint(text: string): string {
+  return [0x01000193, 0x5bd1e995]
+    .map((prime) => {
+      let hash = 0x811c9dc5
+      for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), prime)
+      return (hash >>> 0).toString(16).padStart(8, '0')
+    })
+    .join('')
+}
+
+/** Catalog V3 stores HTML as rich content, and writes it out again in a form of its own. */
+function essenceOf(html = ''): string {
+  return html
+    .replace(/&nbsp;/g, ' ')
+    .replace(/&quot;/g, '"')
+    .replace(/&(#39|#x27|apos);/g, "'")
+    .replace(/&amp;/g, '&')
+    .replace(/\s+/g, ' ')
+    .replace(/<[^<>]+>/g, (tag) => tag.replace(/ (id|class)="[^"]*"| ?\/(?=>)/g, ''))
+    .replace(/<(\/?)b>/g, '<$1strong>')
+    .replace(/<(\/?)i>/g, '<$1em>')
+    .replace(/( ?<\/?p> ?)+/g, '\n')
+    .trim()
+}
+
+export function isSameHtml(a?: string, b?: string): boolean {
+  return a === b || essenceOf(a) === essenceOf(b)
+}
+
+/** In lower case, and as hex where it is `rgb()`, which older stores hold. */
+export function toColor(color: string): string {
+  const channels = /^rgb\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)$/.exec(fold(color))?.slice(1)
+  const hex = channels?.map((channel) => Number(channel).toString(16).padStart(2, '0')).join('')
+  return hex ? `#${hex}` : fold(color)
+}

@@ -1,0 +1,150 @@
+import { refusal } from '../rounds'
+import {
+  byChoices,
+  choicesKey,
+  combinations,
+  countCombinations,
+  isSame,
+  type ModifierState,
+  type ProductState,
+  type VariantState,
+} from '../state'
+import type { Stored, Warn } from '../store'
+import { discountOf, findDiscount } from './discounts'
+import { fitStock } from './stock'
+import type { V1Wire } from './to-stored'
+
+const MAX_MANAGED_VARIANTS = 300
+const MAX_DESCRIPTION = 8000
+const MAX_SLUG = 100
+
+/** What is known of the whole store. */
+export interface Surroundings {
+  digits: number
+  slugs: Set<string | undefined>
+}
+
+function fitModifiers(
+  { modifiers, options }: ProductState,
+  stored: ModifierState[],
+  warn: Warn,
+): ModifierState[] {
+  const texts = (all: ModifierState[]): ModifierState[] => all.filter(({ choices }) => !choices)
+  if (!isSame(texts(modifiers), texts(stored))) {
+    warn('modifiers', "Catalog V1's API cannot write text fields: edit them in the dashboard")
+  }
+  const withChoices = modifiers.filter(({ choices }) => choices)
+  if (options.length) {
+    const lost = withChoices.filter(({ name }) => !options.some((option) => option.name === name))
+    for (const { name } of lost)
+      warn('modifiers', `Catalog V1 cannot have the modifier "${name}" beside options`)
+    return texts(stored)
+  }
+  for (const { name, mandatory } of withChoices) {
+    if (!mandatory)
+      warn('modifiers', `Catalog V1 has no optional choices, so "${name}" is mandatory`)
+  }
+  return [...withChoices.map((modifier) => ({ ...modifier, mandatory: true })), ...texts(stored)]
+}
+
+/** V1 has a variant for every combination, so those that are not sold are hidden. */
+function withAllCombinations({ options, variants }: ProductState): VariantState[] {
+  const count = countCombinations(options)
+  if (count > Math.max(MAX_MANAGED_VARIANTS, variants.filter(({ id }) => id).length)) {
+    throw refusal(
+      `The options make ${count} variants, and Catalog V1 manages up to ${MAX_MANAGED_VARIANTS}`,
+    )
+  }
+  const listed = byChoices(variants)
+  const { price = 0, compareAtPrice, stock, preorder, pricePerUnit } = variants[0] ?? {}
+  const unsold = {
+    visible: false,
+    price,
+    compareAtPrice,
+    preorder,
+    pricePerUnit,
+    stock: typeof stock === 'number' ? 0 : false,
+  }
+  return combinations(options).map(
+    (choices) => listed.get(choicesKey(choices)) ?? { ...unsold, choices },
+  )
+}
+
+function fitVariants(
+  wanted: ProductState,
+  stored: Stored<V1Wire> | undefined,
+  digits: number,
+  warn: Warn,
+): VariantState[] {
+  const variants = fitStock(withAllCombinations(wanted), stored?.state.variants, warn)
+  const before = byChoices(stored?.state.variants)
+  const keepsPrices = variants.every(({ choices, price, compareAtPrice }) => {
+    const own = before.get(choicesKey(choices))
+    return own?.price === price && own.compareAtPrice === compareAtPrice
+  })
+  const canMarkDown =
+    keepsPrices || findDiscount(variants, discountOf(stored?.wire.product), digits)
+  if (!canMarkDown) {
+    warn(
+      'compareAtPrice',
+      "Catalog V1 takes one amount or percentage off all of a product's variants, so these sell at their prices without a compare-at price",
+    )
+  }
+  if (variants.some(({ barcode }) => barcode)) warn('barcode', 'Catalog V1 has no barcodes')
+
+  function forAll<Field extends 'preorder' | 'pricePerUnit'>(field: Field): VariantState[Field] {
+    const value = variants.find((variant) => variant[field])?.[field]
+    if (variants.some((variant) => !isSame(variant[field], value))) {
+      warn(
+        field,
+        `Catalog V1 has one ${field} for a product, so every variant gets the first one given`,
+      )
+    }
+    return value
+  }
+  const alike = {
+    barcode: undefined,
+    preorder: forAll('preorder'),
+    pricePerUnit: forAll('pricePerUnit'),
+  }
+  return variants.map((variant) => ({
+    ...variant,
+    ...alike,
+    ...(!canMarkDown && { compareAtPrice: undefined }),
+  }))
+}
+
+export function fit(
+  wanted: ProductState,
+  stored: Stored<V1Wire> | undefined,
+  { digits, slugs }: Surroundings,
+  warn: Warn,
+): ProductState {
+  const before = stored?.state
+  const { description = '', slug = '' } = wanted
+  if (description !== before?.description && description.length > MAX_DESCRIPTION) {
+    throw refusal(
+      `description has ${description.length} characters, and ${MAX_DESCRIPTION} is the limit on Catalog V1`,
+    )
+  }
+  const isSlugRefused = slug && slug !== before?.slug && (slugs.has(slug) || slug.length > MAX_SLUG)
+  if (isSlugRefused)
+    warn('slug', `The slug "${slug}" is another product's, or longer than ${MAX_SLUG} characters`)
+  else if (slug) slugs.add(slug)
+  if (wanted.mainCategory && wanted.categories.length > 1)
+    warn('mainCategory', 'Catalog V1 has no main category')
+  const images = wanted.images.map((picture) => {
+    const altText = before?.images.find(({ id }) => id === picture.id)?.altText
+    if (picture.altText !== altText)
+      warn('images', "Catalog V1's API cannot write a picture's alt text")
+    return { ...picture, altText }
+  })
+  return {
+    ...wanted,
+    slug: isSlugRefused ? before?.slug : wanted.slug,
+    images,
+    mainCategory: undefined,
+    modifiers: fitModifiers(wanted, before?.modifiers ?? [], warn),
+    variants: fitVariants(wanted, stored, digits, warn),
+  }
+}

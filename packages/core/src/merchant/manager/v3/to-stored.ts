@@ -1,0 +1,131 @@
+import type {
+  ChoiceV3,
+  ProductModifier,
+  ProductV3,
+  VariantV3,
+} from '../../../stores/types/product-v3'
+import type { InventoryItemV3 } from '../../../webhooks/types/catalog-v3'
+import { digitsOf } from '../amounts'
+import type { CategoryDirectory } from '../categories'
+import type { ChoiceDraft, PricePerUnitDraft } from '../draft-types'
+import { readNote } from '../note'
+import {
+  above,
+  type Choices,
+  MAX_TEXT_LENGTH,
+  type ModifierState,
+  toPreorder,
+  type VariantState,
+} from '../state'
+import type { Stored } from '../store'
+import { toColor } from '../text'
+import { picturesOf } from './gallery'
+import { stockOf } from './stock'
+
+export interface V3Wire {
+  /** It has `variantsInfo` only if it was read whole. */
+  product: ProductV3
+  variants: VariantV3[]
+  /** At the default location, by variant id. */
+  items: Map<string | undefined, InventoryItemV3>
+}
+
+export function toChoice({
+  name = '',
+  colorCode,
+}: Pick<ChoiceV3, 'name' | 'colorCode'>): ChoiceDraft {
+  return { name, color: colorCode ? toColor(colorCode) : undefined }
+}
+
+export function toTextSettings(
+  name: string,
+  { title, maxCharCount }: ProductModifier['freeTextSettings'] = {},
+): Pick<ModifierState, 'label' | 'maxLength'> {
+  return { label: title === name ? undefined : title, maxLength: maxCharCount || MAX_TEXT_LENGTH }
+}
+
+function toModifier({ name = '', mandatory = true, ...modifier }: ProductModifier): ModifierState {
+  return modifier.modifierRenderType === 'FREE_TEXT'
+    ? { name, mandatory, ...toTextSettings(name, modifier.freeTextSettings) }
+    : { name, mandatory, choices: modifier.choicesSettings?.choices?.map(toChoice) ?? [] }
+}
+
+/** By id, since a renamed choice shows on the product before it does on the variant. */
+function choicesOf({ choices = [] }: VariantV3, { options }: ProductV3): Choices {
+  const entries = choices.map(({ optionChoiceIds: ids, optionChoiceNames: names }) => {
+    const option = options?.find(({ id }) => id === ids?.optionId)
+    const choice = option?.choicesSettings?.choices?.find(
+      ({ choiceId }) => choiceId === ids?.choiceId,
+    )
+    return [option?.name ?? names?.optionName, choice?.name ?? names?.choiceName]
+  })
+  return Object.fromEntries(entries)
+}
+
+function pricePerUnitOf(variant: VariantV3, product: ProductV3): PricePerUnitDraft | undefined {
+  const { quantity, measurementUnit: unit } =
+    variant.physicalProperties?.pricePerUnit?.settings ?? {}
+  const { quantity: baseQuantity, measurementUnit: baseUnit } =
+    product.physicalProperties?.pricePerUnit ?? {}
+  return quantity && unit && baseQuantity && baseUnit
+    ? { quantity, unit, baseQuantity, baseUnit }
+    : undefined
+}
+
+function toVariant(variant: VariantV3, { product, items }: V3Wire): VariantState {
+  const price = Number(variant.price?.actualPrice?.amount ?? 0)
+  const item = items.get(variant.id)
+  return {
+    id: variant.id,
+    choices: choicesOf(variant, product),
+    visible: !product.options?.length || (variant.visible ?? true),
+    price,
+    compareAtPrice: above(price, Number(variant.price?.compareAtPrice?.amount ?? 0)),
+    cost: Number(variant.revenueDetails?.cost?.amount ?? 0) || undefined,
+    weight: variant.physicalProperties?.weight || undefined,
+    sku: variant.sku || undefined,
+    barcode: variant.barcode || undefined,
+    stock: stockOf(item),
+    preorder: toPreorder(item?.preorderInfo),
+    pricePerUnit: pricePerUnitOf(variant, product),
+  }
+}
+
+export function toStored(wire: V3Wire, directory: CategoryDirectory): Stored<V3Wire> {
+  const { product } = wire
+  const categories = directory.withIds(
+    product.directCategoriesInfo?.categories?.map(({ id }) => id) ?? [],
+  )
+  return {
+    id: product.id,
+    digits: digitsOf(product.currency),
+    note: readNote(product.seoData),
+    wire,
+    state: {
+      handle: product.handle ?? product.id,
+      name: product.name ?? '',
+      slug: product.slug,
+      description: product.plainDescription || undefined,
+      visible: product.visible ?? true,
+      digital: product.productType === 'DIGITAL' || undefined,
+      brand: product.brand?.name || undefined,
+      ribbon: product.ribbon?.name || undefined,
+      images: picturesOf(product),
+      categories,
+      mainCategory: categories.find(({ id }) => id === product.mainCategoryId),
+      infoSections: (product.infoSections ?? []).map(
+        ({ id, title = '', plainDescription = '' }) => ({
+          id,
+          title,
+          description: plainDescription,
+        }),
+      ),
+      modifiers: product.modifiers?.map(toModifier) ?? [],
+      options: (product.options ?? []).map(({ name = '', choicesSettings }) => ({
+        name,
+        choices: choicesSettings?.choices?.map(toChoice) ?? [],
+      })),
+      variants: wire.variants.map((variant) => toVariant(variant, wire)),
+    },
+  }
+}
