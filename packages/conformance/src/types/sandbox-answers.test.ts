@@ -97,6 +97,40 @@ it('the sandbox answers Catalog V3, Cart V2 and sign-in calls as they are declar
   expect([...stray]).toEqual([])
 })
 
+it('the sandbox answers the calls that act on an order as they are declared', async () => {
+  const { sandbox, shopper, merchant, stray } = await inspectedShop('v1')
+  const mug = sandbox.catalog.products().find(({ slug }) => slug === 'stoneware-mug')
+  await shopper('currentCartV2.createCurrentCart', {
+    catalogItems: [lineFor(mug.id, 3)],
+    giftCards: [{ code: 'GIFT-0001' }],
+  })
+  const { orderId } = await sandbox.shop.payCart(sandbox.shop.carts()[0].id, { payment: 'offline' })
+  stray.clear()
+  const [{ id }] = (await merchant('orders.updateOrder', orderId, { archived: true })).lineItems
+
+  const trackingInfo = { trackingNumber: '1Z', shippingProvider: 'ups' }
+  const fulfillment = { lineItems: [{ id, quantity: 1 }], trackingInfo }
+  await merchant('orderFulfillments.createFulfillment', orderId, fulfillment)
+  await merchant('orderFulfillments.bulkCreateFulfillments', [
+    { orderId, fulfillments: [fulfillment] },
+    { orderId, fulfillments: [{ lineItems: [{ id }] }] },
+  ])
+  await merchant('orderFulfillments.listFulfillmentsForMultipleOrders', [orderId])
+
+  const amount = { amount: '5' }
+  const { paymentsIds } = await merchant('orderTransactions.addPayments', orderId, [{ amount }])
+  const refundItems = { lineItems: [{ lineItemId: id, quantity: 3 }], shipping: { amount } }
+  await merchant('orderBilling.calculateRefund', orderId, { refundItems })
+  await merchant('orderBilling.refundPayments', orderId, {
+    paymentRefunds: [{ paymentId: paymentsIds[0], amount }],
+    refundItems,
+  })
+  await merchant('orderBilling.calculateRefund', orderId, { refundItems })
+  await merchant('orderBilling.getOrderRefundability', orderId)
+  await merchant('orders.cancelOrder', orderId, { restockAllItems: true })
+  expect([...stray]).toEqual([])
+})
+
 it('an answer with an invented field, value or type is noticed', () => {
   const cart = { grandTotal: '1', subtotal: { amount: 1 }, lineItems: [{ status: 'GONE' }] }
   const type = answerTypeOf('cartV2.getCart')
