@@ -7,6 +7,9 @@ import { builders } from './queries'
 
 /** Methods that the current official SDK does not have. */
 const OURS_ALONE = [
+  'asyncJobs.getAsyncJob',
+  'asyncJobs.listAsyncJobItems',
+  'asyncJobs.waitForAsyncJob',
   'authentication.loginCallback',
   'authentication.verify',
   'currentCartOnV2.addToCurrentCart',
