@@ -81,6 +81,7 @@ describe.each([
     ['a dropped connection', 'network', () => request().replyWithError('reset')],
     ['a 500', 'system', () => request().reply(500, { message: 'Oops', details: {} })],
     ["a gateway's 504", 'system', () => request().reply(504, '<html>', { 'retry-after': '0' })],
+    ["a firewall's 403", 'client', () => request().reply(403, '<html>')],
     ['half an answer', 'system', () => request().reply(200, '{"refund":')],
   ])('is not sent again after %s, and says how to find out', async (_, kind, fail) => {
     fail()

@@ -1,5 +1,5 @@
 import { HandcartError, isHandcartError } from '../http/error'
-import { isOutage } from '../http/outage'
+import { isInconclusive } from '../http/outage'
 
 /** Keeps a refund or payment whose answer was lost from passing for one that failed. */
 export async function explainLostAnswer<Result>(
@@ -11,7 +11,7 @@ export async function explainLostAnswer<Result>(
     return await sending
   } catch (cause) {
     // A request that meets the rate limit is turned away before it takes effect.
-    if (!isHandcartError(cause) || !isOutage(cause) || cause.status === 429) throw cause
+    if (!isHandcartError(cause) || !isInconclusive(cause) || cause.status === 429) throw cause
     const message =
       `The ${what} may have gone through, so it was not sent again. Before you repeat it, look for ` +
       `it among the ${what}s of orderTransactions.listTransactionsForSingleOrder('${orderId}').`
