@@ -58,11 +58,14 @@ describe('an order with a pending payment', () => {
   })
 
   it('is rejected when that is declined', async () => {
-    const { order, transactions, setStatus, cancel } = await openOrder({ payment: 'pending' })
+    const { sandbox, order, transactions, setStatus, cancel } = await openOrder({
+      payment: 'pending',
+    })
     const [{ id }] = (await transactions()).payments
     expect((await setStatus(id, 'REFUNDED')).code).toBe('STATUS_NOT_ALLOWED')
     await setStatus(id, 'DECLINED')
     expect(stateOf(order())).toEqual(['REJECTED', 'DECLINED', 102.99])
     expect((await cancel()).code).toBe('ORDER_IS_REJECTED')
+    expect(() => sandbox.shop.payOrder(order().id)).toThrow('was rejected')
   })
 })
