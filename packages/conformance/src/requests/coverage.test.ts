@@ -4,46 +4,19 @@ import { expect, it } from 'vitest'
 import { officialClient, ourClient, ourMethods } from './clients'
 import { comparisons } from './comparisons'
 import { builders } from './queries'
-
-/** Methods that the current official SDK does not have. */
-const OURS_ALONE = [
-  'asyncJobs.getAsyncJob',
-  'asyncJobs.listAsyncJobItems',
-  'asyncJobs.waitForAsyncJob',
-  'authentication.loginCallback',
-  'authentication.verify',
-  'currentCartOnV2.addToCurrentCart',
-  'currentCartOnV2.createCheckoutFromCurrentCart',
-  'currentCartOnV2.deleteCurrentCart',
-  'currentCartOnV2.estimateCurrentCartTotals',
-  'currentCartOnV2.getCurrentCart',
-  'currentCartOnV2.removeCouponFromCurrentCart',
-  'currentCartOnV2.removeLineItemsFromCurrentCart',
-  'currentCartOnV2.updateCurrentCart',
-  'currentCartOnV2.updateCurrentCartLineItemQuantity',
-  'products.removeAllProductMedia',
-  'signIn.finishLogin',
-  'signIn.getLoginState',
-  'signIn.resendVerification',
-  'signIn.startLogin',
-  'signIn.verifySecondFactor',
-  'signOut.logout',
-  'verification.resendDuringAuthentication',
-]
-
-/** These send nothing, or not only requests, so sign-in.test.ts compares them. */
-const COMPARED_APART = [
-  'signIn.generateOAuthData',
-  'signIn.getMemberTokensForDirectLogin',
-  'signIn.parseFromUrl',
-]
+import { COMPARED_APART, OURS_ALONE } from './uncompared'
 
 const ours = ourClient(oauthStrategy({ clientId: 'client-1' }))
 const official = officialClient(OAuthStrategy({ clientId: 'client-1' }))
 
 it('compares every method that is not ours alone', () => {
-  const compared = new Set([...comparisons.map(({ method }) => method), ...COMPARED_APART])
-  expect(ourMethods.filter((method) => !compared.has(method)).sort()).toEqual(OURS_ALONE)
+  const compared = new Set([
+    ...comparisons.map(({ method }) => method),
+    ...Object.keys(COMPARED_APART),
+  ])
+  expect(ourMethods.filter((method) => !compared.has(method)).sort()).toEqual(
+    Object.keys(OURS_ALONE),
+  )
 })
 
 it('calls no method ours alone that the official SDK has', () => {
@@ -51,7 +24,7 @@ it('calls no method ours alone that the official SDK has', () => {
     const [module, method] = name.split('.')
     return method in Object(official[module === 'signIn' ? 'auth' : module])
   }
-  expect(ourMethods.filter((name) => !isOfficial(name)).sort()).toEqual(OURS_ALONE)
+  expect(ourMethods.filter((name) => !isOfficial(name)).sort()).toEqual(Object.keys(OURS_ALONE))
 })
 
 it('compares every step of the query builder', () => {

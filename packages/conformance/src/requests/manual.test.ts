@@ -1,30 +1,20 @@
 import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
 import { intendedDifferences } from '../intended-differences'
-import { ourMethods } from './clients'
-import { comparisons } from './comparisons'
+import { endpointTables } from './endpoint-tables'
 
-const manual = readFileSync(new URL('../../../../docs/compatibility.md', import.meta.url), 'utf8')
-const rowOf = (start) => manual.split('\n').find((line) => line.startsWith(`| ${start} |`))
+const inDocs = (page) => fileURLToPath(new URL(`../../../../docs/${page}`, import.meta.url))
 
-it('the compatibility page has a row for every method and every intended difference', () => {
-  const names = [
-    ...ourMethods.map((method) => `\`${method}\``),
-    ...intendedDifferences.map(({ name }) => name),
-  ]
-  expect(names.filter((name) => !rowOf(name))).toEqual([])
+it('the compatibility page has a row for every intended difference', () => {
+  const page = readFileSync(inDocs('compatibility.md'), 'utf8')
+  expect(intendedDifferences.filter(({ name }) => !page.includes(`\n| ${name} |`))).toEqual([])
 })
 
-it('the compatibility page gives the requests that each method sends', async () => {
-  for (const method of ourMethods) {
-    const sent = await comparisons.find((each) => each.method === method)?.ours()
-    if (!sent) continue
-    const documented = [...rowOf(`\`${method}\``).matchAll(/`([A-Z]+ \/[^`]+)`/g)].map(([, line]) =>
-      expect.stringMatching(`^${line.replace(/\{\w+\}/g, '[^/]+')}$`),
-    )
-    expect(
-      sent.map((request) => `${request.method} ${request.path}`),
-      method,
-    ).toEqual(documented)
-  }
+it('the compatibility page ends with the requests that each method sends', async () => {
+  const MARK = '<!-- The rest is generated: pnpm vitest run requests/manual --update -->\n\n'
+  const [written] = readFileSync(inDocs('compatibility.md'), 'utf8').split(MARK)
+  await expect(written + MARK + (await endpointTables())).toMatchFileSnapshot(
+    inDocs('compatibility.md'),
+  )
 })

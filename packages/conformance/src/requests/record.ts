@@ -41,6 +41,7 @@ const answer = {
   customization: {},
   discountRule: {},
   job: {},
+  request: {},
   products: [{ id: 'product-1' }],
   collections: [{ id: 'collection-1' }],
   categories: [{ id: 'category-1' }],
