@@ -1,181 +1,195 @@
+import { setImmediate } from 'node:timers/promises'
 import { isHandcartError } from '@handcart/core'
-import { createCartStore } from '@handcart/core/storefront'
 import fc from 'fast-check'
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { createWorld, FAULTS, turns } from './world'
+import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest'
+import {
+  expectAgreement,
+  expectEditsKept,
+  expectOnlyNamedLinesTouched,
+  expectTruthfulState,
+  platformCart,
+} from './invariants'
+import { ABORTED, STEPS } from './steps'
+import { trace } from './trace'
+import { FAULTS, PAGE_KINDS, PAGE_STATUSES } from './weather'
+import { createWorld, wait } from './world'
+
+const EDITS = ['add', 'add', 'add', 'set', 'set', 'remove', 'coupon', 'coupon', 'note', 'read']
+const ALONE = ['window']
+const TOGETHER = ['window', 'window', 'second window', 'server request']
+
+/** Each theme draws its steps from one list, and the store that takes each step from another. */
+const THEMES = {
+  'one window': [[...EDITS, 'clear', 'estimate', 'checkout', 'expire', 'abort'], ALONE],
+  'changing stock': [[...EDITS, 'restock', 'restock', 'checkout'], ALONE],
+  'carts that end elsewhere': [[...EDITS, 'remove', 'payElsewhere', 'clearElsewhere'], TOGETHER],
+  'a login': [[...EDITS, 'logIn', 'logIn', 'expire'], ALONE],
+  'a login among parallel requests': [['add', 'add', 'read', 'read', 'logIn'], TOGETHER],
+  everything: [[...Object.keys(STEPS), ...EDITS], TOGETHER],
+}
 
 const RUNS = {
   seed: Number(process.env.FAULT_SEED ?? 1),
-  numRuns: Number(process.env.FAULT_RUNS ?? 150),
+  // FAULT_RUNS is the total over all themes.
+  numRuns: Math.ceil(Number(process.env.FAULT_RUNS ?? 300) / Object.keys(THEMES).length),
   // Shrinking a timing fault takes minutes. The seed and path reproduce it.
   endOnFailure: true,
 }
-const LIFETIME_MS = 14_400_000
-const ABORTED = new Error('aborted on purpose')
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true }))
-afterEach(() => vi.useRealTimers())
-
-const lineAt = ({ cart }, pick) => cart.getState().lines.at(pick - 1)?.id ?? 'none'
-
-const STEPS = {
-  add: (who, pick) => who.cart.add(who.item(pick)),
-  set: (who, pick) => who.cart.setQuantity(lineAt(who, pick), pick + 2),
-  remove: (who, pick) => who.cart.remove(lineAt(who, pick)),
-  coupon: ({ cart }, pick) => cart.applyCoupon(['SAVE10', 'FIVEOFF', 'EXPIRED'][pick]),
-  note: ({ cart, name }, pick) => cart.setNote(`${name} ${pick}`),
-  clear: ({ cart }) => cart.clear(),
-  read: ({ cart }) => cart.refresh(),
-  estimate: ({ cart }) => cart.estimate(),
-  // Either the platform alone thinks that tokens have expired, or the clients see it coming too.
-  async expire(_who, pick, sandbox) {
-    if (pick) sandbox.clock.advance(LIFETIME_MS)
-    else vi.setSystemTime(Date.now() + LIFETIME_MS)
-  },
-  logIn: (who) => who.logIn(),
-  logOut: (who) => who.logOut(),
-  abort({ client }, pick) {
-    const controller = new AbortController()
-    turns(pick).then(() => controller.abort(ABORTED))
-    const { signal } = controller
-    return client.withOptions({ signal }).request({ path: '/stores/v3/provision/version' })
-  },
-}
-
-const delay = fc.integer({ min: 0, max: 6 })
-const scenario = (names) =>
+const delay = fc.integer({ min: 1, max: 120 })
+const scenario = (names, places) =>
   fc.record({
-    api: fc.constantFrom('v2', 'v1'),
-    merges: fc.boolean(),
+    api: fc.constantFrom('v2', 'v2', 'v1'),
+    merges: fc.constantFrom(false, false, true),
+    refusedAdds: fc.constantFrom('error', 'line'),
     weather: fc.array(
       fc.record({
-        fault: fc.constantFrom(...Array(12).fill('none'), ...Object.keys(FAULTS)),
+        fault: fc.constantFrom(...Array(20).fill('none'), 'gateway', ...Object.keys(FAULTS)),
+        length: fc.constantFrom(1, 1, 2, 5, 25),
+        page: fc.constantFrom(...PAGE_KINDS),
+        status: fc.constantFrom(...PAGE_STATUSES),
         before: delay,
         after: delay,
       }),
-      { minLength: 20, maxLength: 80, size: 'max' },
+      { minLength: 10, maxLength: 40, size: 'max' },
     ),
     steps: fc.array(
       fc.record({
         name: fc.constantFrom(...names),
-        who: fc.constantFrom(0, 0, 1),
+        who: fc.constantFrom(0, 0, 0, 0, 0, 1),
+        place: fc.constantFrom(...places),
         pick: fc.integer({ min: 0, max: 2 }),
-        wait: fc.constantFrom(0, 0, 1, 3, 10, 40),
+        amount: fc.integer({ min: 1, max: 3 }),
+        pause: fc.constantFrom(0, 0, 20, 100, 400, 2000),
       }),
-      { minLength: 4, maxLength: 25, size: 'max' },
+      { minLength: 4, maxLength: 16, size: 'max' },
     ),
   })
 
+// What the store loads on first use takes real time, which fake timers would rush past.
+beforeAll(async () => {
+  const steps = ['add', 'estimate', 'logIn', 'read']
+  for (const api of ['v1', 'v2']) {
+    const world = await createWorld({ api, weather: [] })
+    const [shopper] = world.shoppers
+    const step = { shopper, store: shopper.windows[0], product: shopper.products[0], amount: 1 }
+    for (const name of steps) await STEPS[name](step)
+  }
+})
+beforeEach(() =>
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
+)
+afterEach(() => vi.useRealTimers())
+
+/** Runs the fake clock until `work` is done and no timer is left. */
+async function runClock(work) {
+  let done = false
+  const outcome = work.finally(() => {
+    done = true
+  })
+  outcome.catch(() => {})
+  for (let idle = 0; idle < 100; idle++) {
+    await setImmediate()
+    if (vi.getTimerCount()) idle = 0
+    else if (done) return outcome
+    vi.advanceTimersToNextTimer()
+  }
+  throw new Error('A call never settled')
+}
+
 /** Starts each step without waiting for the one before, and gives how each ended. */
-async function play(plan) {
-  const world = await createWorld(plan)
-  const roles = world.shoppers.map(() => [])
-  for (const [index, { client, cart, name }] of world.shoppers.entries()) {
-    client.auth.subscribe(() => roles[index].push(client.auth.getSnapshot().role))
-    cart.subscribe(() => {
-      for (const line of cart.getState().lines) expect(line.key).toContain(`"${name[0]}`)
-    })
-  }
+async function play(world, listenTo) {
   const running = []
-  for (const step of plan.steps) {
-    const started = STEPS[step.name](world.shoppers[step.who], step.pick, world.sandbox)
-    running.push(
-      started.then(
-        () => step,
-        (error) => ({ ...step, error }),
-      ),
-    )
-    await turns(step.wait)
+  for (const planned of world.plan.steps) {
+    const shopper = world.shoppers[planned.who]
+    const place = planned.name.startsWith('log') ? 'window' : planned.place
+    const store =
+      place === 'server request'
+        ? shopper.openRequest()
+        : listenTo(shopper, place === 'window' ? 0 : 1)
+    const product = shopper.products[planned.pick]
+    const step = { ...planned, world, shopper, store, product, startedAt: world.now() }
+    const end = (error) => ({ ...step, error, endedAt: world.now() })
+    running.push(store && STEPS[step.name](step)?.then(() => end(), end))
+    if (step.pause) await wait(step.pause)
   }
-  // A promise that never settles ends the test at its time limit.
-  const ended = await Promise.all(running)
-  for (const { error } of ended) {
-    if (error && error !== ABORTED && !isHandcartError(error)) throw error
-  }
+  const ended = (await Promise.all(running)).filter(Boolean)
   world.calm()
-  // A read that a store began by itself may still be on its way into a fault.
-  await turns(30)
-  return { ...world, ended, roles }
+  return ended
 }
 
-const quantities = (lines) => Object.fromEntries(lines.map((line) => [line.id, line.quantity]))
-
-async function expectAgreement({ sandbox, shoppers }, api) {
-  for (const { client, cart, name } of shoppers) {
-    const state = await cart.refresh()
-    expect(state).toMatchObject({ status: 'ready', pending: false, error: undefined })
-    expect(state).toEqual(await createCartStore(client, { api }).refresh())
-    const stored = sandbox.shop.carts().find(({ lines }) => lines[0]?.id === state.lines[0]?.id)
-    expect(quantities(state.lines)).toEqual(quantities(stored?.lines ?? []))
-    expect(state.note ?? name).toContain(name)
+/** Watches each window from its first step on, and notes what it should never have shown. */
+function createWatcher(world) {
+  const stops = new Map()
+  const problems = []
+  function listenTo(shopper, index) {
+    const store = shopper.windows[index]
+    function look() {
+      try {
+        expectTruthfulState(world, shopper, store)
+      } catch (problem) {
+        problems.push(problem)
+      }
+    }
+    if (!stops.has(store)) stops.set(store, store.cart.subscribe(look))
+    return store
   }
-  const [ada, bob] = shoppers.map((who) => who.requests().flatMap(({ caller }) => caller?.id ?? []))
-  expect(ada.filter((id) => bob.includes(id))).toEqual([])
+  return { listenTo, problems, stops }
 }
 
-it('settles every call, and keeps shoppers apart, in any order of events', async () => {
-  const names = [...Object.keys(STEPS), 'add', 'add', 'add', 'set']
-  await fc.assert(
-    fc.asyncProperty(scenario(names), async (plan) => expectAgreement(await play(plan), plan.api)),
-    RUNS,
-  )
-})
+async function checkShopper(world, shopper, places) {
+  const [window] = shopper.windows
+  const own = world.ended.filter((step) => step.shopper === shopper)
+  const happened = (pattern) => own.some(({ name }) => pattern.test(name))
+  if (!own.length) return
+  expectOnlyNamedLinesTouched(world, shopper)
+  // With nobody else at the cart, the store finds the truth by itself, whatever went wrong.
+  if (places === ALONE && !happened(/logIn/)) expectAgreement(world, shopper, window)
 
-it("shows the server's cart by itself, unless it has reported a failure to read it", async () => {
-  const names = ['add', 'add', 'add', 'set', 'remove', 'coupon', 'note', 'clear', 'read', 'expire']
-  await fc.assert(
-    fc.asyncProperty(scenario(names), async (plan) => {
-      const { shoppers, ended } = await play(plan)
-      for (const [index, { client, cart }] of shoppers.entries()) {
-        const last = ended.findLast(({ who, name }) => who === index && name !== 'expire')
-        // After a failure the store may be unsure, and then `estimate` makes it read first.
-        if (last?.error) await cart.estimate()
-        const { lines, coupon, note } = cart.getState()
-        const actual = await createCartStore(client, { api: plan.api }).refresh()
-        expect(actual).toMatchObject({ lines, coupon, note })
-      }
-    }),
-    RUNS,
-  )
-})
+  const state = await runClock(window.cart.refresh())
+  expect(state).toMatchObject({ status: 'ready', pending: false })
+  expect(state.error?.code ?? 'LINE_NOT_CARRIED_OVER').toBe('LINE_NOT_CARRIED_OVER')
+  if (happened(/logOut/)) return
+  expectAgreement(world, shopper, window)
 
-it('lands no add twice, loses none that it confirmed, and keeps every identity', async () => {
-  const names = ['add', 'add', 'add', 'add', 'read', 'expire', 'abort', 'logIn']
-  await fc.assert(
-    fc.asyncProperty(scenario(names), async (plan) => {
-      // A platform that merges carts would do so again at a second login, whatever the client did.
-      const firstLogin = (who) =>
-        plan.steps.find((step) => step.name === 'logIn' && step.who === who)
-      const steps = plan.steps.filter(
-        (step) => !plan.merges || step.name !== 'logIn' || step === firstLogin(step.who),
-      )
-      const world = await play({ ...plan, steps })
-      await expectAgreement(world, plan.api)
-      for (const [index, who] of world.shoppers.entries()) {
-        const own = world.ended.filter((step) => step.who === index)
-        // Where the platform merges carts, a guest's add that lands just after the merge looks like
-        // part of it, and a login whose answer is lost leaves the lines in the account.
-        const login = own.find(({ name }) => name === 'logIn')
-        const provable = plan.merges && login ? Number(!login.error) : Number.POSITIVE_INFINITY
-        for (const pick of [0, 1, 2]) {
-          const adds = own.filter((step) => step.name === 'add' && step.pick === pick)
-          const { Monogram } = who.item(pick).customText
-          const line = who.cart
-            .getState()
-            .lines.find(({ options }) => options.Monogram === Monogram)
-          const unknown = ({ error }) => error?.kind === 'network' || error?.status >= 500
-          const confirmed = adds.filter(({ error }) => !error).length
-          expect(line?.quantity ?? 0).toBeGreaterThanOrEqual(Math.min(confirmed, provable))
-          expect(line?.quantity ?? 0).toBeLessThanOrEqual(confirmed + adds.filter(unknown).length)
-        }
-        const callers = who.requests().flatMap(({ caller }) => caller?.id ?? [])
-        expect(new Set([...callers, who.memberId]).size).toBeLessThanOrEqual(2)
-        expect(world.roles[index].join()).not.toMatch(/visitor.*none|member.*(visitor|none)/)
-        if (own.some(({ name, error }) => name === 'logIn' && !error)) {
-          expect((await who.client.auth.getSession()).loggedIn).toBe(true)
-        }
+  const identities = world.log.filter(({ store }) => store?.shopper === shopper.name)
+  expect(
+    new Set([shopper.memberId, ...identities.flatMap(({ owner }) => owner ?? [])]).size,
+  ).toBeLessThanOrEqual(2)
+  if (own.some(({ name, error }) => name === 'logIn' && !error)) {
+    expect(window.client.auth.getSnapshot().loggedIn).toBe(true)
+  }
+  // Where the platform merges carts, a guest's edit that lands just after the merge looks like part
+  // of it, and a login whose answer is lost leaves the lines in the account.
+  const disturbedMerge = (login) =>
+    login.name === 'logIn' &&
+    (login.error ||
+      own.some(
+        (step) =>
+          step !== login && step.startedAt < login.endedAt && login.startedAt < step.endedAt,
+      ))
+  if (world.plan.merges && own.some(disturbedMerge)) return
+  expectEditsKept(world, shopper, platformCart(world, window))
+}
+
+it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async (theme) => {
+  const [names, places] = THEMES[theme]
+  async function run(plan) {
+    const world = await createWorld(plan)
+    const { listenTo, problems, stops } = createWatcher(world)
+    try {
+      world.ended = await runClock(play(world, listenTo))
+      for (const { error } of world.ended) {
+        if (error && error !== ABORTED && !isHandcartError(error)) throw error
       }
-    }),
-    RUNS,
-  )
+      for (const shopper of world.shoppers) await checkShopper(world, shopper, places)
+      if (problems.length) throw problems[0]
+    } catch (cause) {
+      throw new Error(`${cause.message}\n${trace(world)}`, { cause })
+    } finally {
+      for (const stop of stops.values()) stop()
+      vi.clearAllTimers()
+    }
+  }
+  await fc.assert(fc.asyncProperty(scenario(names, places), run), RUNS)
 })

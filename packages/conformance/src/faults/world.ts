@@ -1,65 +1,104 @@
+import { createHash } from 'node:crypto'
 import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
 import { createCartStore } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
+import { FAULTS, forecast } from './weather'
 
 const PASSWORD = 'a-long-password'
 const SHOP = 'https://shop.example/'
-
-export async function turns(count) {
-  for (let turn = 0; turn < count; turn++) await new Promise((resolve) => setImmediate(resolve))
+/** Each shopper buys products of their own, so that a line tells whose it is. */
+const SLUGS = {
+  ada: ['stoneware-mug', 'canvas-tote', 'leather-notebook'],
+  bob: ['pencil-pot-set', 'watering-can', 'ribbed-vase'],
 }
+/** The stock that each of a shopper's three products starts with. */
+export const STOCK = [1000, 4, 1000]
+const RUNS_PER_SANDBOX = 100
 
-/** What each kind of fault does to one request. `send` lets it take effect. */
-export const FAULTS = {
-  none: (send) => send(),
-  dropped: () => Promise.reject(new TypeError('fetch failed')),
-  lost: (send) => send().then(() => FAULTS.dropped()),
-  lostAs504: (send) => send().then(() => answer(504)),
-  unauthorized: (send, path) => (path.includes('/oauth2') ? send() : answer(401)),
-  limited: () => answer(429),
-  down: () => answer(503),
-}
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
-function answer(status) {
-  return Response.json({ message: 'Injected' }, { status, headers: { 'retry-after': '0' } })
+// Web Crypto hashes on another thread, which would make the order of events depend on the machine.
+const crypto = { sha256: (data) => createHash('sha256').update(data).digest() }
+
+let runs = 0
+let sandbox: Awaited<ReturnType<typeof createSandbox>>
+
+/** Making a sandbox costs more than a run, so runs share one, with new shoppers each time. */
+async function emptySandbox({ merges, refusedAdds }) {
+  if (runs++ % RUNS_PER_SANDBOX === 0) sandbox = await createSandbox()
+  sandbox.configure({ mergeCartsAtLogin: merges, refusedAdds, rotateRefreshTokens: true })
+  for (const { id } of sandbox.shop.carts()) sandbox.shop.deleteCart(id)
+  sandbox.clearRequests()
 }
 
 /**
- * Two shoppers on one sandbox and one base client. Request number n meets `weather[n]`. Delays are
- * counted in turns of the event loop, so that a seed gives the same interleaving on any machine.
+ * Two shoppers on one sandbox, each with two windows. Request number n meets `weather[n]`. The
+ * timers are fake, so that a seed gives the same interleaving on any machine.
  */
-export async function createWorld({ api, merges, weather }) {
-  const sandbox = await createSandbox({ mergeCartsAtLogin: merges, rotateRefreshTokens: true })
+export async function createWorld(plan) {
+  await emptySandbox(plan)
   const { clientId } = sandbox
-  const notebook = sandbox.catalog.products().find(({ slug }) => slug === 'leather-notebook')
-  const ahead = [...weather]
+  const ids = new Map(sandbox.catalog.products().map(({ slug, id }) => [slug, id]))
+  const ahead = forecast(plan.weather)
+  /** Everything that reached the platform, in order, with the carts on either side of it. */
+  const log = []
+  /** The requests that met a fault. */
+  const struck = []
+  let moment = 0
+  let platformBusy = Promise.resolve()
 
-  async function fetch(url, init) {
-    const { fault = 'none', before = 0, after = 0 } = ahead.shift() ?? {}
-    await turns(before)
-    return Promise.resolve(FAULTS[fault](() => sandbox.fetch(url, init), url)).finally(() =>
-      turns(after),
-    )
+  /** One at a time, so that each change to a cart can be put down to its cause. */
+  function onPlatform(facts, work) {
+    const result = platformBusy.then(async () => {
+      const before = sandbox.shop.carts()
+      const answer = await work()
+      const owner = facts.store && sandbox.requests.at(-1).caller?.id
+      log.push({ ...facts, at: ++moment, owner, before, after: sandbox.shop.carts() })
+      return answer
+    })
+    platformBusy = result.catch(() => {})
+    return result
   }
-  const base = createClient({ auth: oauthStrategy({ clientId }), fetch, retries: 0 })
 
   function shopper(name) {
-    const email = `${name}@example.com`
-    const member = sandbox.members.add({ email, password: PASSWORD })
-    const client = base
-      .withOptions({ headers: { 'x-shopper': name } })
-      .withAuth(oauthStrategy({ clientId, storage: memoryStorage() }))
-    const cart = createCartStore(client, { api })
-    const flows = client.use(signIn)
+    const email = `${name}${runs}@example.com`
+    const products = SLUGS[name].map((slug) => ids.get(slug))
+    for (const [pick, id] of products.entries()) sandbox.catalog.setStock(id, STOCK[pick])
+    const storage = memoryStorage()
+
+    function openStore(label, ownStorage = storage) {
+      const store = { name: `${name}'s ${label}`, shopper: name }
+      async function fetch(url, init) {
+        const { fault = 'none', before = 10, after = 10, ...spell } = ahead.shift() ?? {}
+        const { method, body } = init
+        const request = { store, url, method, body, sessionId: auth.getSnapshot().id }
+        if (fault !== 'none') struck.push({ ...request, fault, at: ++moment })
+        const send = () => onPlatform(request, () => sandbox.fetch(url, init))
+        await wait(before)
+        return Promise.resolve(FAULTS[fault](send, { ...spell, url })).finally(() => wait(after))
+      }
+      const strategy = oauthStrategy({ clientId, storage: ownStorage, crypto })
+      const client = createClient({ auth: strategy, fetch, retries: 0 })
+      const { auth } = client
+      return Object.assign(store, { client, cart: createCartStore(client, { api: plan.api }) })
+    }
+
+    const windows = [openStore('window'), openStore('second window')]
+    const flows = windows[0].client.use(signIn)
     return {
       name,
-      client,
-      cart,
-      memberId: member.id,
-      /** Each label makes a line of its own, which tells whose it is. */
-      item: (label) => ({ productId: notebook.id, customText: { Monogram: `${name[0]}${label}` } }),
-      requests: () => sandbox.requests.filter(({ headers }) => headers['x-shopper'] === name),
+      products,
+      windows,
+      memberId: sandbox.members.add({ email, password: PASSWORD }).id,
+      /** A server's store for one request, on a copy of the session as a cookie would be. */
+      openRequest() {
+        const key = `handcart.${clientId}`
+        const copy = memoryStorage()
+        if (!storage.getItem(key)) return undefined
+        copy.setItem(key, storage.getItem(key))
+        return openStore('server request', copy)
+      },
       async logIn() {
         const { url } = await flows.startLogin({ redirectUri: SHOP })
         const back = await sandbox.members
@@ -71,5 +110,16 @@ export async function createWorld({ api, merges, weather }) {
       logOut: () => flows.logout(SHOP),
     }
   }
-  return { sandbox, shoppers: [shopper('ada'), shopper('bob')], calm: () => ahead.splice(0) }
+
+  return {
+    plan,
+    sandbox,
+    shoppers: [shopper('ada'), shopper('bob')],
+    log,
+    struck,
+    onPlatform,
+    /** A number that rises with every event, to tell which came first. */
+    now: () => ++moment,
+    calm: () => ahead.splice(0),
+  }
 }

@@ -1,0 +1,63 @@
+// Works out from the outcomes of a shopper's calls alone what their cart may hold in the end.
+import { COUPONS } from './steps'
+import { STOCK } from './world'
+
+const overlap = (a, b) => a.startedAt < b.endedAt && b.startedAt < a.endedAt
+
+/** An add that rejects says so when it may have arrived. Other edits may have, unless refused. */
+function mayHaveArrived({ name, error }) {
+  return name === 'add' ? error.code === 'OUTCOME_UNKNOWN' : !error.details?.applicationError
+}
+
+/**
+ * The values that are possible after `steps`, or nothing when two stores raced for the value.
+ * `apply` gives what a step that arrives makes of a value.
+ */
+function possibleValues(steps, disturbances, empty, apply) {
+  const raced = (a, b) => a.store !== b.store && overlap(a, b) && `${a.name}${b.name}` !== 'addadd'
+  if (steps.some((a) => steps.some((b) => raced(a, b)))) return undefined
+  const { emptiedAt, logins } = disturbances
+  let values = [empty]
+  for (const step of steps.filter(({ endedAt }) => endedAt > emptiedAt)) {
+    const sure = !step.error || (step.name === 'add' && step.error.details?.stock)
+    // What another store sends as the guest can land after the guest's cart has been carried over.
+    const overtaken = logins.some((login) => login.store !== step.store && overlap(login, step))
+    const next = values.map((value) => apply(value, step))
+    if (sure && step.startedAt > emptiedAt && !overtaken) values = next
+    else if (sure || mayHaveArrived(step)) values = [...new Set([...values, ...next])]
+  }
+  return values
+}
+
+export function expectedCart({ log, struck, ended }, shopper) {
+  const own = ended.filter((step) => step.shopper === shopper)
+  const named = (...names) => own.filter(({ name }) => names.includes(name))
+  const emptied = log.findLast(
+    ({ elsewhere, before, after }) => elsewhere === shopper.name && after.length < before.length,
+  )
+  const disturbances = { emptiedAt: emptied?.at ?? 0, logins: named('logIn') }
+
+  function quantities(product, pick) {
+    const steps = named('add', 'set', 'remove', 'clear').filter(
+      (step) => step.name === 'clear' || step.product === product,
+    )
+    // A read cannot tell whose add it shows, when an answer was lost and another store edits the line.
+    const shared = new Set(steps.map(({ store }) => store)).size > 1
+    if (shared && struck.some(({ body }) => body?.includes(product))) return undefined
+    if (pick === 1 && named('restock', 'payElsewhere').length) return undefined
+    return possibleValues(steps, disturbances, 0, (held, { name, amount, error }) => {
+      const added = error?.details?.stock?.arrived ?? amount
+      return Math.min({ add: held + added, set: amount + 2 }[name] ?? 0, STOCK[pick])
+    })
+  }
+
+  const notes = possibleValues(named('note', 'clear'), disturbances, undefined, (_, step) =>
+    step.name === 'note' ? `${shopper.name} ${step.pick}` : undefined,
+  )
+  const coupons = possibleValues(named('coupon', 'clear'), disturbances, undefined, (_, step) =>
+    step.name === 'coupon' ? COUPONS[step.pick] : undefined,
+  )
+  // A replacement that an outage stops halfway leaves no coupon.
+  if (named('coupon').some((step) => step.error && mayHaveArrived(step))) coupons?.push(undefined)
+  return { quantities: shopper.products.map(quantities), notes, coupons }
+}
