@@ -1,38 +1,44 @@
 import type { AnyClient } from '../../client/types'
 import { currentCart } from '../../ecom/current-cart'
-import type { Cart as CartV1 } from '../../ecom/types/cart'
-import { type Cart, type CartApi, NO_CART, noCartOn404 } from './api'
-import type { LineAvailability } from './types'
-import { moneyIn, toLines, toTotals } from './wire-lines'
+import type { CartLineItem, Cart as CartV1 } from '../../ecom/types/cart'
+import { usageError } from '../../http/error'
+import { type Cart, type CartApi, MAX_BATCH, NO_CART, noCartOn404 } from './api'
+import { totalsOfV1 } from './totals'
+import { moneyIn, toLines, type WireLine } from './wire-lines'
 
-const MAX_LINES_PER_ADD = 100
-
-const AVAILABILITY: Record<string, LineAvailability> = {
-  PARTIALLY_AVAILABLE: 'partial',
-  NOT_AVAILABLE: 'soldOut',
-  NOT_FOUND: 'removed',
+function toWireLine(line: CartLineItem): WireLine {
+  const { quantity = 0, availability: { status, quantityAvailable } = {} } = line
+  // A sold-out line can have a quantity of 0 and no status.
+  const soldOut = !quantity || status === 'NOT_AVAILABLE'
+  const partial = status === 'PARTIALLY_AVAILABLE'
+  return {
+    ...line,
+    name: line.productName,
+    reference: line.catalogReference,
+    subscriptionInfo: line.subscriptionOptionInfo,
+    quantity,
+    unitPrice: line.price,
+    total: line.lineItemPrice,
+    availableQuantity: soldOut ? 0 : (quantityAvailable ?? (partial ? quantity : undefined)),
+    short: soldOut || partial,
+    removed: status === 'NOT_FOUND',
+  }
 }
 
 function toCart(cart: CartV1): Cart {
   const money = moneyIn(cart.currency, cart.conversionCurrency)
   const code = cart.appliedDiscounts?.find(({ coupon }) => coupon)?.coupon?.code
+  const address = cart.contactInfo?.address
+  const option = cart.selectedShippingOption
   return {
     id: cart.id,
-    lines: toLines(
-      (cart.lineItems ?? []).map((line) => ({
-        id: line.id,
-        reference: line.catalogReference,
-        name: line.productName,
-        descriptions: line.descriptionLines,
-        image: line.image,
-        quantity: line.quantity ?? 0,
-        unitPrice: money(line.price),
-        total: money(line.lineItemPrice),
-        availability: AVAILABILITY[line.availability?.status ?? ''] ?? 'available',
-        availableQuantity: line.availability?.quantityAvailable,
-      })),
-    ),
+    revision: cart.revision,
+    lines: toLines(cart.id, (cart.lineItems ?? []).map(toWireLine), money),
     coupon: code ? { code } : undefined,
+    delivery: address && {
+      address,
+      method: option?.code ? { code: option.code, appId: option.carrierId } : undefined,
+    },
     note: cart.buyerNote,
   }
 }
@@ -40,15 +46,19 @@ function toCart(cart: CartV1): Cart {
 export function cartApiV1(client: AnyClient): CartApi {
   const calls = client.use(currentCart)
   const read = (): Promise<Cart> => calls.getCurrentCart().then(toCart, noCartOn404)
+  const refuseGiftCard = (): Promise<never> =>
+    Promise.reject(
+      usageError("A Cart V1 holds no gift card. Use api: 'v2', or enter it at checkout"),
+    )
 
   return {
-    lowersSilently: true,
+    isV1: true,
     read,
     recheck: read,
     async add(additions) {
       let cart = NO_CART
-      for (let start = 0; start < additions.length; start += MAX_LINES_PER_ADD) {
-        const lineItems = additions.slice(start, start + MAX_LINES_PER_ADD)
+      for (let start = 0; start < additions.length; start += MAX_BATCH) {
+        const lineItems = additions.slice(start, start + MAX_BATCH)
         cart = toCart(await calls.addToCurrentCart({ lineItems }))
       }
       return cart
@@ -60,14 +70,22 @@ export function cartApiV1(client: AnyClient): CartApi {
     remove: (lineIds) => calls.removeLineItemsFromCurrentCart(lineIds).then(toCart),
     applyCoupon: (couponCode) => calls.updateCurrentCart({ couponCode }).then(toCart),
     removeCoupon: () => calls.removeCouponFromCurrentCart().then(toCart),
+    applyGiftCard: refuseGiftCard,
+    removeGiftCard: refuseGiftCard,
+    setDelivery({ address, method }) {
+      const cartInfo = {
+        contactInfo: address && { address },
+        selectedShippingOption: method && { code: method.code, carrierId: method.appId },
+      }
+      return calls.updateCurrentCart({ cartInfo }).then(toCart)
+    },
     setNote: (buyerNote) => calls.updateCurrentCart({ cartInfo: { buyerNote } }).then(toCart),
     clear: calls.deleteCurrentCart,
-    async estimate(_, shippingAddress) {
-      const { cart, currency, priceSummary } = await calls.estimateCurrentCartTotals({
-        shippingAddress,
-      })
+    async estimate(known, shippingAddress) {
+      const answer = await calls.estimateCurrentCartTotals({ shippingAddress })
+      const { cart, currency } = answer
       const money = moneyIn(currency ?? cart?.currency, cart?.conversionCurrency)
-      return toTotals({ ...priceSummary, delivery: priceSummary?.shipping }, money)
+      return { cart: cart ? toCart(cart) : known, totals: totalsOfV1(answer, money) }
     },
     checkoutId: async () =>
       (await calls.createCheckoutFromCurrentCart({ channelType: 'WEB' })).checkoutId,

@@ -1,14 +1,21 @@
+import type { AnyClient } from '../../client/types'
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import { type ErrorDetails, HandcartError } from '../../http/error'
-import type { CartState, CartTotals } from './types'
+import type { HandcartError } from '../../http/error'
+import { isRefusal } from '../../http/outage'
+import type { CartDelivery, CartState, CartTotals } from './types'
+
+/** The platform's limit on the lines of one change. */
+export const MAX_BATCH = 100
 
 /** A cart as the platform last described it. */
-export interface Cart extends Pick<CartState, 'lines' | 'subtotal' | 'coupon' | 'note'> {
+export interface Cart
+  extends Pick<CartState, 'lines' | 'subtotal' | 'coupon' | 'giftCard' | 'delivery' | 'note'> {
   /** Missing when the shopper has no cart. */
   id?: string
+  revision?: string
   couponId?: string
-  hasAddress?: boolean
+  giftCardId?: string
 }
 
 export const NO_CART: Cart = { lines: [] }
@@ -20,30 +27,33 @@ export interface Addition {
 
 /** One generation of the platform's cart calls. */
 export interface CartApi {
-  /** True when a write past the stock is lowered or skipped, and still answers 200. */
-  lowersSilently?: boolean
+  /**
+   * Cart V1 lowers or skips a write past the stock and still answers 200, replaces a coupon by
+   * itself, checks stock at every read, and cannot be told which cart a line's id belongs to.
+   */
+  isV1?: boolean
   read(): Promise<Cart>
   /** Reads the cart at the present prices and stock. */
   recheck(): Promise<Cart>
   add(additions: Addition[]): Promise<Cart>
-  setQuantities(quantities: [lineId: string, quantity: number][]): Promise<Cart>
-  remove(lineIds: string[]): Promise<Cart>
-  applyCoupon(code: string, cart: Cart): Promise<Cart>
+  setQuantities(quantities: [lineId: string, quantity: number][], cart: Cart): Promise<Cart>
+  remove(lineIds: string[], cart: Cart): Promise<Cart>
+  applyCoupon(code: string): Promise<Cart>
   removeCoupon(cart: Cart): Promise<Cart>
-  setNote(note: string, cart: Cart): Promise<Cart>
+  applyGiftCard(code: string): Promise<Cart>
+  removeGiftCard(cart: Cart): Promise<Cart>
+  setDelivery(delivery: CartDelivery, onStep: (cart: Cart) => void): Promise<Cart>
+  setNote(note: string): Promise<Cart>
   clear(): Promise<void>
-  estimate(cart: Cart, address?: Address): Promise<CartTotals>
+  estimate(cart: Cart, address?: Address): Promise<{ cart: Cart; totals: Required<CartTotals> }>
   /** The id that a redirect session takes as `checkoutId`. */
   checkoutId(cart: Cart): Promise<string>
 }
 
-/** The two generations name a missing cart differently, so only the status tells. */
-export function noCartOn404(error: HandcartError): Cart {
-  if (error?.status !== 404 || error.kind === 'auth') throw error
-  return NO_CART
-}
+export type CartApiOf = (client: AnyClient) => CartApi
 
-/** A refusal that the store words itself, where the platform gave none. */
-export function refusal(code: string, message: string, details?: ErrorDetails): HandcartError {
-  return new HandcartError('application', message, { code, details })
+/** The two generations name a missing cart differently. A gateway's 404 says nothing about it. */
+export function noCartOn404(error: HandcartError): Cart {
+  if (error?.status !== 404 || !isRefusal(error) || error.kind === 'auth') throw error
+  return NO_CART
 }

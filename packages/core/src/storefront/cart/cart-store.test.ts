@@ -1,11 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { failureOf, holding, openShop } from '../../../test/shop'
+import { openCart, outcomes, RETURN, usd } from '../../../test/cart'
+import { failureOf, openShop } from '../../../test/shop'
 import { createCartStore } from '../index'
-
-const RETURN = { returnUrl: 'https://shop.example/' }
-const usd = (amount) => ({ amount, currency: 'USD' })
-const outcomes = async (edits) =>
-  (await Promise.allSettled(edits)).map(({ reason }) => reason?.code ?? reason?.kind ?? 'ok')
 
 afterEach(() => vi.unstubAllGlobals())
 
@@ -13,17 +9,7 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
   const ADD = api === 'v2' ? 'add-line-items' : 'add-to-cart'
   const UPDATE = 'update-line-items'
 
-  async function open(options, hold) {
-    const shop = await openShop({ cartV1: api === 'v1', ...options })
-    const gate = holding(shop.sandbox.fetch, hold ?? 'nothing')
-    const client = shop.shopper({}, { fetch: gate.fetch })
-    const cart = createCartStore(client, api === 'v1' ? { api } : undefined)
-    const quantities = () => cart.getState().lines.map((line) => line.quantity)
-    const onServer = () =>
-      shop.sandbox.shop.carts().flatMap(({ lines }) => lines.map((line) => line.quantity))
-    const idOf = (index) => cart.getState().lines[index].id
-    return { ...shop, client, cart, gate, quantities, onServer, idOf }
-  }
+  const open = (options, hold) => openCart(api, { ...options, hold })
 
   it('adds, changes and checks out', async () => {
     const { cart, mug, tote, idOf, sandbox, sent } = await open()
@@ -212,8 +198,8 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     await expect(cart.checkout(RETURN)).resolves.toHaveProperty('url')
   })
 
-  it('names a line that has sold out, and makes no redirect', async () => {
-    const { cart, mug, tote, sandbox, sent } = await open()
+  it('names a line that has sold out, and gives no URL', async () => {
+    const { cart, mug, tote, sandbox } = await open()
     await cart.add([mug, tote])
     sandbox.catalog.setStock(tote.productId, 0)
     const error = await failureOf(cart.checkout(RETURN))
@@ -222,7 +208,8 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
       message: expect.stringMatching(/tote/i),
     })
     expect(cart.getState().lines.map((line) => line.availability)).toEqual(['available', 'soldOut'])
-    expect([sent('redirect-session'), cart.getState().checkingOut]).toEqual([[], false])
+    expect(error.details.lines).toMatchObject([{ name: 'Canvas Tote', available: 0 }])
+    expect(cart.getState().checkingOut).toBe(false)
   })
 
   it.each(['pageshow', 'focus'])('is empty at %s after the shopper has paid', async (event) => {
@@ -283,7 +270,7 @@ it("shows a server's state until its own read, and keeps what has not changed", 
   const client = shopper()
   const server = createCartStore(client)
   await server.add([mug, tote])
-  const initialState = JSON.parse(JSON.stringify(server.getState()))
+  const initialState = JSON.parse(JSON.stringify(await server.refresh()))
   const cart = createCartStore(client, { initialState })
   expect(cart.getState()).toBe(initialState)
   const { lines } = await cart.refresh()

@@ -1,38 +1,43 @@
-import type { AnyClient } from '../../client/types'
-import { refuseUnknown } from '../../http/arguments'
-import { absoluteUrl } from '../../http/url'
-import { redirects } from '../../redirects/redirects'
-import { type Cart, type CartApi, refusal } from './api'
-import type { CartCheckoutOptions } from './types'
+import type { HandcartError } from '../../http/error'
+import { type Cart, NO_CART } from './api'
+import { checkoutRedirect } from './checkout-redirect'
+import type { Engine } from './engine'
+import { refusal, stockProblem } from './errors'
+import type { ReadCart } from './read-cart'
+import type { CartCheckoutOptions } from './store-types'
 
-function requireOrderable({ lines }: Cart): void {
-  if (!lines.length) throw refusal('CART_EMPTY', 'The cart is empty')
+export function whyNotOrderable({ lines }: Cart): HandcartError | undefined {
+  if (!lines.length) return refusal('CART_EMPTY', 'The cart is empty')
   const blocked = lines.filter((line) => line.availability !== 'available')
-  if (!blocked.length) return
+  if (!blocked.length) return undefined
   const names = blocked.map((line) => line.name).join(', ')
-  const lineIds = blocked.map((line) => line.id)
-  throw refusal('LINE_UNAVAILABLE', `Not enough in stock: ${names}`, { lineIds })
+  return refusal('LINE_UNAVAILABLE', `Not enough in stock: ${names}`, {
+    lineIds: blocked.map((line) => line.id),
+    lines: blocked.map((line) => stockProblem(line, line.quantity)),
+  })
 }
 
-/** Gives the hosted checkout's URL for a cart whose stock has just been checked. */
-export async function checkoutUrl(
-  client: AnyClient,
-  api: CartApi,
-  cart: Cart,
-  options: CartCheckoutOptions = {},
+/** Checks the cart's prices and stock, and gives the hosted checkout's URL. */
+export async function checkOut(
+  engine: Engine,
+  readCart: ReadCart,
+  options?: CartCheckoutOptions,
 ): Promise<{ url: string }> {
-  refuseUnknown(options, 'returnUrl, thankYouUrl, cartUrl, preferences')
-  const { returnUrl = globalThis.location?.href, thankYouUrl, cartUrl, preferences } = options
-  const callbacks = {
-    postFlowUrl: returnUrl && absoluteUrl(returnUrl, 'returnUrl'),
-    thankYouPageUrl: thankYouUrl && absoluteUrl(thankYouUrl, 'thankYouUrl'),
-    cartPageUrl: cartUrl && absoluteUrl(cartUrl, 'cartUrl'),
-  }
-  requireOrderable(cart)
-  const { fullUrl } = await client.use(redirects).createRedirectSession({
-    ecomCheckout: { checkoutId: await api.checkoutId(cart) },
-    callbacks,
-    preferences,
-  })
-  return { url: fullUrl }
+  const redirect = checkoutRedirect(engine.client, options)
+  const api = (await engine.loadApi())(engine.client)
+  const urlOf = (cart: Cart): Promise<{ url: string }> => api.checkoutId(cart).then(redirect)
+
+  engine.followSession()
+  const { cart: known = NO_CART, trust } = engine.machine
+  // The URL is made while the stock is checked, and thrown away if the check finds a reason.
+  const early = known.id && trust !== 'doubted' && !whyNotOrderable(known) && urlOf(known)
+  if (early) early.catch(() => {})
+
+  const holdUp = await readCart('recheck')
+  const { cart = NO_CART } = engine.machine
+  const problem = holdUp ?? whyNotOrderable(cart)
+  if (problem) throw problem
+  const target = await (early && cart.id === known.id ? early : urlOf(cart))
+  engine.host.onEvent({ type: 'checkout', lines: cart.lines })
+  return target
 }

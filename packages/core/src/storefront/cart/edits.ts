@@ -1,33 +1,59 @@
+import { sumAmounts } from '../../ecom/decimal'
+import type { Money } from '../types'
 import { type Cart, NO_CART } from './api'
 import type { Item } from './items'
-import type { CartLine } from './types'
+import type { CartDelivery, CartLine } from './types'
 import { referenceFields, times } from './wire-lines'
 
-/** A change that the shopper asked for. `target` is a line's key or id. */
-export type Edit =
+/**
+ * A change that the shopper asked for. `target` is a line's key or id, and `cartId` names the cart
+ * that they saw, where the change makes sense for no other.
+ */
+export type Edit = { cartId?: string } & (
   | { kind: 'add'; items: Item[] }
-  | { kind: 'quantity'; target: string; quantity: number }
-  | { kind: 'remove'; target: string }
-  | { kind: 'coupon'; code?: string }
+  | { kind: 'quantity' | 'remove'; target: string; quantity: number }
+  | { kind: 'coupon' | 'giftCard'; code?: string }
+  | { kind: 'delivery'; delivery: CartDelivery }
   | { kind: 'note'; note: string }
   | { kind: 'clear' }
+)
 
-export type EditOf<Kind extends Edit['kind']> = Extract<Edit, { kind: Kind }>
+export type AddEdit = Extract<Edit, { items: unknown }>
+export type LineEdit = Extract<Edit, { target: unknown }>
 
 export function findLine({ lines }: Pick<Cart, 'lines'>, target: string): CartLine | undefined {
   return lines.find((line) => line.key === target || line.id === target)
 }
 
-function withQuantity(cart: Cart, line: CartLine, quantity: number): Cart {
-  const changed = { ...line, quantity, total: times(line.unitPrice, quantity), pending: true }
-  const lines = cart.lines.includes(line)
-    ? cart.lines.map((each) => (each === line ? changed : each))
-    : [...cart.lines, changed]
-  return { ...cart, lines, subtotal: undefined }
+/** True when the cart that the edit was made for has been paid or deleted, and this is its successor. */
+export function isOtherCart(cart: Cart, { cartId }: Edit): boolean {
+  return !!cartId && !!cart.id && cart.id !== cartId
 }
 
-function withItem(cart: Cart, { key, catalogReference, quantity, preview }: Item): Cart {
-  const line = findLine(cart, key) ?? {
+export function lineOf(cart: Cart, edit: LineEdit): CartLine | undefined {
+  return isOtherCart(cart, edit) ? undefined : findLine(cart, edit.target)
+}
+
+export function hasCoupon({ coupon }: Cart, code?: string): boolean {
+  return coupon?.code.toUpperCase() === code?.toUpperCase()
+}
+
+/** Leaves out amounts in another currency than the first, as a preview can be. */
+function sumMoney(added: (Money | undefined)[], taken?: Money): Money | undefined {
+  const currency = added.find(Boolean)?.currency
+  const term = (money: Money | undefined, count: number): [string, number] => [
+    money && money.currency === currency ? money.amount : '0',
+    count,
+  ]
+  if (currency === undefined) return undefined
+  return {
+    amount: sumAmounts([...added.map((money) => term(money, 1)), term(taken, -1)]),
+    currency,
+  }
+}
+
+export function newLine({ key, catalogReference, preview }: Item): CartLine {
+  return {
     ...referenceFields(catalogReference),
     id: key,
     key,
@@ -39,20 +65,51 @@ function withItem(cart: Cart, { key, catalogReference, quantity, preview }: Item
     availability: 'available',
     pending: true,
   }
-  return withQuantity(cart, line, line.quantity + quantity)
 }
 
-/** The cart as it will be if the edit succeeds. */
-export function applyEdit(cart: Cart, edit: Edit): Cart {
-  if (edit.kind === 'add') return edit.items.reduce(withItem, cart)
-  if (edit.kind === 'note') return { ...cart, note: edit.note }
-  if (edit.kind === 'clear') return NO_CART
-  if (edit.kind === 'coupon')
-    return { ...cart, coupon: edit.code ? { code: edit.code } : undefined }
+/** The cart as it will be if the edits succeed. */
+export function applyEdits(base: Cart, edits: Edit[]): Cart {
+  // One copy, changed in place, keeps the cost of many edits in proportion.
+  let cart = { ...base, lines: [...base.lines] }
+  cart.subtotal ??= sumMoney(cart.lines.map((line) => line.total))
 
-  const line = findLine(cart, edit.target)
-  if (!line) return cart
-  return edit.kind === 'quantity'
-    ? withQuantity(cart, line, edit.quantity)
-    : { ...cart, lines: cart.lines.filter((each) => each !== line), subtotal: undefined }
+  function setQuantity(line: CartLine, quantity: number): void {
+    const total = times(line.unitPrice, quantity)
+    const index = cart.lines.indexOf(line)
+    const changed = quantity ? [{ ...line, quantity, total, pending: true }] : []
+    cart.lines.splice(index < 0 ? cart.lines.length : index, 1, ...changed)
+    cart.subtotal = sumMoney([cart.subtotal, total], line.total)
+  }
+
+  for (const edit of edits) {
+    switch (edit.kind) {
+      case 'add':
+        for (const item of edit.items) {
+          const line = findLine(cart, item.key) ?? newLine(item)
+          setQuantity(line, line.quantity + item.quantity)
+        }
+        break
+      case 'quantity':
+      case 'remove': {
+        const line = findLine(cart, edit.target)
+        if (line) setQuantity(line, edit.quantity)
+        break
+      }
+      case 'coupon':
+        cart.coupon = edit.code ? { code: edit.code } : undefined
+        break
+      case 'giftCard':
+        cart.giftCard = edit.code ? { code: `****-${edit.code.slice(-4)}` } : undefined
+        break
+      case 'delivery':
+        cart.delivery = { ...cart.delivery, ...edit.delivery }
+        break
+      case 'note':
+        cart.note = edit.note
+        break
+      case 'clear':
+        cart = { ...NO_CART, lines: [] }
+    }
+  }
+  return cart
 }

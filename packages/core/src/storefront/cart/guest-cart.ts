@@ -1,68 +1,127 @@
+import { sessionEnded } from '../../auth/shopper-session'
+import { sleep } from '../../http/abort'
 import type { HandcartError } from '../../http/error'
-import { isOutage } from '../../http/outage'
-import { type Addition, type Cart, type CartApi, refusal } from './api'
-import { findLine } from './edits'
-import { MAX_BATCH } from './jobs'
+import { isRefusal } from '../../http/outage'
+import { type Addition, type Cart, type CartApi, MAX_BATCH } from './api'
+import { refusal } from './errors'
 import type { CartLine } from './types'
+
+/** How long to wait for another request that is carrying the same cart over. */
+const RIVAL_WAITS_MS = [300, 300, 600, 1200]
 
 /** Gives nothing for a refusal. Failures that say nothing about the cart are thrown again. */
 function unlessRefused(error: HandcartError): undefined {
-  if (isOutage(error) || error.kind === 'auth' || error.status === 401) throw error
+  if (!isRefusal(error) || error.kind === 'auth' || error.status === 401) throw error
 }
 
-function notCarriedOver(what: string): HandcartError {
-  return refusal('LINE_NOT_CARRIED_OVER', `Not carried over to the account: ${what}`)
+function notCarriedOver(names: string[]): HandcartError {
+  const message = `Not carried over to the account: ${names.join(', ') || 'the cart'}`
+  return refusal('LINE_NOT_CARRIED_OVER', message, { names })
+}
+
+/**
+ * Requests to a server share no lock, so each writes the guest's note back as it is, and the one
+ * that gets the next revision goes first. The others wait for it to finish, and delete the cart.
+ * @returns True when another request has done the work.
+ */
+async function yieldToRival(guest: CartApi, from: Cart): Promise<boolean> {
+  const touched = await guest.setNote(from.note ?? '').catch(unlessRefused)
+  const next = String(Number(from.revision) + 1)
+  if (!from.revision || (touched?.id === from.id && touched?.revision === next)) return false
+  for (const ms of RIVAL_WAITS_MS) {
+    await sleep(ms)
+    if (!(await guest.read()).lines.length) return true
+  }
+  return false
+}
+
+/** A guest's line, as far as the stock allows. */
+function wanted({ quantity, availableQuantity }: CartLine): number {
+  return Math.min(quantity, availableQuantity || quantity)
 }
 
 /**
  * Raises each of the guest's lines in the member's cart to the larger of the two quantities, so
  * that it can be repeated, and adds nothing where the platform has merged the carts itself.
- * An outage rejects, to be tried again. `member` gives the calls while that member is signed in.
+ * An outage rejects, to be tried again.
  * @returns An error that names the lines which could not come along whole.
  */
 export async function carryOver(
   guest: CartApi,
-  member: () => CartApi,
+  member: CartApi,
+  isSameMember: () => boolean,
 ): Promise<HandcartError | undefined> {
   const from = await guest.read().catch(unlessRefused)
-  if (!from) return notCarriedOver('the cart')
-  const { lines, coupon, note } = from
-  if (!lines.length) return undefined
-  let cart = await member().read()
-  const held = ({ key }: CartLine): number => findLine(cart, key)?.quantity ?? 0
-  const wanted = ({ quantity, availableQuantity }: CartLine): number =>
-    Math.min(quantity, availableQuantity || quantity)
-  const isShort = (line: CartLine): boolean => !!line.catalogReference && held(line) < wanted(line)
+  if (!from) return notCarriedOver([])
+  const { lines, coupon, note, delivery, giftCard } = from
+  if (!lines.length && !note) return undefined
 
-  async function attempt(write: (api: CartApi) => Promise<Cart>): Promise<boolean> {
-    const answer = await write(member()).catch(unlessRefused)
-    cart = answer ?? (await member().read())
+  let cart: Cart
+  let linesByKey: Map<string, CartLine>
+  const held = ({ key }: CartLine): number => linesByKey.get(key)?.quantity ?? 0
+  const isShort = (line: CartLine): boolean =>
+    !!line.catalogReference &&
+    !/soldOut|removed/.test(line.availability) &&
+    held(line) < wanted(line)
+
+  /** Makes one call as the member, and keeps the cart that follows. False for a refusal. */
+  async function attempt(call: () => Promise<Cart>): Promise<boolean> {
+    if (!isSameMember()) throw sessionEnded()
+    const answer = await call().catch(unlessRefused)
+    cart = answer ?? (await member.read())
+    linesByKey = new Map(cart.lines.map((line) => [line.key, line]))
     return !!answer
   }
 
-  async function topUp(some: CartLine[]): Promise<boolean> {
-    const additions = some.map((line) => ({
+  /** One line that has sold out fails a whole request, so then each half is tried by itself. */
+  async function topUp(some: CartLine[]): Promise<void> {
+    const short = some.filter(isShort)
+    const added = new Map(short.map((line) => [line, wanted(line) - held(line)]))
+    const additions = short.map((line) => ({
       catalogReference: line.catalogReference,
-      quantity: wanted(line) - held(line),
-    }))
-    const accepted = await attempt((api) => api.add(additions as Addition[]))
-    // Two requests to a server can do this at once. The later one sees the excess, and undoes it.
-    const excess = some
-      .filter((line) => held(line) > wanted(line))
-      .map((line): [string, number] => [findLine(cart, line.key)?.id ?? '', wanted(line)])
-    if (excess.length) await attempt((api) => api.setQuantities(excess))
-    return accepted
+      quantity: added.get(line),
+    })) as Addition[]
+    if (!short.length) return
+    if (short.length <= MAX_BATCH && (await attempt(() => member.add(additions)))) {
+      return takeBackSurplus(added)
+    }
+    if (short.length === 1) return
+    const half = short.length >> 1
+    await topUp(short.slice(0, half))
+    await topUp(short.slice(half))
   }
 
-  // One line that has sold out fails a whole request, so then the lines go one by one.
-  const short = lines.filter(isShort)
-  if (short.length < 2 || short.length > MAX_BATCH || !(await topUp(short))) {
-    for (const line of short) if (isShort(line)) await topUp([line])
+  /** A rival may have come first after all. Only what was added here goes, as edits may have followed. */
+  async function takeBackSurplus(added: Map<CartLine, number>): Promise<void> {
+    const doubled = [...added].filter(([line]) => held(line) > wanted(line))
+    if (!doubled.length) return
+    await attempt(member.read)
+    const quantities = doubled
+      .filter(([line]) => held(line) > wanted(line))
+      .map(([line, own]): [string, number] => [
+        linesByKey.get(line.key)?.id ?? '',
+        Math.max(held(line) - own, wanted(line)),
+      ])
+    if (quantities.length) await attempt(() => member.setQuantities(quantities, cart))
   }
-  if (note && !cart.note) await attempt((api) => api.setNote(note, cart))
-  if (coupon && !cart.coupon) await attempt((api) => api.applyCoupon(coupon.code, cart))
+
+  await attempt(member.read)
+  if (lines.some(isShort)) {
+    if (await yieldToRival(guest, from)) return undefined
+    await attempt(member.read)
+    await topUp(lines)
+  }
+  const lacks = (part: 'note' | 'coupon' | 'delivery'): boolean => !cart[part]
+  if (note && lacks('note')) await attempt(() => member.setNote(note))
+  if (coupon && lacks('coupon')) await attempt(() => member.applyCoupon(coupon.code))
+  if (delivery && lacks('delivery')) await attempt(() => member.setDelivery(delivery, () => {}))
 
   // Cart V1 may give a sold-out line a quantity of 0.
-  const left = lines.filter((line) => held(line) < (line.quantity || 1))
-  return left.length ? notCarriedOver(left.map((line) => line.name).join(', ')) : undefined
+  const left = lines.filter((line) => held(line) < (line.quantity || 1)).map((line) => line.name)
+  // The platform gives a gift card's code only masked, so the shopper has to enter it again.
+  if (giftCard) left.push(`gift card ${giftCard.code}`)
+  if (left.length) return notCarriedOver(left)
+  // An older copy of the session, as in a render that cannot set cookies, then finds nothing to repeat.
+  await guest.clear().catch(() => {})
+  return undefined
 }

@@ -1,21 +1,36 @@
+import type { SubscriptionFrequency } from '../../ecom/enums'
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
 import type { HandcartError } from '../../http/error'
-import type { RedirectPreferences } from '../../redirects/types'
-import type { CartItem, Image, Money } from '../types'
+import type { Image, Money } from '../types'
 
 /** `partial` means that fewer are in stock than the line asks for. */
 export type LineAvailability = 'available' | 'partial' | 'soldOut' | 'removed'
 
+/** The subscription that a line is bought on. */
+export interface CartLinePlan {
+  name: string
+  frequency?: SubscriptionFrequency
+  /** How many units of `frequency` lie between two payments. */
+  interval?: number
+  /** The number of payments. Missing for a plan that renews until it is cancelled. */
+  billingCycles?: number
+}
+
 export interface CartLine {
-  /** A new line has a provisional id at first, which stays valid in edits. */
+  /** The platform's id, which repeats between carts. A new line has a provisional one at first. */
   id: string
-  /** The same before and after the platform confirms a line: use it as a list key. */
+  /**
+   * Names what the line holds, the same before and after the platform confirms it. Use it as a list
+   * key, in edits, and in forms that are posted to a server.
+   */
   key: string
   /** Missing on custom lines, which belong to no catalog. */
   productId?: string
   variantId?: string
   catalogReference?: CatalogReference
+  /** The product's slug, for a link to its page. */
+  slug?: string
   /** Empty while a line added without a `preview` awaits the platform. */
   name: string
   /** Choices and custom text, by name. */
@@ -24,12 +39,22 @@ export interface CartLine {
   quantity: number
   /** Missing while a line added without a `preview` awaits the platform. */
   unitPrice?: Money
+  /** The former price of one unit, where it is higher than `unitPrice`. */
+  compareAtPrice?: Money
   total?: Money
+  plan?: CartLinePlan
   availability: LineAvailability
   /** How many are in stock, where the store tracks it. */
   availableQuantity?: number
   /** True while an edit to this line awaits the platform. */
   pending: boolean
+}
+
+/** Where an order goes, and how. */
+export interface CartDelivery {
+  address?: Address
+  /** One of the store's shipping or pickup options. `appId` names its carrier. */
+  method?: { code: string; appId?: string }
 }
 
 /** The last answer from the platform, with the waiting edits laid over it. */
@@ -42,13 +67,25 @@ export interface CartState {
   /** The sum of the lines, before coupons, delivery and tax. Missing for an empty cart. */
   subtotal?: Money
   coupon?: { code: string }
+  /** Its code is masked, as in `****-0001`. */
+  giftCard?: { code: string }
+  delivery?: CartDelivery
   note?: string
-  /** True while any edit awaits the platform. */
+  /** True while an edit awaits the platform, or the store has reason to doubt what it shows. */
   pending: boolean
   /** True while `checkout` prepares its URL. */
   checkingOut: boolean
-  /** The last failure. The next edit or successful read clears it. */
+  /** The last failure. An edit's stays until the next edit, `refresh`, `checkout` or `clearError`. */
   error?: HandcartError
+}
+
+/** Something that the platform wants settled before an order. Checkout lets the shopper do that. */
+export interface CartProblem {
+  /** Such as `MISSING_DELIVERY_METHOD` or `SUBTOTAL_BELOW_ORDER_MINIMUM`. */
+  code?: string
+  /** The platform's own sentence. */
+  description?: string
+  severity: 'error' | 'warning'
 }
 
 /** An estimate. Checkout has the last word on delivery and tax. */
@@ -59,61 +96,41 @@ export interface CartTotals {
   additionalFees: Money
   tax: Money
   total: Money
+  /** True when `tax` is part of the prices, and is not added to them. */
+  taxIncluded?: boolean
+  /** False when `delivery` is 0 only because there is no address, or no delivery to it. */
+  deliveryPriced?: boolean
+  /** What a gift card pays of `total`. */
+  giftCard?: Money
+  /** What is left to pay at checkout. */
+  due?: Money
+  problems?: CartProblem[]
 }
 
-export interface CartEstimateOptions {
-  /** Where the order would go. Delivery and tax need at least a country. */
-  address?: Address
+/** In `details.stock` of `INSUFFICIENT_INVENTORY`, and in `details.lines` of `LINE_UNAVAILABLE`. */
+export interface CartStockProblem {
+  /** The line's key. */
+  key: string
+  /** Empty for an item that was added without a `preview` and is not in the cart. */
+  name: string
+  /** The quantity that the line was to have. */
+  requested: number
+  /** The most that the line can hold. Missing where the platform does not say. */
+  available?: number
+  /** By how many the edit raised the line. */
+  arrived: number
+  /** True when the limit is that of a preorder. */
+  preorder: boolean
+  /** True when the store no longer sells the item. */
+  removed?: boolean
 }
 
-export interface CartCheckoutOptions {
-  /** Where shoppers go when they leave checkout, paid or not. Defaults to the current page. */
-  returnUrl?: string
-  /** Where shoppers go after paying. It receives `?orderId=`. */
-  thankYouUrl?: string
-  /** The target of checkout's link back to the cart. */
-  cartUrl?: string
-  preferences?: RedirectPreferences
-}
-
-export interface CartStoreOptions {
-  /** Defaults to `v2`. The platform removes Cart V1 on 2027-02-01. */
-  api?: 'v1' | 'v2'
-  /** A `getState()` from a server render, shown until the first read answers. */
-  initialState?: CartState
-}
-
-/**
- * A shopper's cart. Edits show at once and go out in order. Each promise settles with its own
- * outcome, and a failed edit is undone alone and also shown as `state.error`.
- */
-export interface CartStore {
-  /** The same object until something changes. */
-  getState(): CartState
-  /**
-   * Reports changes, and returns an unsubscribe. While anyone listens, the store reads the cart
-   * at first, when the identity changes, and when the shopper returns to the tab.
-   */
-  subscribe(listener: () => void): () => void
-  /** @throws `ITEM_NOT_ADDED` or `INSUFFICIENT_INVENTORY` when an item did not arrive whole. */
-  add(items: CartItem | CartItem[]): Promise<void>
-  /** A quantity of 0 removes the line. */
-  setQuantity(lineId: string, quantity: number): Promise<void>
-  remove(lineId: string): Promise<void>
-  /** Replaces any other coupon, which stays if this one is refused. */
-  applyCoupon(code: string): Promise<void>
-  removeCoupon(): Promise<void>
-  setNote(note: string): Promise<void>
-  clear(): Promise<void>
-  /** Reads the cart once the waiting edits are through. */
-  refresh(): Promise<CartState>
-  /** Totals once the waiting edits are through. Resolves to `null` for an empty cart. */
-  estimate(options?: CartEstimateOptions): Promise<CartTotals | null>
-  /**
-   * Checks stock and gives the hosted checkout's URL. In a browser the URLs may be relative.
-   * @throws `CART_EMPTY`, or `LINE_UNAVAILABLE` with the lines' names.
-   */
-  checkout(options?: CartCheckoutOptions): Promise<{ url: string }>
-  /** Drops all listeners. Edits that were already made still go out. */
-  dispose(): void
-}
+/** A change that the platform has confirmed, or a checkout whose URL is ready. */
+export type CartEvent =
+  | {
+      type: 'add' | 'remove'
+      line: CartLine
+      /** How many came or went. */
+      quantity: number
+    }
+  | { type: 'checkout'; lines: CartLine[] }

@@ -1,37 +1,61 @@
-import { sumAmounts } from '../decimal'
-import type { Money } from '../types'
-import type { Cart } from './api'
+import { type Cart, NO_CART } from './api'
+import { applyEdits } from './edits'
+import { editsOf, type Machine } from './machine'
 import type { CartLine, CartState } from './types'
-
-function sumOf(lines: CartLine[]): Money | undefined {
-  const totals = lines.flatMap((line) => line.total ?? [])
-  const currency = totals[0]?.currency
-  if (currency === undefined) return undefined
-  const terms = totals.filter((total) => total.currency === currency)
-  return { amount: sumAmounts(terms.map(({ amount }) => [amount, 1])), currency }
-}
 
 /** The old value when the new one is equal to it, so that UIs can compare by identity. */
 function keep<Value>(old: Value | undefined, next: Value): Value {
-  return JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next
+  return old === next || JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next
+}
+
+function keepLines(old: CartLine[], next: CartLine[]): CartLine[] {
+  let byKey: Map<string, CartLine> | undefined
+  const lines = next.map((line, index) => {
+    // Most edits leave the other lines as they are, or move them up by one.
+    if (line.pending || line === old[index] || line === old[index + 1]) return line
+    byKey ??= new Map(old.map((each) => [each.key, each]))
+    return keep(byKey.get(line.key), line)
+  })
+  return lines.length === old.length && lines.every((line, at) => line === old[at]) ? old : lines
 }
 
 /** The state that shows `cart`. It shares with `old` all that has not changed, or is `old`. */
-export function toState(
-  cart: Cart,
-  activity: Pick<CartState, 'status' | 'pending' | 'checkingOut' | 'error'>,
-  old?: CartState,
-): CartState {
-  const oldLines = new Map(old?.lines.map((line) => [line.key, line]))
-  const lines = cart.lines.map((line) => keep(oldLines.get(line.key), line))
+function toState(cart: Cart, machine: Machine, old?: CartState): CartState {
+  const { jobs, trust, error } = machine
+  const lines = keepLines(old?.lines ?? [], cart.lines)
+  const unread = jobs.length ? 'loading' : error ? 'error' : 'idle'
   const next: CartState = {
-    ...activity,
-    lines: keep(old?.lines, lines),
+    status: machine.cart ? 'ready' : unread,
+    lines,
     count: lines.reduce((sum, line) => sum + line.quantity, 0),
-    subtotal: keep(old?.subtotal, lines.length ? (cart.subtotal ?? sumOf(lines)) : undefined),
+    subtotal: keep(old?.subtotal, lines.length ? cart.subtotal : undefined),
     coupon: keep(old?.coupon, cart.coupon),
+    giftCard: keep(old?.giftCard, cart.giftCard),
+    delivery: keep(old?.delivery, cart.delivery),
     note: cart.note || undefined,
+    pending: jobs.some((job) => job.edit) || (!!machine.cart && trust === 'doubted' && !error),
+    checkingOut: jobs.some((job) => job.label === 'checkout'),
+    error,
   }
   const names = Object.keys(next) as (keyof CartState)[]
   return old && names.every((name) => old[name] === next[name]) ? old : next
+}
+
+/** Gives the function from a machine to what the shopper sees. It remembers its last result. */
+export function createView(first: Machine, firstState?: CartState): (next: Machine) => CartState {
+  let last = first
+  let state = firstState
+  return (machine) => {
+    if (state && machine === last) return state
+    const known = last.jobs.length
+    // When jobs have only been added, the earlier ones are in the last state already.
+    const onlyAdded =
+      state && known && machine.cart === last.cart && machine.jobs[known - 1] === last.jobs.at(-1)
+    const cart = onlyAdded
+      ? applyEdits(state as CartState, editsOf(machine.jobs.slice(known)))
+      : applyEdits(machine.cart ?? NO_CART, editsOf(machine.jobs))
+    last = machine
+    state = toState(cart, machine, state)
+    return state
+  }
 }

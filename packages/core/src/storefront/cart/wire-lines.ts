@@ -1,19 +1,28 @@
+import { isBelow, sumAmounts } from '../../ecom/decimal'
+import { referenceKey } from '../../ecom/reference-key'
+import type { CartV2ItemAttributes } from '../../ecom/types/cart-v2'
 import type { ConvertedMoney, TranslatableString } from '../../ecom/types/common'
-import type { CatalogReference, DescriptionLine, LineItemImage } from '../../ecom/types/line-item'
-import { sumAmounts } from '../decimal'
+import type {
+  CatalogReference,
+  LineItemImage,
+  PageUrl,
+  SubscriptionOptionInfo,
+} from '../../ecom/types/line-item'
 import type { Image, Money } from '../types'
-import { referenceKey } from './items'
-import type { CartLine, CartTotals } from './types'
+import type { CartLine, CartLinePlan } from './types'
 
 /** The parts of a line that both cart generations have, under different names. */
 export interface WireLine
-  extends Pick<CartLine, 'id' | 'quantity' | 'availability' | 'availableQuantity'> {
+  extends Pick<CartLine, 'id' | 'quantity' | 'availableQuantity'>,
+    Pick<CartV2ItemAttributes, 'descriptionLines' | 'image' | 'url' | 'subscriptionInfo'> {
   reference?: CatalogReference
   name?: TranslatableString
-  descriptions?: DescriptionLine[]
-  image?: LineItemImage
-  unitPrice?: Money
-  total?: Money
+  unitPrice?: ConvertedMoney
+  fullPrice?: ConvertedMoney
+  total?: ConvertedMoney
+  /** Fewer are in stock than were asked for. */
+  short: boolean
+  removed: boolean
 }
 
 export type ToMoney = (price?: ConvertedMoney) => Money | undefined
@@ -32,25 +41,35 @@ export function times(price: Money | undefined, quantity: number): Money | undef
   return price && { ...price, amount: sumAmounts([[price.amount, quantity]]) }
 }
 
-/** The platform leaves out the parts that come to nothing. */
-export function toTotals(
-  prices: Partial<Record<keyof CartTotals, ConvertedMoney>> = {},
-  money: ToMoney,
-): CartTotals {
-  const names = ['subtotal', 'discount', 'delivery', 'additionalFees', 'tax', 'total'] as const
-  const zero = times(money(prices.total) ?? money({ amount: '0' }), 0)
-  const entries = names.map((name) => [name, money(prices[name]) ?? zero])
-  return Object.fromEntries(entries)
-}
-
 function textOf(text?: TranslatableString): string {
-  return text?.translated ?? text?.original ?? ''
+  return text?.translated || text?.original || ''
 }
 
 function toImage({ id, url = '', width, height, altText }: LineItemImage = {}): Image | undefined {
   if (!id && !url) return undefined
-  const full = url.includes('//') ? url : `https://static.wixstatic.com/media/${id ?? url}`
+  const full = url.includes('//') ? url : `https://static.wixstatic.com/media/${id || url}`
   return { url: full, width, height, altText }
+}
+
+function slugOf(page?: PageUrl): string | undefined {
+  const slug = /([^/?#]+)(?:[?#].*)?$/.exec(page?.relativePath || page?.url || '')?.[1]
+  try {
+    return slug && decodeURIComponent(slug)
+  } catch {
+    return slug
+  }
+}
+
+function toPlan({ title, subscriptionSettings }: SubscriptionOptionInfo): CartLinePlan | undefined {
+  const { frequency, interval, billingCycles } = subscriptionSettings ?? {}
+  return (
+    frequency && {
+      name: textOf(title),
+      frequency,
+      interval,
+      billingCycles: billingCycles || undefined,
+    }
+  )
 }
 
 export function referenceFields(
@@ -63,22 +82,38 @@ export function referenceFields(
   }
 }
 
-export function toLines(wireLines: WireLine[]): CartLine[] {
+export function toLines(cartId: string, wireLines: WireLine[], money: ToMoney): CartLine[] {
   const keys = new Set<string>()
-  return wireLines.map(({ reference, name, descriptions = [], image, total, ...line }) => {
+  return wireLines.map((line) => {
+    const { id, reference, quantity, availableQuantity, descriptionLines = [] } = line
     const own = reference && referenceKey(reference)
-    const key = own && !keys.has(own) ? own : line.id
+    // An id alone would also name a line of the shopper's next cart.
+    const key = own && !keys.has(own) ? own : `${cartId}/${id}`
     keys.add(key)
+    const unitPrice = money(line.unitPrice)
+    const fullPrice = money(line.fullPrice)
+    const onSale = unitPrice && fullPrice && isBelow(unitPrice.amount, fullPrice.amount)
+    const shortage = availableQuantity ? 'partial' : 'soldOut'
     return {
-      ...line,
-      ...referenceFields(reference),
+      id,
       key,
-      name: textOf(name),
+      ...referenceFields(reference),
+      slug: slugOf(line.url),
+      name: textOf(line.name),
       options: Object.fromEntries(
-        descriptions.map((each) => [textOf(each.name), textOf(each.plainText ?? each.colorInfo)]),
+        descriptionLines.map((each) => [
+          textOf(each.name),
+          textOf(each.plainText ?? each.colorInfo),
+        ]),
       ),
-      image: toImage(image),
-      total: total ?? times(line.unitPrice, line.quantity),
+      image: toImage(line.image),
+      quantity,
+      unitPrice,
+      compareAtPrice: onSale ? fullPrice : undefined,
+      total: money(line.total) ?? times(unitPrice, quantity),
+      plan: toPlan(line.subscriptionInfo ?? {}),
+      availability: line.removed ? 'removed' : line.short ? shortage : 'available',
+      availableQuantity,
       pending: false,
     }
   })

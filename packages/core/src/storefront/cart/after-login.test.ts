@@ -1,0 +1,92 @@
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { fakeTime, openCart } from '../../../test/cart'
+import { holding } from '../../../test/shop'
+import { requestSession } from '../../server/index'
+import { createCartStore } from '../index'
+
+afterEach(() => vi.useRealTimers())
+
+describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api) => {
+  async function afterLogin() {
+    const shop = await openCart(api)
+    await shop.cart.add({ ...shop.mug, quantity: 2 })
+    await shop.logIn(shop.client)
+    const key = `handcart.${shop.clientId}`
+    const cookie = shop.storage.getItem(key)
+    /** The store of one request to a server. All of them carry the same cookie. */
+    function request(fetch = shop.sandbox.fetch) {
+      const jar = { get: (name) => (name === key ? cookie : undefined) }
+      const { storage } = requestSession(jar, { readOnly: true })
+      return createCartStore(shop.shopper({ storage }, { fetch }), { api })
+    }
+    return { ...shop, request }
+  }
+
+  it('a render that cannot set cookies shows them, and does not bring them back later', async () => {
+    const { request, onServer } = await afterLogin()
+    const { count, lines } = await request().refresh()
+    expect([count, onServer()]).toEqual([2, [2]])
+    await request().remove(lines[0].key)
+    expect((await request().refresh()).count).toBe(0)
+  })
+
+  it('the page never shows an empty cart as ready while they wait', async () => {
+    const { otherCart, sandbox } = await afterLogin()
+    const pass = fakeTime()
+    sandbox.faults.add({ path: '/add-', status: 503, times: 2 })
+    const cart = otherCart()
+    const shown = []
+    cart.subscribe(({ status, count }) => shown.push(`${status} ${count}`))
+    await pass(10_000)
+    expect(shown).not.toContain('ready 0')
+    expect(cart.getState()).toMatchObject({ count: 2, pending: false, error: undefined })
+  })
+
+  it.each([
+    [404, 0],
+    [403, 0],
+    [404, 1],
+    [403, 2],
+    [400, 4],
+  ])("a gateway's %i after %i requests loses none", async (status, skip) => {
+    const { cart, otherCart, sandbox } = await afterLogin()
+    sandbox.faults.add({ path: '/carts', status, page: 'html', skip })
+    expect(await cart.refresh()).toMatchObject({ count: 2, error: { status } })
+    expect(await otherCart().refresh()).toMatchObject({ count: 2, error: undefined })
+  })
+
+  it.each([0, 30, 100, 150, 250, 350, 450])(
+    'a request that adds 5 and one that reads %i ms apart end at 7',
+    async (offset) => {
+      for (const order of [1, -1]) {
+        vi.useRealTimers()
+        const { request, mug, sandbox, onServer } = await afterLogin()
+        sandbox.configure({ latency: 100 })
+        const pass = fakeTime()
+        const [first, second] = [
+          () => request().add({ ...mug, quantity: 5 }),
+          () => request().refresh(),
+        ].sort(() => order)
+        const running = [first()]
+        await pass(offset)
+        running.push(second())
+        await pass(10_000)
+        await Promise.all(running)
+        expect(onServer()).toEqual([7])
+      }
+    },
+  )
+
+  it('a reader whose own add is very late takes back only that', async () => {
+    const { request, mug, sandbox, onServer } = await afterLogin()
+    const gate = holding(async () => undefined, '/add-')
+    const reading = request(async (url, init) => {
+      await gate.fetch(url)
+      return sandbox.fetch(url, init)
+    }).refresh()
+    await gate.arrived
+    await request().add({ ...mug, quantity: 5 })
+    gate.release()
+    expect([(await reading).count, onServer()]).toEqual([7, [7]])
+  })
+})

@@ -1,0 +1,28 @@
+import type { AnyClient } from '../../client/types'
+import { refuseUnknown } from '../../http/arguments'
+import { absoluteUrl } from '../../http/url'
+import { redirects } from '../../redirects/redirects'
+import type { CartCheckoutOptions } from './store-types'
+
+/**
+ * Checks the options before anything is sent, and gives the function that makes the hosted
+ * checkout's URL from the id of a V2 cart or a V1 checkout.
+ */
+export function checkoutRedirect(
+  client: AnyClient,
+  options: CartCheckoutOptions = {},
+): (checkoutId: string) => Promise<{ url: string }> {
+  refuseUnknown(options, { returnUrl: true, thankYouUrl: true, cartUrl: true, preferences: true })
+  const { returnUrl = globalThis.location?.href, thankYouUrl, cartUrl, preferences } = options
+  const callbacks = {
+    postFlowUrl: returnUrl && absoluteUrl(returnUrl, 'returnUrl'),
+    thankYouPageUrl: thankYouUrl && absoluteUrl(thankYouUrl, 'thankYouUrl'),
+    cartPageUrl: cartUrl && absoluteUrl(cartUrl, 'cartUrl'),
+  }
+  return async (checkoutId) => {
+    const { fullUrl } = await client
+      .use(redirects)
+      .createRedirectSession({ ecomCheckout: { checkoutId }, callbacks, preferences })
+    return { url: fullUrl }
+  }
+}

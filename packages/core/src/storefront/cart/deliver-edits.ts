@@ -1,0 +1,113 @@
+import { inBrowser } from '../../auth/environment'
+import type { HandcartError } from '../../http/error'
+import { isInconclusive } from '../../http/outage'
+import { type Cart, type CartApi, type CartApiOf, MAX_BATCH, NO_CART } from './api'
+import { type Edit, findLine } from './edits'
+import type { Engine } from './engine'
+import { lineEvents } from './events'
+import { type Judgement, judgeEdits } from './judge'
+import type { Action, Job } from './machine'
+import { sendEdits } from './send-edits'
+import type { CartStockProblem } from './types'
+
+/** Browsers fail a request that is to outlive its page when the body passes 64 kB. */
+const MAX_KEEPALIVE_LENGTH = 20_000
+
+/** True when the platform cannot have acted on the request. */
+function wasTurnedAway(failure: HandcartError, [first]: Edit[]): boolean {
+  // Cart V1 takes a long add in parts, of which the first may have arrived.
+  if (first?.kind === 'add' && first.items.length > MAX_BATCH) return false
+  return failure?.status === 429 || /auth|usage/.test(failure?.kind)
+}
+
+/** The platform can keep a quantity that it has refused, which would then stand in checkout's way. */
+async function lowerToStock(
+  api: CartApi,
+  before: Cart,
+  after: Cart,
+  judgements: Judgement[],
+): Promise<Cart> {
+  let cart = after
+  for (const { error } of judgements) {
+    const { key = '', available = Infinity } = (error?.details?.stock ?? {}) as CartStockProblem
+    const line = key && findLine(cart, key)
+    if (!line) continue
+    if (available && line.quantity > available) {
+      cart = await api.setQuantities([[line.id, available]], cart)
+    } else if (!available && !findLine(before, key)) cart = await api.remove([line.id], cart)
+  }
+  return cart
+}
+
+/**
+ * Sends a batch of edits, gathers the evidence of what became of them, and settles or requeues
+ * each as the judge says. Rejects, with the jobs requeued, when the request was turned away.
+ */
+export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]): Promise<void> {
+  const { client, session, host, dispatch } = engine
+  const { cart: before = NO_CART, ownerChanges } = engine.machine
+  const sameOwner = (): boolean => engine.followSession() === ownerChanges
+  // After a login the guest's lines are in the member's cart, and edits follow them there.
+  const edits = jobs.map(({ edit, ownerChanges: then }) =>
+    edit?.cartId && then !== ownerChanges ? { ...edit, cartId: undefined } : edit,
+  ) as Edit[]
+  const keepalive = inBrowser() && JSON.stringify(edits).length < MAX_KEEPALIVE_LENGTH
+  const api = apiOf(keepalive ? client.withOptions({ fetchOptions: { keepalive } }) : client)
+  const onStep = (cart: Cart): void => {
+    if (sameOwner()) dispatch({ type: 'answered', cart, trust: 'doubted' })
+  }
+
+  let after: Cart | undefined
+  let failure: HandcartError | undefined
+  let mayRetry = false
+  dispatch({ type: 'started', jobs })
+  try {
+    after = await sendEdits(api, before, edits, onStep)
+  } catch (error) {
+    failure = error as HandcartError
+    // Without a session, it was the request for a first token that failed.
+    if (wasTurnedAway(failure, edits) || (session && !session.getSnapshot().id && sameOwner())) {
+      dispatch({ type: 'requeued', jobs })
+      throw failure
+    }
+    // The write may have taken effect. The wait comes first, in case it is still on its way.
+    let problem = failure
+    do {
+      mayRetry = isInconclusive(failure) && (await engine.backOff(jobs, problem))
+      if (!sameOwner()) break
+      after = await api.read().catch((again: HandcartError) => {
+        problem = again
+        return undefined
+      })
+    } while (!after && mayRetry)
+    // The cart of the next owner proves nothing.
+    if (!sameOwner()) after = undefined
+  }
+
+  const judgements = judgeEdits(edits, { before, after, failure, isV1: api.isV1 })
+  let trust: 'current' | 'doubted' = 'current'
+  if (after && sameOwner()) {
+    after = await lowerToStock(api, before, after, judgements).catch(() => {
+      trust = 'doubted'
+      return after
+    })
+  }
+
+  const split = !!failure && !isInconclusive(failure)
+  const ownerStayed = sameOwner()
+  const waiting = new Set(mayRetry || split || !ownerStayed ? engine.machine.jobs : [])
+  const retried = jobs.filter((job, at) => judgements[at]?.verdict === 'retry' && waiting.has(job))
+  const actions: Action[] = [{ type: 'requeued', jobs: retried, split: split && !!retried.length }]
+  if (ownerStayed)
+    actions.push(after ? { type: 'answered', cart: after, trust } : { type: 'doubted' })
+
+  const ended = jobs.flatMap((job, index): [Job, unknown][] =>
+    retried.includes(job) ? [] : [[job, judgements[index]?.error]],
+  )
+  if (ended.length) engine.settle(ended, ...actions)
+  else dispatch(...actions)
+  if (!after) return
+  const shown = ownerStayed ? (engine.machine.cart as Cart) : after
+  if (ownerStayed) host.onWrite(shown)
+  for (const event of lineEvents(edits, judgements, before, shown)) host.onEvent(event)
+}

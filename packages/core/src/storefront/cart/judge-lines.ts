@@ -1,0 +1,97 @@
+import { referenceKey } from '../../ecom/reference-key'
+import type { CatalogReference } from '../../ecom/types/line-item'
+import type { HandcartError } from '../../http/error'
+import type { Cart } from './api'
+import { type AddEdit, type Edit, findLine, newLine } from './edits'
+import { itemNotAdded, outcomeUnknown, shortOfStock, stockProblem } from './errors'
+import type { Item } from './items'
+import type { Evidence, Judgement } from './judge'
+import type { CartLine } from './types'
+
+/** An entry of the list that comes with Cart V2's refusal of an item. */
+interface InvalidItem {
+  id?: InvalidItem
+  catalogReference?: CatalogReference
+  availableQuantity?: number
+}
+
+/** How many of the line can be bought. */
+export function inStock({ quantity, availability, availableQuantity = 0 }: CartLine): number {
+  return availability === 'available' ? quantity : Math.min(quantity, availableQuantity)
+}
+
+/** Judges adds by how many of each item the cart has gained. */
+export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }): Judgement[] {
+  const { before, after, failure, isV1 } = evidence
+  const keys = new Set(edits.flatMap(({ items }) => items.map(({ key }) => key)))
+
+  // The platform may echo a reference in another form, so the product's other lines count too.
+  function counter(lines: CartLine[]): (item: Item) => number {
+    const counts = new Map<string | undefined, number>()
+    for (const { key, productId, quantity } of lines) {
+      const name = keys.has(key) ? key : productId
+      counts.set(name, (counts.get(name) ?? 0) + quantity)
+    }
+    return ({ key, catalogReference }) =>
+      (counts.get(key) ?? 0) + (counts.get(catalogReference.catalogItemId) ?? 0)
+  }
+  // Lines can have left the cart elsewhere, as when it was paid for.
+  const ids = new Set(after.id === before.id ? after.lines.map(({ id }) => id) : [])
+  const countBefore = counter(before.lines.filter(({ id }) => ids.has(id)))
+  const countAfter = counter(after.lines)
+  const expected = new Map<string, number>()
+
+  function judge(item: Item): Judgement {
+    const had = countBefore(item)
+    const has = countAfter(item)
+    const wanted = (expected.get(item.key) ?? had) + item.quantity
+    expected.set(item.key, wanted)
+    if (failure && has === had) return { verdict: 'retry', error: failure }
+
+    const productId = item.catalogReference.catalogItemId
+    const line =
+      findLine(after, item.key) ??
+      after.lines.find((each) => each.productId === productId && !findLine(before, each.key))
+    // Cart V2 can answer 200 with a line that asks for more than there is.
+    const missing = wanted - has + (line ? line.quantity - inStock(line) : 0)
+    if (missing <= 0) return { verdict: 'applied' }
+    if (line && line.quantity >= (line.availableQuantity ?? Infinity)) {
+      const stock = stockProblem(line, inStock(line) + missing, item.quantity - missing)
+      return { verdict: 'refused', error: shortOfStock(stock) }
+    }
+    if (failure) return { verdict: 'unknown', error: outcomeUnknown(failure) }
+    // Any other shortfall after a 200 comes from an edit in another tab.
+    if (has && !(isV1 && has === had)) return { verdict: 'applied' }
+    return { verdict: 'refused', error: itemNotAdded(newLine(item)) }
+  }
+
+  return edits.map(({ items }) => {
+    const judgements = items.map(judge)
+    const retries = judgements.filter(({ verdict }) => verdict === 'retry').length
+    // Sending the edit again would double the items that did arrive.
+    if (failure && retries && retries < items.length) {
+      return { verdict: 'unknown', error: outcomeUnknown(failure) }
+    }
+    return judgements.find(({ error }) => error) ?? { verdict: 'applied' }
+  })
+}
+
+/** Adds to the platform's refusal of an item what a page needs to word it. */
+export function explainRefusal(edit: Edit, cart: Cart, failure: HandcartError): HandcartError {
+  const entries = failure.details?.applicationError?.data?.invalidItems as InvalidItem[] | undefined
+  const entry = entries?.[0] ?? {}
+  const { catalogReference } = entry.id ?? entry
+  const key = catalogReference && referenceKey(catalogReference)
+  const item = 'items' in edit && (edit.items.find((each) => each.key === key) ?? edit.items[0])
+  const line = item
+    ? (findLine(cart, item.key) ?? newLine(item))
+    : 'target' in edit && findLine(cart, edit.target)
+
+  if (item && line && failure.code === 'ITEM_NOT_FOUND_IN_CATALOG')
+    return itemNotAdded(line, failure)
+  if (!line || failure.code !== 'INSUFFICIENT_INVENTORY') return failure
+  const requested = 'target' in edit ? edit.quantity : line.quantity + (item as Item).quantity
+  // The platform leaves out a quantity of 0.
+  const available = entries ? (entry.availableQuantity ?? 0) : line.availableQuantity
+  return shortOfStock({ ...stockProblem(line, requested), available }, failure)
+}

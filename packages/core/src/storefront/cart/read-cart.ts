@@ -1,0 +1,59 @@
+import type { HandcartError } from '../../http/error'
+import { lazy } from '../../http/lazy'
+import { type Cart, NO_CART } from './api'
+import type { Engine } from './engine'
+
+/**
+ * An edit made before a guest's cart has come over could hide part of it, so edits wait while that
+ * fails. After this long they go ahead, or one unreadable cart would keep a member from buying.
+ */
+const CARRY_OVER_PATIENCE_MS = 30_000
+
+const loadCarryOver = /* @__PURE__ */ lazy("the guest's cart", () => import('./guest-cart'))
+
+/**
+ * Reads the cart into the machine, after carrying a guest's over. `recheck` asks for the present
+ * prices and stock. Resolves to the failure that holds the carry-over up, if edits must wait for it.
+ */
+export type ReadCart = (call?: 'read' | 'recheck') => Promise<HandcartError | undefined>
+
+export function createReader(engine: Engine): ReadCart {
+  const { session, client, dispatch } = engine
+  let failingSince: number | undefined
+
+  return async function readCart(call = 'read'): ReturnType<ReadCart> {
+    const apiOf = await engine.loadApi()
+    await (session?.getSnapshot().id ? session.sync() : session?.getSession())
+    const owner = engine.followSession()
+    const sameOwner = (): boolean => engine.followSession() === owner
+
+    let holdUp: HandcartError | undefined
+    await session
+      ?.handOverGuest(async (guest) => {
+        const { carryOver } = await loadCarryOver()
+        const error = await carryOver(apiOf(client.withAuth(guest)), apiOf(client), sameOwner)
+        if (error && sameOwner()) dispatch({ type: 'failed', error })
+      })
+      .catch((error: HandcartError) => {
+        holdUp = error
+      })
+
+    // Someone without a session has no cart, and finding that out is not worth a token.
+    const hasSession = (): boolean => !session || !!session.getSnapshot().id
+    const asked = sameOwner() && hasSession()
+    const cart: Cart = asked ? await apiOf(client)[call]() : NO_CART
+    if (!sameOwner() || (!asked && hasSession())) return readCart(call)
+
+    failingSince = holdUp && (failingSince ?? performance.now())
+    if (!holdUp) return void dispatch({ type: 'answered', cart })
+    const patient = performance.now() - (failingSince as number) < CARRY_OVER_PATIENCE_MS
+    dispatch(
+      // An empty account must not pass for an empty cart while the guest's lines wait.
+      patient && !cart.lines.length
+        ? { type: 'doubted' }
+        : { type: 'answered', cart, trust: patient ? 'doubted' : 'current' },
+      { type: 'failed', error: holdUp, fromRead: true },
+    )
+    return patient ? holdUp : undefined
+  }
+}

@@ -1,0 +1,138 @@
+import { describe, expect, it, vi } from 'vitest'
+import { openCart, outcomes, RETURN, usd } from '../../../test/cart'
+import { failureOf } from '../../../test/shop'
+import { createCatalog, selectVariant } from '../index'
+
+describe.each([
+  ['v2', 'line', 2],
+  ['v2', 'error', 0],
+  ['v1', 'line', 2],
+  ['v1', 'error', 2],
+])('on Cart %s, which refuses adds by %s', (api, refusedAdds, arrived) => {
+  async function withStock(quantity) {
+    const shop = await openCart(api, { refusedAdds })
+    shop.sandbox.catalog.setStock(shop.tote.productId, quantity)
+    return shop
+  }
+
+  it('says how many of an add arrived, and leaves a cart that can be bought', async () => {
+    const { cart, mug, tote, onServer } = await withStock(2)
+    await cart.add(mug)
+    const error = await failureOf(
+      cart.add({ ...tote, quantity: 5, preview: { name: 'Canvas Tote' } }),
+    )
+    expect(error.code).toBe('INSUFFICIENT_INVENTORY')
+    expect(error.details.stock).toMatchObject({
+      key: expect.stringContaining(tote.productId),
+      name: 'Canvas Tote',
+      requested: 5,
+      available: 2,
+      arrived,
+      preorder: false,
+    })
+    expect([cart.getState().count, onServer()]).toEqual([1 + arrived, arrived ? [1, 2] : [1]])
+    await expect(cart.checkout(RETURN)).resolves.toHaveProperty('url')
+  })
+
+  it('counts what the line held before', async () => {
+    const { cart, tote } = await withStock(5)
+    await cart.add({ ...tote, quantity: 3 })
+    const { details } = await failureOf(cart.add({ ...tote, quantity: 4 }))
+    expect(details.stock).toMatchObject({ requested: 7, available: 5, arrived })
+  })
+
+  it('rejects an add of something sold out, and shows no line for it', async () => {
+    const { cart, tote, onServer } = await withStock(0)
+    expect((await failureOf(cart.add(tote))).code).toMatch(/INSUFFICIENT_INVENTORY|ITEM_NOT_ADDED/)
+    expect([cart.getState().count, onServer()]).toEqual([0, []])
+  })
+
+  it('gives the numbers for a quantity past the stock', async () => {
+    const { cart, tote, idOf } = await withStock(3)
+    await cart.add(tote)
+    const { details } = await failureOf(cart.setQuantity(idOf(0), 9))
+    expect(details.stock).toMatchObject({ name: 'Canvas Tote', requested: 9, available: 3 })
+    expect(details.stock.arrived).toBe(cart.getState().count - 1)
+  })
+})
+
+describe.each(['v2', 'v1'])('on Cart %s and Catalog V3', (api) => {
+  async function withProduct(slug) {
+    const shop = await openCart(api, { catalog: 'v3' })
+    return { ...shop, product: await createCatalog(shop.client).getProduct({ slug }) }
+  }
+
+  it('adds a product without options by its id, and says when a variant is needed', async () => {
+    const { cart, mug, ids } = await openCart(api, { catalog: 'v3' })
+    await cart.add(mug)
+    expect(cart.getState().lines).toMatchObject([{ name: 'Stoneware Mug', slug: 'stoneware-mug' }])
+    expect(await failureOf(cart.add({ productId: ids['enamel-bowl'] }))).toMatchObject({
+      message: expect.stringContaining('variantId'),
+      details: { needsVariant: true },
+    })
+  })
+
+  it('words the limit of a preorder as one', async () => {
+    const { cart, product } = await withProduct('ceramic-table-lamp')
+    const item = selectVariant(product).cartItem
+    const error = await failureOf(cart.add({ ...item, quantity: 100_000 }))
+    expect(error).toMatchObject({
+      message: expect.stringContaining('on preorder'),
+      details: { stock: { preorder: true } },
+    })
+  })
+
+  it('gives a line its former price only when it is on sale', async () => {
+    const { cart, mug, product } = await withProduct('enamel-bowl')
+    const onSale = selectVariant(product, { Color: 'Blue' }).cartItem
+    await cart.add([onSale, mug])
+    const [first, second] = cart.getState().lines
+    expect(Number(first.compareAtPrice.amount)).toBeGreaterThan(Number(first.unitPrice.amount))
+    expect(second).toMatchObject({ unitPrice: usd('18.00'), compareAtPrice: undefined })
+  })
+
+  it('gives a line its plan', async () => {
+    const { cart, product } = await withProduct('house-blend-coffee')
+    const { id, variants, plans } = product
+    await cart.add({ productId: id, variantId: variants[0].id, subscriptionOptionId: plans[0].id })
+    expect(cart.getState().lines[0].plan).toMatchObject({
+      name: plans[0].name,
+      frequency: expect.stringMatching(/DAY|WEEK|MONTH|YEAR/),
+    })
+  })
+})
+
+it.each([true, false])(
+  'keeps pictures that answers leave out (in reads: %s)',
+  async (cartPictures) => {
+    const { cart, mug, tote, idOf } = await openCart('v2', { cartPictures })
+    const image = { url: 'https://static.wixstatic.com/media/mug.jpg' }
+    await cart.add({ ...mug, preview: { image } })
+    expect(cart.getState().lines[0].image).toEqual(image)
+    await cart.setQuantity(idOf(0), 2)
+    const shown = cart.getState().lines[0].image
+    await cart.add(tote)
+    expect(shown).toBeDefined()
+    expect(cart.getState().lines[0].image).toEqual(shown)
+  },
+)
+
+it('reads the picture of an item that was added without a preview', async () => {
+  const { cart, mug } = await openCart('v2')
+  cart.subscribe(() => {})
+  await cart.add(mug)
+  await vi.waitFor(() => expect(cart.getState().lines[0].image?.url).toContain('stoneware-mug'))
+})
+
+it('finds one bad add among 300 in a few requests', async () => {
+  const { cart, ids, sandbox, onServer } = await openCart('v2')
+  const adds = Array.from({ length: 300 }, (_, index) =>
+    cart.add({
+      productId: index === 150 ? 'unknown' : ids['leather-notebook'],
+      customText: { Monogram: `${index}` },
+    }),
+  )
+  expect((await outcomes(adds)).filter((outcome) => outcome !== 'ok')).toHaveLength(1)
+  expect(onServer()).toHaveLength(299)
+  expect(sandbox.requests.length).toBeLessThan(40)
+})
