@@ -1,6 +1,7 @@
 import { type AnyClient, HandcartError, type SessionSnapshot } from '@handcart/core'
 import type { CartStore, Catalog } from '@handcart/core/storefront'
 import { createContext, useContext } from 'react'
+import { oncePer } from './once'
 
 /** What the provider hands to the hooks. */
 export interface HandcartSettings {
@@ -18,14 +19,21 @@ export interface HandcartSettings {
   navigate?: (url: string) => unknown
 }
 
-export const HandcartContext = /* @__PURE__ */ createContext<HandcartSettings | undefined>(
-  undefined,
+const contextOf = /* @__PURE__ */ oncePer(
+  (create: typeof createContext) => create<HandcartSettings | undefined>(undefined),
+  'context',
 )
+
+/** One context for each copy of React, however many copies of this package are loaded. */
+export const HandcartContext = /* @__PURE__ */ contextOf(createContext)
 
 export function useSettings(): HandcartSettings {
   const settings = useContext(HandcartContext)
   if (!settings?.client) {
-    throw new HandcartError('usage', 'This hook needs a <HandcartProvider client={…}> above it')
+    throw new HandcartError(
+      'usage',
+      'This hook needs a <HandcartProvider client={…}> above it, or for the cart a <CartProvider>',
+    )
   }
   return settings
 }

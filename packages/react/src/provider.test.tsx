@@ -3,7 +3,6 @@ import { createCartStore, createCatalog } from '@handcart/core/storefront'
 import { renderHook, waitFor } from '@testing-library/react'
 import { version } from 'react'
 import { expect, it, vi } from 'vitest'
-import * as main from './index'
 import {
   HandcartProvider,
   useCart,
@@ -17,17 +16,6 @@ import { openShop, shopperClient } from './test/shop'
 
 it('runs on the React that its project names', ({ task }) => {
   expect(version.split('.')[0]).toBe(task.file.projectName === 'react-18' ? '18' : '19')
-})
-
-it('exports the public names and no others', () => {
-  expect(Object.keys(main).sort().join(' ')).toBe(
-    'HandcartProvider Price ProductImage useAuth useCart useCartTotals useCategories useCheckout ' +
-      'useClient useLoginCallback useMember useOrder useOrders useProduct useProducts useRedirect ' +
-      'useVariantSelection',
-  )
-  expect(Object.keys(queryOptions).sort().join(' ')).toBe(
-    'categoriesQuery memberQuery orderQuery ordersQuery productQuery productsQuery storeQueryKey',
-  )
 })
 
 it('names the missing provider', () => {

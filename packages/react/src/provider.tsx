@@ -1,7 +1,7 @@
-import { HandcartError } from '@handcart/core'
 import { QueryClient, QueryClientContext, QueryClientProvider } from '@tanstack/react-query'
-import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
-import { HandcartContext, type HandcartSettings } from './context'
+import { type ReactElement, type ReactNode, useContext, useEffect, useState } from 'react'
+import { CartProvider } from './cart/cart-provider'
+import type { HandcartSettings } from './context'
 import { forgetOtherShoppers } from './session/forget-other-shoppers'
 
 export interface HandcartProviderProps extends HandcartSettings {
@@ -19,12 +19,7 @@ export interface HandcartProviderProps extends HandcartSettings {
  * ```
  */
 export function HandcartProvider(props: HandcartProviderProps): ReactElement {
-  const { client, cart, catalog, locale, initialSession, navigate, children } = props
-  if (!client?.use) throw new HandcartError('usage', 'The client prop must come from createClient')
-  const settings = useMemo(
-    () => ({ client, cart, catalog, locale, initialSession, navigate }),
-    [client, cart, catalog, locale, initialSession, navigate],
-  )
+  const { client } = props
   // Per provider and not per client, as a server shares one client between requests.
   const [ownQueries] = useState(() => new QueryClient())
   const queries = useContext(QueryClientContext) ?? ownQueries
@@ -32,7 +27,7 @@ export function HandcartProvider(props: HandcartProviderProps): ReactElement {
 
   return (
     <QueryClientProvider client={queries}>
-      <HandcartContext.Provider value={settings}>{children}</HandcartContext.Provider>
+      <CartProvider {...props} />
     </QueryClientProvider>
   )
 }

@@ -16,10 +16,19 @@ export function useCartTotals(
   const client = useClient()
   const { id } = useSession()
   const { estimate } = useCartStore()
-  const { settled, contents } = useCart(({ status, pending, lines, coupon }) => ({
-    settled: !pending && (status === 'ready' || status === 'error'),
-    contents: [coupon, lines.map((line) => [line.key, line.quantity, line.total])],
-  }))
+  const { settled, contents } = useCart(
+    ({ status, pending, lines, coupon, giftCard, delivery }) => ({
+      settled: !pending && (status === 'ready' || status === 'error'),
+      contents: [
+        coupon,
+        giftCard,
+        delivery?.method,
+        // An estimate for an address stores it on the cart, which is no reason for another.
+        options?.address ? undefined : delivery?.address,
+        lines.map((line) => [line.key, line.quantity, line.total]),
+      ],
+    }),
+  )
   return useQuery({
     ...READ_POLICY,
     gcTime: 0,

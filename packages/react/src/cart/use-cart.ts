@@ -1,19 +1,28 @@
-import { type CartState, type CartStore, createCartStore } from '@handcart/core/storefront'
-import { replaceEqualDeep } from '@tanstack/react-query'
+import {
+  type CartState,
+  type CartStore,
+  createCartStore,
+  type FullCartStore,
+} from '@handcart/core/storefront'
 import { useMemo, useRef, useSyncExternalStore } from 'react'
 import { useSettings } from '../context'
 import { oncePer } from '../once'
+import { keepEqual } from './keep-equal'
 
 /** The cart's state with the store's methods, which stay the same between renders. */
 export type UseCartResult = CartState & Omit<CartStore, 'getState' | 'subscribe' | 'dispose'>
 
+/** What `useCart` gives. With a stand-in as the provider's `cart`, it has that one's methods only. */
+export type FullUseCartResult = CartState &
+  Omit<FullCartStore, 'getState' | 'subscribe' | 'dispose'>
+
 // A store does nothing while nobody listens, so there is none to dispose of on unmount.
-const defaultCart = /* @__PURE__ */ oncePer(createCartStore)
+const defaultCart = /* @__PURE__ */ oncePer(createCartStore, 'cart')
 
 // A Suspense boundary can hydrate after the cart has loaded, and must still see the server's state.
-const firstState = /* @__PURE__ */ oncePer((cart: CartStore) => cart.getState())
+const firstState = /* @__PURE__ */ oncePer((cart: CartStore) => cart.getState(), 'firstCart')
 
-const everything = (cart: UseCartResult): unknown => cart
+const everything = (cart: FullUseCartResult): unknown => cart
 
 export function useCartStore(): CartStore {
   const { client, cart } = useSettings()
@@ -21,7 +30,7 @@ export function useCartStore(): CartStore {
 }
 
 /** The shopper's cart and its edits. */
-export function useCart(): UseCartResult
+export function useCart(): FullUseCartResult
 /**
  * A part of the cart. The component renders again only when that part changes; plain objects and
  * arrays are compared by content.
@@ -32,15 +41,15 @@ export function useCart(): UseCartResult
  * const add = useCart((cart) => cart.add) // never renders again
  * ```
  */
-export function useCart<Selection>(select: (cart: UseCartResult) => Selection): Selection
+export function useCart<Selection>(select: (cart: FullUseCartResult) => Selection): Selection
 export function useCart(select = everything): unknown {
   const cart = useCartStore()
   const latest = useRef<unknown>(undefined)
   const [read, readFirst] = useMemo(() => {
-    const { getState, subscribe, dispose, ...methods } = cart
+    const { getState, subscribe, dispose, ...methods } = cart as FullCartStore
     const first = firstState(cart)
     const pick = oncePer((state: CartState) => {
-      latest.current = replaceEqualDeep(latest.current, select({ ...methods, ...state }))
+      latest.current = keepEqual(latest.current, select({ ...methods, ...state }))
       return latest.current
     })
     return [() => pick(getState()), () => pick(first)]
