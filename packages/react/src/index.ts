@@ -1,4 +1,5 @@
-export { type UseCartResult, useCart } from './cart/use-cart'
+export { CartProvider, type CartProviderProps } from './cart/cart-provider'
+export { type FullUseCartResult, type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
 export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
 export { type UseBackInStockResult, useBackInStock } from './catalog/use-back-in-stock'
