@@ -15,7 +15,7 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
   async function buy({ cartItem }, addedByPlatform = {}) {
     const cart = createCartStore(shopper())
     await cart.add(cartItem)
-    const [line] = cart.getState().lines
+    const [line] = (await cart.refresh()).lines
     const { name, options = {}, unitPrice, image } = cartItem.preview
     // The sandbox is not the image host, so its V1 pictures keep their resize step.
     const url = image.url.replace(/\/v1\/fit\/.+/, '')

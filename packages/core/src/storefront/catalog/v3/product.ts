@@ -19,8 +19,8 @@ function pricesOf(price: VariantV3['price'] = {}, currency?: string): Prices {
 function toVariant(variant: VariantV3, { options, currency }: ProductV3): CatalogVariant {
   const { id, choices = [], sku, price, media, inventoryStatus: stock } = variant
   const names = choices.map(({ optionChoiceNames: names, optionChoiceIds: ids }) => {
-    // A list gives the ids alone.
-    const option = options?.find(({ id }) => id === ids?.optionId)
+    // The ids come first: a list gives no names.
+    const option = ids && options?.find(({ id }) => id === ids.optionId)
     const choice = option?.choicesSettings?.choices?.find((it) => it.choiceId === ids?.choiceId)
     return [option?.name ?? names?.optionName, choice?.name ?? names?.choiceName]
   })

@@ -1,0 +1,69 @@
+import { setTimeout } from 'node:timers/promises'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
+import { createCatalog } from '@handcart/core/storefront'
+import { createSandbox } from '@handcart/sandbox'
+import * as wix from '@wix/sdk'
+import { products, productsV3 } from '@wix/stores'
+import { check, row } from './measure.js'
+
+const LATENCY_MS = 30
+const SLUG = 'stoneware-mug'
+
+/** The official SDK has no calls that serve both versions, so it is told which the store runs. */
+const OFFICIAL = {
+  v1: {
+    list: async (client) => (await client.products.queryProducts().limit(24).find()).items,
+    product: async (client) =>
+      (await client.products.queryProducts().eq('slug', SLUG).find()).items,
+  },
+  v3: {
+    list: async (client) => (await client.productsV3.queryProducts().limit(24).find()).items,
+    product: async (client) => [(await client.productsV3.getProductBySlug(SLUG)).product],
+  },
+}
+const OURS = {
+  list: async (catalog) => (await catalog.listProducts()).items,
+  product: async (catalog) => [await catalog.getProduct({ slug: SLUG })],
+}
+
+/** In order, as the first leaves the token that the others use. */
+const PAGE_LOADS = [
+  { name: 'First list for a new visitor', job: 'list', most: { v3: 2, v1: 4 } },
+  { name: 'List on a later page load', job: 'list', most: { v3: 1, v1: 3 } },
+  { name: 'Product on a later page load', job: 'product', most: { v3: 1, v1: 2 } },
+]
+
+/** The longest chain of requests in which each left after the one before it was answered. */
+async function countTrips(sandbox, read) {
+  let trips = 0
+  globalThis.fetch = async (...request) => {
+    const trip = trips + 1
+    const [response] = await Promise.all([sandbox.fetch(...request), setTimeout(LATENCY_MS)])
+    trips = Math.max(trips, trip)
+    return response
+  }
+  const found = await read()
+  check(found.length > 0 && found.every((product) => product?.slug), 'no product was read')
+  return trips
+}
+
+export async function roundTrips() {
+  const rows = []
+  for (const version of ['v3', 'v1']) {
+    const sandbox = await createSandbox({ catalog: version })
+    const { clientId } = sandbox
+    const storage = memoryStorage()
+    let tokens
+    for (const { name, job, most } of PAGE_LOADS) {
+      const catalog = createCatalog(createClient({ auth: oauthStrategy({ clientId, storage }) }))
+      const ours = await countTrips(sandbox, () => OURS[job](catalog))
+      const auth = wix.OAuthStrategy({ clientId, tokens })
+      const client = wix.createClient({ auth, modules: { products, productsV3 } })
+      const official = await countTrips(sandbox, () => OFFICIAL[version][job](client))
+      tokens = client.auth.getTokens()
+      const atMost = most[version] / official
+      rows.push(row(`${name}, ${version.toUpperCase()}`, { official, ours, unit: 'trips', atMost }))
+    }
+  }
+  return rows
+}
