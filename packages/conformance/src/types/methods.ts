@@ -40,7 +40,7 @@ export function compareMethods(declarations: Declarations, { compare }: Comparer
         for (const argument of signature.parameters) compareArgument(argument, request, path)
         // A builder is no promise. Its items are compared through the overload that takes a query.
         const result = signature.getReturnType()
-        if (result.symbol?.name !== 'Promise') continue
+        if (!result.getProperty('then')) continue
         compareResult(checker.getAwaitedType(result) as ts.Type, answer, path)
       }
       compared.push(path)
