@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 import { clicks } from './clicks.js'
 import { productPage } from './page.js'
+import { roundTrips } from './round-trips.js'
 import { bundleProfile, bundleSizes, coldImport, installedSize } from './size.js'
 import { walks } from './walk.js'
 import { webhooks } from './webhooks.js'
@@ -11,6 +12,7 @@ const BENCHMARKS = {
   import: coldImport,
   install: installedSize,
   page: productPage,
+  trips: roundTrips,
   webhooks,
   clicks,
   walk: walks,

@@ -32,6 +32,7 @@ const builders = {
   'stores.CollectionsQueryBuilder': 'collections.CollectionsQueryBuilder',
   'stores.ProductsV3QueryBuilder': 'productsV3.ProductsQueryBuilder',
   'stores.CategoriesQueryBuilder': 'categories.CategoriesQueryBuilder',
+  'stores.VariantsQueryBuilder': 'readOnlyVariantsV3.VariantsQueryBuilder',
 }
 
 function lookUp(declarations: Declarations, table: Record<string, string>) {
