@@ -96,7 +96,7 @@ export function createControls(shop: Shop, sessions: CheckoutSessions): ShopCont
   }
 
   function openVisit(url: string): CheckoutVisit {
-    const page = URL.parse(url)
+    const page = URL.canParse(url) ? new URL(url) : undefined
     const sessionId = page?.pathname.split('/').pop() ?? ''
     const visit = sessions.open(sessionId, page?.searchParams.get('lang') ?? undefined)
     if (!visit) throw new Error(`No checkout of this sandbox is open at ${url}`)

@@ -1,4 +1,5 @@
 import { createSigner, type PluginCallInput, type WebhookTarget } from '../../events'
+import { checkTarget, postToken } from '../../gateway/outbound'
 import { type Input, isObject } from '../../kernel/body'
 import { PlatformError } from '../../kernel/errors'
 
@@ -48,24 +49,22 @@ export interface Plugins {
   ): Promise<{ answer?: Answer; problem?: string }>
 }
 
-async function post(target: WebhookTarget, path: string, token: string): Promise<Response> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS)
-  const init = { method: 'POST', body: token, headers: { 'content-type': 'text/plain' }, signal }
-  if (typeof target !== 'function') {
-    const url = new URL(target)
-    url.pathname = url.pathname.replace(/\/$/, '') + path
-    return fetch(url, { ...init, redirect: 'manual' })
+/** Reads an answer, or notes on `call` why there is none to use. */
+function readAnswer<Answer>(
+  call: PluginCall,
+  body: unknown,
+  read: (body: Input) => Answer,
+): Answer | undefined {
+  const { status = 0 } = call
+  if (status === 200 && isObject(body)) return read(body)
+  if (status === 200) {
+    call.problem = 'answered with something other than a JSON object'
+  } else if (status < 500 && isObject(body) && isObject(body.applicationError)) {
+    call.errorCode = String(body.applicationError.code)
+  } else {
+    call.problem = `answered with status ${status}`
   }
-  // A handler in this process may ignore the signal.
-  const timedOut = new Promise<never>((_, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason))
-  })
-  return Promise.race([target(new Request(`http://localhost/plugins${path}`, init)), timedOut])
-}
-
-function declaredError(status: number, body: unknown): string | undefined {
-  if (status >= 500 || !isObject(body) || !isObject(body.applicationError)) return undefined
-  return String(body.applicationError.code)
+  return undefined
 }
 
 export function createPlugins(): Plugins {
@@ -76,12 +75,7 @@ export function createPlugins(): Plugins {
     if (!Object.hasOwn(PATHS, componentType)) {
       throw new TypeError(`addPlugin takes one of ${Object.keys(PATHS).join(', ')}`)
     }
-    if (
-      typeof target !== 'function' &&
-      !/^https?:$/.test(URL.parse(String(target))?.protocol ?? '')
-    ) {
-      throw new TypeError('addPlugin takes an http(s) URL or a function from Request to Response')
-    }
+    checkTarget('addPlugin', target)
     const entry = { target }
     targets.set(componentType, entry)
     return () => void (targets.get(componentType) === entry && targets.delete(componentType))
@@ -98,24 +92,20 @@ export function createPlugins(): Plugins {
       if (pluginCalls.push(call) > MAX_CALLS) pluginCalls.shift()
       // Signed in real time: a handler refuses a token from the sandbox clock's future.
       const token = await (await createSigner()).signPluginCall(input)
+      let answer: ReturnType<typeof read> | undefined
       try {
-        const response = await post(target, PATHS[componentType], token)
+        const signal = AbortSignal.timeout(TIMEOUT_MS)
+        const response = await postToken(target, token, signal, PATHS[componentType])
         call.status = response.status
-        const body: unknown = await response.json().catch(() => undefined)
-        if (response.status === 200 && isObject(body)) return { answer: read(body) }
-        if (response.status === 200)
-          call.problem = 'answered with something other than a JSON object'
-        else call.errorCode = declaredError(response.status, body)
-        if (call.errorCode) return {}
-        call.problem ??= `answered with status ${response.status}`
+        answer = readAnswer(call, await response.json().catch(() => undefined), read)
       } catch (error) {
         call.problem =
           error instanceof PlatformError
             ? `gave a malformed answer: ${error.message}`
             : `did not answer: ${error}`
       }
-      call.problem = `The ${componentType} plugin ${call.problem}`
-      return { problem: call.problem }
+      call.problem &&= `The ${componentType} plugin ${call.problem}`
+      return { answer, problem: call.problem }
     },
   }
 }

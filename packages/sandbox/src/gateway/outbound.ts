@@ -1,0 +1,26 @@
+import type { WebhookTarget } from '../events/delivery'
+
+export function checkTarget(owner: string, target: WebhookTarget): void {
+  if (typeof target === 'function') return
+  if (URL.canParse(target) && /^https?:$/.test(new URL(target).protocol)) return
+  throw new TypeError(`${owner} takes an http(s) URL or a function from Request to Response`)
+}
+
+/** Posts a signed token to an app, with `suffix` added to its path. Rejects when `signal` aborts. */
+export async function postToken(
+  target: WebhookTarget,
+  token: string,
+  signal: AbortSignal,
+  suffix = '',
+): Promise<Response> {
+  const url = new URL(typeof target === 'function' ? 'http://localhost/webhooks' : target)
+  if (suffix) url.pathname = url.pathname.replace(/\/$/, '') + suffix
+  // Guess: the content type is text/plain, and redirects are not followed.
+  const init = { method: 'POST', body: token, headers: { 'content-type': 'text/plain' }, signal }
+  if (typeof target !== 'function') return fetch(url, { ...init, redirect: 'manual' })
+  // A handler in this process may ignore the signal.
+  const timedOut = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason))
+  })
+  return Promise.race([Promise.resolve(new Request(url, init)).then(target), timedOut])
+}
