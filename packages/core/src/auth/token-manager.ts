@@ -3,7 +3,6 @@ import type { Credentials } from '../http/types'
 import { singleFlight } from './concurrency'
 import { type RenewalRules, renewOrReplace } from './renewal'
 import type { SessionStore } from './session-store'
-import { sharedVisitor as serverVisitor } from './shared-visitor'
 import { sessionEnded } from './shopper-session'
 import { isReadOnly, requireWritable } from './storage-access'
 import { isMember, type StoredSession } from './stored-session'
@@ -35,7 +34,7 @@ export function createTokenManager(
 ): (connection: Connection, store: SessionStore) => TokenManager {
   const { clientId, key, storage } = options
   const replacing = singleFlight<StoredSession | undefined>()
-  const sharedVisitor = (storage.sharesVisitor ? serverVisitor : storage.sharedVisitor)?.(clientId)
+  const sharedVisitor = storage.sharedVisitor?.(clientId)
   /** The last session whose refresh token turned out to be dead. */
   let deadId: string | undefined
 

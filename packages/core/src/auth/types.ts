@@ -75,7 +75,6 @@ export interface TokenStorage {
    * write creates the shopper's own session. `requestSession` gives one visitor for all requests.
    */
   sharedVisitor?(clientId: string): AuthStrategy
-  sharesVisitor?: boolean
   /** Outside a browser this storage is memory that all shoppers share, so sign-in is refused. */
   needsBrowser?: boolean
   /**

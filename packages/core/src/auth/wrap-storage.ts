@@ -8,7 +8,6 @@ const MEMBERS: OptionNames<TokenStorage> = {
   setItem: true,
   removeItem: true,
   canWrite: true,
-  sharesVisitor: true,
   sharedVisitor: true,
   needsBrowser: true,
   withLock: true,

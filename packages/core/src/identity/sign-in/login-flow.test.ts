@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { CALLBACK, MEMBER, openShop } from '../../../test/shop'
+import { CALLBACK, holding, MEMBER, openShop } from '../../../test/shop'
 import { createLoginFlow, signOut } from '../index'
 
 const ADA = { email: 'ada@example.com', password: 'a-long-password' }
@@ -29,6 +29,23 @@ it.each([
   [{ secondFactor: true }, 'login', MEMBER, 'needsSecondFactor'],
 ])('with %j, stops after %s', async (options, step, credentials, status) => {
   expect((await (await openForm(options)).flow[step](credentials)).status).toBe(status)
+})
+
+it('signs nobody in when a logout comes while the password is being checked', async () => {
+  const { shopper, sandbox } = await openShop()
+  const gate = holding(sandbox.fetch, '/login')
+  const client = shopper({}, { fetch: gate.fetch })
+  const outcome = createLoginFlow(client, { redirectUri: CALLBACK }).login(MEMBER)
+  await gate.arrived
+  await client.auth.clear()
+  gate.release()
+  expect(await outcome).toMatchObject({ status: 'failed', error: { code: 'SESSION_ENDED' } })
+})
+
+it("refuses to sign in on a client that all of a server's shoppers share", async () => {
+  const client = (await openShop()).shopper({ storage: undefined })
+  const flow = createLoginFlow(client, { redirectUri: CALLBACK })
+  await expect(flow.login(MEMBER)).rejects.toThrow('storage or tokens')
 })
 
 describe('a failure', () => {

@@ -1,3 +1,4 @@
+import { sessionEnded } from '../../auth/shopper-session'
 import { warnUnknown } from '../../http/arguments'
 import { HandcartError, isHandcartError } from '../../http/error'
 import type { Module } from '../../http/module'
@@ -44,6 +45,9 @@ export function createLoginFlow(
     const { sessionToken } = result.data
     progress.unfinished = result
     try {
+      await session.beginLogin()
+      // A logout while the credentials were being checked has emptied the progress.
+      if (!progress.state) throw sessionEnded()
       const page = redirectUri && (await steps.startLogin({ redirectUri, returnTo, sessionToken }))
       if (!page) await steps.getMemberTokensForDirectLogin(sessionToken)
       progress.unfinished = progress.registered = undefined
@@ -80,8 +84,9 @@ export function createLoginFlow(
       const email = cleanEmail(details.email)
       const { password, captchaTokens } = details
       // The account exists since the last try, so its address would be refused as taken.
-      if (email === progress.registered)
+      if (email === progress.registered) {
         return follow(await steps.login({ email, password, captchaTokens }))
+      }
       const result = await steps.register(details)
       if (result.loginState !== 'FAILURE') progress.registered = email
       return follow(result)
