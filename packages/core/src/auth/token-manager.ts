@@ -96,5 +96,3 @@ export function createTokenManager(
     return { ensure, authorize }
   }
 }
-
-export { sessionEnded }
