@@ -1,3 +1,5 @@
+import { postToken } from '../gateway/outbound'
+
 /** A URL to POST to, or a Web handler to call in this process. */
 export type WebhookTarget = string | URL | ((request: Request) => Response | Promise<Response>)
 
@@ -41,16 +43,8 @@ export async function post(
   timeoutMs: number,
 ): Promise<Omit<DeliveryAttempt, 'at'>> {
   const signal = AbortSignal.timeout(timeoutMs)
-  // Guess: the content type is text/plain, and redirects are not followed.
-  const init = { method: 'POST', body: token, headers: { 'content-type': 'text/plain' }, signal }
-  const send = async (): Promise<Response> =>
-    typeof target === 'function'
-      ? target(new Request('http://localhost/webhooks', init))
-      : fetch(target, { ...init, redirect: 'manual' })
   try {
-    // A handler in this process may ignore the signal.
-    const timedOut = new Promise<never>((_, reject) => signal.addEventListener('abort', reject))
-    const response = await Promise.race([send(), timedOut])
+    const response = await postToken(target, token, signal)
     response.body?.cancel().catch(() => {})
     return { status: response.status }
   } catch (error) {

@@ -1,3 +1,4 @@
+import { checkTarget } from '../gateway/outbound'
 import type { Caller, Context, PlatformEvent, Site } from '../kernel/context'
 import type { Delivery, WebhookTarget } from './delivery'
 import type { EventInput, SignedIdentity } from './envelope'
@@ -41,14 +42,6 @@ export function identityOf({ kind, id }: Caller): SignedIdentity {
   return { identityType: 'APP', appId: id }
 }
 
-function checkTarget(target: WebhookTarget): void {
-  if (typeof target === 'function') return
-  if (URL.canParse(target) && /^https?:$/.test(new URL(target).protocol)) return
-  throw new TypeError(
-    'webhooks.subscribe takes an http(s) URL or a function from Request to Response',
-  )
-}
-
 export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<Events> {
   const signer = await createSigner({ now: () => clock.now() })
   const outbox = createOutbox(clock)
@@ -85,7 +78,7 @@ export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<E
       deliveries: outbox.deliveries,
       flush: outbox.flush,
       subscribe(target, { types, timeoutMs = PLATFORM_TIMEOUT_MS } = {}) {
-        checkTarget(target)
+        checkTarget('webhooks.subscribe', target)
         if (!Number.isInteger(timeoutMs) || timeoutMs < 1) {
           throw new TypeError('timeoutMs must be a whole number above 0')
         }
