@@ -12,7 +12,7 @@ export interface Check {
   run(site: Site): Promise<void>
 }
 
-const MEMBER = { email: 'shopper@example.com', password: 'sandbox-password' }
+export const MEMBER = { email: 'shopper@example.com', password: 'sandbox-password' }
 const TIMEOUT_MS = 30_000
 
 type Visit = (path: string, method?: string, body?: string) => Promise<Response>
@@ -24,7 +24,7 @@ function openBrowser({ url }: Site): Visit {
     const cookie = [...cookies].map((pair) => pair.join('=')).join('; ')
     const signal = AbortSignal.timeout(TIMEOUT_MS)
     const init = { method, body, headers: { cookie }, redirect: 'manual', signal } as const
-    const response = await fetch(new URL(path, url), init)
+    const response = await fetch(path.startsWith('/') ? url + path : path, init)
     for (const line of response.headers.getSetCookie()) {
       const [, name = '', value] = line.match(/^([^=]+)=([^;]*)/) ?? []
       if (value) cookies.set(name, value)

@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { CHECKOUT, readManifest } from '../src/shipping/packages'
 import { type Project, runIn } from '../src/shipping/project'
 import { type Check, receiveWebhook, SHOP_CHECKS } from './checks'
+import { NEXT_CHECKS } from './next-checks'
+import { OFFLINE } from './serve'
 
 /** The makers' own npm packages. At about 400 MB they stay out of the workspace's install. */
 const RUNTIMES = { workerd: '1.20261211.1', bun: '1.5.0', deno: '2.9.6' }
@@ -13,6 +15,8 @@ const CACHE = join(CHECKOUT, '.cache/runtimes')
 export interface Host {
   name: string
   checks: Check[]
+  /** The path that the shop is served under. */
+  basePath?: string
   /** Gets the project ready. Gives the host's version, and the command that serves the shop. */
   prepare(project: Project, port: number): Promise<{ version: string; command: string[] }>
 }
@@ -31,6 +35,29 @@ async function install(name: keyof typeof RUNTIMES): Promise<{ program: string; 
   }
   const output = await runIn(folder, '"$PROGRAM" --version', { PROGRAM: program })
   return { program, version: output.match(/\d[\d.-]+/)?.[0] ?? output }
+}
+
+/** Builds `next-app` for production, in a folder with its own Next.js and React. */
+function nextHost(version: string, react: string): Host {
+  const name = `next${Number.parseInt(version, 10)}`
+  return {
+    name,
+    checks: NEXT_CHECKS,
+    basePath: '/shop',
+    async prepare(project, port) {
+      const folder = project.path(name)
+      const program = join(folder, 'node_modules/next/dist/bin/next')
+      cpSync(new URL('next-app', import.meta.url), folder, { recursive: true })
+      writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
+      await runIn(
+        folder,
+        `npm install --prefer-offline next@${version} react@${react} react-dom@${react}`,
+      )
+      await runIn(folder, 'node "$PROGRAM" build', { PROGRAM: program, ...OFFLINE })
+      const address = ['--hostname', '127.0.0.1', '--port', `${port}`]
+      return { version, command: [process.execPath, program, 'start', folder, ...address] }
+    },
+  }
 }
 
 export const HOSTS: Host[] = [
@@ -79,4 +106,6 @@ export const HOSTS: Host[] = [
       }
     },
   },
+  nextHost('14.2.35', '18.3.1'),
+  nextHost('16.5.3', '19.3.1'),
 ]

@@ -25,7 +25,7 @@ async function runOn(host: Host, project: Project): Promise<void> {
     const { version, command } = await host.prepare(project, port)
     console.log(`${host.name} ${version}`)
 
-    const url = `http://127.0.0.1:${port}`
+    const url = `http://127.0.0.1:${port}${host.basePath ?? ''}`
     const server = await serve(command, project.path(), url)
     for (const { name, run } of host.checks) {
       await run({ url, sandbox }).then(

@@ -5,8 +5,12 @@ import { setTimeout } from 'node:timers/promises'
 import { USER_ENVIRONMENT } from '../src/shipping/project'
 
 const START_TIMEOUT_MS = 60_000
-/** Without these, Deno looks for updates and Bun sends crash reports. */
-const OFFLINE = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' }
+/** Without these, Deno looks for updates, and Bun and Next.js send reports. */
+export const OFFLINE = {
+  DENO_NO_UPDATE_CHECK: '1',
+  NEXT_TELEMETRY_DISABLED: '1',
+  DO_NOT_TRACK: '1',
+}
 
 export interface Server {
   /** All that the process has printed. */

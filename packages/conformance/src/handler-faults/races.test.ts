@@ -32,7 +32,7 @@ const STEPS = {
     if (await succeeds(cart.add({ productId }))) expected.hasMug = true
     cart.dispose()
   },
-  async logIn({ site, expected }) {
+  async logIn({ site, expected, mergesCarts }) {
     const hosted = (
       await unlessLost(site.callHandler(`${ROUTE}?action=login&returnTo=/in`))
     )?.headers.get('location')
@@ -41,6 +41,8 @@ const STEPS = {
       site.callHandler(await site.sandbox.members.completeLogin(hosted, MEMBER)),
     )
     if (back?.headers.get('location') === '/in') expected.loggedIn = true
+    // The login may have reached a platform that merges carts, which moves the lines to the account.
+    else if (mergesCarts && !expected.loggedIn) expected.hasMug = false
   },
   async logOut({ site, expected }) {
     if (await succeeds(site.openTab().client.signIn.logout('/'))) {
@@ -81,7 +83,7 @@ it('keeps the last login or logout, and the cart, whatever answers are late or l
   async function run({ steps, ...options }) {
     const site = await createSite(options)
     const expected = { loggedIn: false, hasMug: false }
-    const world = { site, expected, held: [], underWay: [] }
+    const world = { site, expected, mergesCarts: options.mergeCartsAtLogin, held: [], underWay: [] }
     const refreshTokens = new Set()
     async function checkSession() {
       const { auth } = site.render()

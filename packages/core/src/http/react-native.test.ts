@@ -10,6 +10,7 @@ import { failureOf, MEMBER, openShop } from '../../test/shop'
 const GLOBALS = {
   ...{ AbortController, AbortSignal, Headers, URL, URLSearchParams, atob, btoa, console },
   ...{ setTimeout, clearTimeout, queueMicrotask },
+  performance: { now: () => performance.now() },
   navigator: { product: 'ReactNative' },
 }
 

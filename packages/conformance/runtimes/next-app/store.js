@@ -1,0 +1,6 @@
+// One shop for every version of Next.js. The runner writes settings.js in the folder above.
+import { createClient, oauthStrategy } from '@handcart/core'
+import { baseUrl, clientId } from '../settings.js'
+
+export { baseUrl, clientId }
+export const client = createClient({ auth: oauthStrategy({ clientId }), baseUrl })

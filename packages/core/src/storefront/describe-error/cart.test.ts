@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest'
+import { failureOf, openShop } from '../../../test/shop'
+import { HandcartError } from '../../index'
+import { createCartStore } from '../index'
+import { describeError } from './describe-error'
+
+async function openCart(api) {
+  const shop = await openShop()
+  const cart = createCartStore(shop.shopper(), { api })
+  await cart.add(shop.tote)
+  return { ...shop, cart }
+}
+const described = async (edit) => describeError(await failureOf(edit))
+
+describe.each(['v1', 'v2'])('on Cart %s', (api) => {
+  it('gives the stock that is left', async () => {
+    const { cart } = await openCart(api)
+    expect(await described(cart.setQuantity(cart.getState().lines[0].id, 6))).toMatchObject({
+      reason: 'notEnoughStock',
+      available: 5,
+      text: expect.stringMatching(/^Only 5 of Canvas Tote are in stock\./),
+    })
+  })
+
+  it('names what sold out before checkout', async () => {
+    const { cart, sandbox, tote } = await openCart(api)
+    sandbox.catalog.setStock(tote.productId, 0)
+    expect(await described(cart.checkout({ returnUrl: 'https://shop.example' }))).toMatchObject({
+      reason: 'soldOut',
+      text: 'Canvas Tote is sold out.',
+    })
+  })
+
+  it.each([
+    ['NOPE', 'invalidCoupon'],
+    ['EXPIRED', 'expiredCoupon'],
+  ])('tells the coupon %s', async (code, reason) => {
+    const { cart } = await openCart(api)
+    expect((await described(cart.applyCoupon(code))).reason).toBe(reason)
+  })
+
+  it('says that an add may have arrived', async () => {
+    const { cart, sandbox, mug } = await openCart(api)
+    sandbox.faults.add({ path: '/carts/current', network: true, after: true, times: 99 })
+    expect((await described(cart.add(mug))).reason).toBe('mayHaveArrived')
+  })
+})
+
+it.each([
+  [{ available: 1 }, 'Only 1 of Lamp is in stock.'],
+  [{ available: 2, arrived: 2 }, 'Only 2 of Lamp are in stock. We added 2 to your cart.'],
+  [{ available: 3, preorder: true }, 'Only 3 of Lamp can be preordered.'],
+  [{ available: 0, preorder: true }, 'Lamp can no longer be preordered.'],
+  [{ name: '' }, 'Not that many of this item are in stock.'],
+])('words the shortage %j', (stock, text) => {
+  const details = { stock: { name: 'Lamp', ...stock } }
+  const error = new HandcartError('application', '', { code: 'INSUFFICIENT_INVENTORY', details })
+  expect(describeError(error).text).toBe(text)
+})
