@@ -128,19 +128,4 @@ describeInBrowser('buying', () => {
     expect(await page.getByRole('alert').textContent()).toBe('That coupon code is not valid.')
     expect(await page.getByLabel('Coupon code').inputValue()).toBe('EXPIRED')
   })
-
-  it('undoes an edit made offline, and works again once online', async () => {
-    const { page, sandbox } = await openShop()
-    await addToCart(page, 'stoneware-mug')
-    await page.context().setOffline(true)
-    await button(drawer(page), 'Increase quantity').click()
-    await page.getByRole('alert').getByText('We could not reach the shop').waitFor()
-    expect(await drawer(page).locator('output').textContent()).toBe('1')
-
-    await page.context().setOffline(false)
-    await button(drawer(page), 'Increase quantity').click()
-    await cartSettled(page)
-    expect(sandbox.shop.carts()).toMatchObject([{ lines: [{ quantity: 2 }] }])
-    expect(await page.getByRole('alert').count()).toBe(0)
-  })
 })

@@ -41,14 +41,14 @@ export function CartLineItem({ line, onRemove }: CartLineItemProps): ReactElemen
           name={line.name}
           value={line.quantity}
           max={line.availableQuantity}
-          onChange={(quantity) => setQuantity(line.id, quantity)}
+          onChange={(quantity) => setQuantity(line.key, quantity)}
         />
         <Button
           className="link-button"
           aria-label={`Remove ${line.name}`}
           onClick={() => {
             onRemove()
-            remove(line.id)
+            remove(line.key)
           }}
         >
           Remove
