@@ -5,7 +5,6 @@ import {
   addToCart,
   button,
   cartButton,
-  cartSettled,
   checkOut,
   drawer,
   eventually,
