@@ -1,10 +1,11 @@
 import { inBrowser } from '../../auth/environment'
 import { sessionOf } from '../../auth/shopper-session'
 import type { AnyClient } from '../../client/types'
+import { untilAborted } from '../../http/abort'
 import { warnUnknown, wholeNumber } from '../../http/arguments'
 import { usageError } from '../../http/error'
 import { lazy } from '../../http/lazy'
-import type { CatalogOptions, StoreCatalog } from './types'
+import type { CatalogCallOptions, CatalogOptions, StoreCatalog } from './types'
 
 /**
  * Reads a store's products and categories in one shape, whether it runs Catalog V1 or V3. Keep the
@@ -41,13 +42,15 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
     const { openCatalog } = await import('./open-catalog')
     return openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
   })
+  const ready = (call?: CatalogCallOptions): Promise<StoreCatalog> =>
+    untilAborted(open(), call?.signal)
   return {
-    listProducts: async (...args) => (await open()).listProducts(...args),
-    getProduct: async (...args) => (await open()).getProduct(...args),
-    listCategories: async (...args) => (await open()).listCategories(...args),
-    getCategory: async (...args) => (await open()).getCategory(...args),
-    getFacets: async (...args) => (await open()).getFacets(...args),
-    getRelated: async (...args) => (await open()).getRelated(...args),
-    getVersion: async (...args) => (await open()).getVersion(...args),
+    listProducts: async (options, call) => (await ready(call)).listProducts(options, call),
+    getProduct: async (lookup, call) => (await ready(call)).getProduct(lookup, call),
+    listCategories: async (call) => (await ready(call)).listCategories(call),
+    getCategory: async (lookup, call) => (await ready(call)).getCategory(lookup, call),
+    getFacets: async (options, call) => (await ready(call)).getFacets(options, call),
+    getRelated: async (id, options, call) => (await ready(call)).getRelated(id, options, call),
+    getVersion: async (call) => (await ready(call)).getVersion(call),
   }
 }
