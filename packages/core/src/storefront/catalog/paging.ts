@@ -1,4 +1,5 @@
 import { HandcartError } from '../../http/error'
+import type { CursorQuery, Filter, PagingMetadata } from '../../query/types'
 
 export function incomplete(): HandcartError {
   return new HandcartError('application', 'The platform stopped short of the last page')
@@ -17,4 +18,17 @@ export async function readAll<Item, Position>(
     position = next
   } while (position)
   return all
+}
+
+/** Joins the pages of a query. The platform's cursor remembers the filter, and is sent without it. */
+export function queryAll<Item>(
+  filter: Filter,
+  limit: number,
+  send: (query: CursorQuery) => Promise<[items?: Item[], metadata?: PagingMetadata]>,
+): Promise<Item[]> {
+  return readAll(async (cursor?: string) => {
+    const query = { filter: cursor ? undefined : filter, cursorPaging: { limit, cursor } }
+    const [items = [], metadata] = await send(query)
+    return [items, metadata?.cursors?.next]
+  })
 }

@@ -2,7 +2,7 @@ import type { Product } from '../../../stores/types/product'
 import type { QueryStoreVariantsResponse } from '../../../stores/types/reads'
 import { ignoreDenial } from '../denial'
 import { MAX_LIMIT } from '../listing'
-import { readAll } from '../paging'
+import { queryAll } from '../paging'
 import type { CatalogProduct } from '../product-types'
 import { visibleOnly } from '../shapes'
 import type { SourceContext } from '../source'
@@ -18,16 +18,12 @@ export async function findPreorders(
 ): Promise<Set<string | undefined>> {
   if (!products.length) return new Set()
   const filter = { productId: { $in: products.map(({ id }) => id) } }
-  const found = await readAll(async (cursor?: string) => {
-    const query = {
-      filter: cursor ? undefined : filter,
-      cursorPaging: { limit: MAX_LIMIT, cursor },
-    }
+  const found = await queryAll(filter, MAX_LIMIT, async (query) => {
     const page: QueryStoreVariantsResponse = await service('storesReader').read(
       '/v1/variants/query',
       { body: { query } },
     )
-    return [page.variants ?? [], page.metadata?.cursors?.next]
+    return [page.variants, page.metadata]
   }).catch(ignoreDenial)
   return new Set(found?.filter((it) => it.preorderInfo?.enabled).map((it) => it.productId))
 }

@@ -3,7 +3,7 @@ import type { PagingMetadata } from '../../../query/types'
 import type { Aggregation, AggregationResult } from '../../../stores/types/reads-v3'
 import { toBrandFacets, toOptionFacets } from '../facet-counts'
 import type { Listing } from '../listing'
-import { readAll } from '../paging'
+import { queryAll } from '../paging'
 import { toMoney } from '../shapes'
 import type { CatalogFacets } from '../types'
 import { conditionsOf, countMatches, PRICE, searchProducts } from './search'
@@ -26,13 +26,10 @@ const AGGREGATIONS: Aggregation[] = [
 
 /** The store's options. Aggregations count choices by id, and only these tell whose they are. */
 function readOptions({ service }: ModuleContext): Promise<Customization[]> {
-  return readAll(async (cursor?: string) => {
-    const filter = cursor ? undefined : { customizationType: 'PRODUCT_OPTION' }
+  return queryAll({ customizationType: 'PRODUCT_OPTION' }, 100, async (query) => {
     const page: { customizations?: Customization[]; pagingMetadata?: PagingMetadata } =
-      await service('stores').read('/v3/customizations/query', {
-        body: { query: { filter, cursorPaging: { limit: 100, cursor } } },
-      })
-    return [page.customizations ?? [], page.pagingMetadata?.cursors?.next]
+      await service('stores').read('/v3/customizations/query', { body: { query } })
+    return [page.customizations, page.pagingMetadata]
   })
 }
 

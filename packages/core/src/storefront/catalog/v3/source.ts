@@ -2,7 +2,7 @@ import { lazy } from '../../../http/lazy'
 import type { Filter } from '../../../query/types'
 import type { Category, QueryCategoriesResponse } from '../../../stores/types/category'
 import type { ProductV3 } from '../../../stores/types/product-v3'
-import { readAll } from '../paging'
+import { queryAll } from '../paging'
 import type { CatalogCategory } from '../product-types'
 import { toImage, visibleOnly } from '../shapes'
 import {
@@ -49,12 +49,11 @@ export function catalogV3(context: SourceContext): CatalogSource {
   }
 
   async function findCategories(filter: Filter): Promise<CatalogCategory[]> {
-    const all = await readAll(async (cursor?: string) => {
-      const query = { filter: cursor ? undefined : filter, cursorPaging: { limit: 1000, cursor } }
+    const all = await queryAll(filter, 1000, async (query) => {
       const page: QueryCategoriesResponse = await categories.read('/v1/categories/query', {
         body: { ...CATEGORY_OPTIONS, query },
       })
-      return [page.categories ?? [], page.pagingMetadata?.cursors?.next]
+      return [page.categories, page.pagingMetadata]
     })
     return visibleOnly(all).map(toCategory)
   }

@@ -1,7 +1,7 @@
 import type { ModuleContext } from '../../../http/module'
 import type { PagingMetadata } from '../../../query/types'
 import { ignoreDenial } from '../denial'
-import { readAll } from '../paging'
+import { queryAll } from '../paging'
 import type { CatalogProduct } from '../product-types'
 
 interface InventoryPage {
@@ -14,12 +14,11 @@ export async function withStockCounts(
   { service }: ModuleContext,
   product: CatalogProduct,
 ): Promise<CatalogProduct> {
-  const items = await readAll(async (cursor?: string) => {
-    const filter = cursor ? undefined : { productId: product.id }
+  const items = await queryAll({ productId: product.id }, 1000, async (query) => {
     const page: InventoryPage = await service('stores').read('/v3/inventory-items/query', {
-      body: { query: { filter, cursorPaging: { limit: 1000, cursor } } },
+      body: { query },
     })
-    return [page.inventoryItems ?? [], page.pagingMetadata?.cursors?.next]
+    return [page.inventoryItems, page.pagingMetadata]
   }).catch(ignoreDenial)
 
   const variants = product.variants.map((variant) => {
