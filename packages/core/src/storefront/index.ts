@@ -1,3 +1,4 @@
+export { buyNow } from './buy-now'
 export * from './cart/index'
 export { createCatalog } from './catalog/create-catalog'
 export type * from './catalog/product-types'
