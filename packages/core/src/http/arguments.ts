@@ -24,8 +24,8 @@ export function wholeNumber(value: unknown, name: string, min: number, max = Inf
 /** Every option's name. The type checker refuses a list that lacks one, or has one too many. */
 export type OptionNames<Options> = Record<keyof Options, true>
 
-function describeUnknown(options: object | undefined, known: object | string): string | undefined {
-  const names = typeof known === 'string' ? known.split(', ') : Object.keys(known)
+function describeUnknown(options: object | undefined, known: object): string | undefined {
+  const names = Object.keys(known)
   const unknown = Object.keys({ ...options }).filter((name) => !names.includes(name))
   if (!unknown.length) return undefined
   return `"${unknown.join('", "')}" is no option here. The options are: ${names.join(', ')}`
@@ -34,7 +34,7 @@ function describeUnknown(options: object | undefined, known: object | string): s
 /** A misspelt option would otherwise be ignored, and its default used in silence. */
 export function refuseUnknown<Options extends object>(
   options: Options | undefined,
-  known: NoInfer<OptionNames<Options>> | string,
+  known: NoInfer<OptionNames<Options>>,
 ): void {
   const problem = describeUnknown(options, known)
   if (problem) throw usageError(problem)

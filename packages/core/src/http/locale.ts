@@ -4,25 +4,19 @@ import type { LocaleOptions } from './types'
 /** Stands for the multilingual app's instance, as in the platform's own storefront code. */
 const NO_INSTANCE = '00000000-0000-0000-0000-000000000000'
 
-function clean(value: string | undefined, form: RegExp, problem: string): string | undefined {
-  // An unset variable or URL parameter means the store's own.
-  const text = String(value ?? '').trim()
-  if (text && !form.test(text)) throw usageError(`${problem}, not "${text}"`)
-  return text || undefined
-}
-
 /** One spelling for each language and currency, so that they can serve in cache keys. */
-export function cleanLocale({ language, currency }: LocaleOptions): LocaleOptions {
-  return {
-    language: clean(language, /^[a-z]{2,3}([-_]\w{2,4})*$/i, 'language must be a tag such as "fr"')
-      ?.toLowerCase()
-      .replaceAll('_', '-'),
-    currency: clean(
-      currency,
-      /^[a-z]{3}$/i,
-      'currency must be a code such as "EUR"',
-    )?.toUpperCase(),
+export function cleanLocale(options: LocaleOptions): LocaleOptions {
+  // An unset variable or URL parameter means the store's own.
+  const language =
+    `${options.language ?? ''}`.trim().toLowerCase().replaceAll('_', '-') || undefined
+  const currency = `${options.currency ?? ''}`.trim().toUpperCase() || undefined
+  if (language && !/^[a-z]{2,3}(-\w{2,4})*$/.test(language)) {
+    throw usageError('language must be a tag such as "fr"')
   }
+  if (currency && !/^[A-Z]{3}$/.test(currency)) {
+    throw usageError('currency must be a code such as "EUR"')
+  }
+  return { language, currency }
 }
 
 /** The platform names a language without its region: `fr` for `fr-ca`. */
