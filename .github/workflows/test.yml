@@ -28,7 +28,7 @@ jobs:
       - run: npm test
 
   runtimes:
-    name: workerd, Bun and Deno
+    name: workerd, Bun, Deno and Next.js
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
