@@ -7,6 +7,7 @@ import {
   choicesKey,
   combinations,
   countCombinations,
+  isSame,
   type OptionState,
   type ProductState,
   toPreorder,
@@ -53,15 +54,20 @@ function isOffered(choices: Choices, options: OptionState[]): boolean {
 }
 
 /** What all stored variants agree on is a new variant's starting point. */
-function sharedValues(variants: VariantState[]): Partial<VariantState> {
+export function sharedValues(variants: VariantState[]): Partial<VariantState> {
   const [first] = variants
   const agree = (field: keyof VariantState): boolean =>
-    variants.every((variant) => variant[field] === first?.[field])
+    variants.every((variant) => isSame(variant[field], first?.[field]))
+  const shared = <Field extends keyof VariantState>(
+    field: Field,
+  ): VariantState[Field] | undefined => (agree(field) ? first?.[field] : undefined)
   return {
-    ...(agree('price') &&
-      agree('compareAtPrice') && { price: first?.price, compareAtPrice: first?.compareAtPrice }),
-    cost: agree('cost') ? first?.cost : undefined,
-    weight: agree('weight') ? first?.weight : undefined,
+    price: agree('compareAtPrice') ? shared('price') : undefined,
+    compareAtPrice: agree('price') ? shared('compareAtPrice') : undefined,
+    cost: shared('cost'),
+    weight: shared('weight'),
+    preorder: shared('preorder'),
+    pricePerUnit: shared('pricePerUnit'),
     // Beside counted variants, one that nobody has counted must not sell without limit.
     stock: variants.some(({ stock }) => typeof stock === 'number') ? 0 : true,
   }
@@ -105,6 +111,12 @@ function mergeVariant(
   }
 }
 
+function allCombinations(options: OptionState[]): Choices[] {
+  const count = countCombinations(options)
+  if (count <= MAX_VARIANTS) return combinations(options)
+  throw refusal(`The options make ${count} variants, and ${MAX_VARIANTS} is the limit`)
+}
+
 /** The combinations that the options newly allow and that the draft's own values can make. */
 function newCombinations(
   draft: CleanDraft,
@@ -114,10 +126,9 @@ function newCombinations(
 ): Choices[] {
   const isUnpriced = draft.variants?.length && draft.price === undefined && !isPartial
   if (isUnpriced || (stored && !draft.options)) return []
-  const count = countCombinations(options)
-  if (count > MAX_VARIANTS)
-    throw refusal(`The options make ${count} variants, and ${MAX_VARIANTS} is the limit`)
-  return combinations(options).filter((choices) => !stored || !isOffered(choices, stored.options))
+  return allCombinations(options).filter(
+    (choices) => !stored || !isOffered(choices, stored.options),
+  )
 }
 
 /** Stored variants that the options still allow come first, with their ids. */
@@ -152,4 +163,26 @@ export function mergeVariants(
   )
   if (!variants.length) throw refusal('The product needs a price')
   return variants
+}
+
+/**
+ * Adds a hidden variant for each combination that is not sold. Those inherit from the draft too,
+ * as they will on the next run.
+ */
+export function withUnsold(draft: CleanDraft, state: ProductState): ProductState {
+  const { options, variants } = state
+  const sold = byChoices(variants)
+  const { price, compareAtPrice, stock, preorder, pricePerUnit } = variants[0] ?? {}
+  const base = {
+    visible: false,
+    price,
+    compareAtPrice,
+    preorder,
+    pricePerUnit,
+    stock: typeof stock === 'number' ? 0 : false,
+  }
+  const unsold = allCombinations(options)
+    .filter((choices) => !sold.has(choicesKey(choices)))
+    .map((choices) => mergeVariant(choices, base, [{ ...draft, visible: undefined }]))
+  return { ...state, variants: [...variants, ...unsold] }
 }

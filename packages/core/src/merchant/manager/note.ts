@@ -20,8 +20,13 @@ export interface Note {
   /** V1 takes several requests for a product. While they are under way, this is where they lead. */
   pending?: {
     visible: boolean
-    /** In the order of the options' combinations. Only new variants have `stock`. */
-    variants: [price: number, regularPrice: number, visible: boolean, stock?: Stock][]
+    /** In the order of the options' combinations. Only new variants have `added`. */
+    variants: [
+      price: number,
+      regularPrice: number,
+      visible: boolean,
+      added?: { stock: Stock; weight?: number; hasCost: boolean },
+    ][]
   }
   sale?: SaleNote
 }

@@ -46,6 +46,8 @@ export interface StockWrite {
 
 /** One catalog version behind the calls that the manager needs. It lives for one run. */
 export interface Store<Wire = unknown, Slot extends StockSlot = StockSlot> {
+  /** True where every combination of choices is a variant, whether it is sold or not. */
+  hasEveryCombination: boolean
   readCategories(): Promise<CategoryDirectory>
   /** The products that have these handles, or all. Each state has the handle that was asked for. */
   read(categories: CategoryDirectory, handles?: string[]): AsyncIterable<Stored<Wire>>

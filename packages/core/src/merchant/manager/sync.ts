@@ -5,6 +5,7 @@ import { checkDraft } from './check-draft'
 import { listChanges } from './describe'
 import type { ProductDraft } from './draft-types'
 import { merge } from './merge'
+import { withUnsold } from './merge-variants'
 import { type Round, runInRounds } from './rounds'
 import { above, type ProductState } from './state'
 import type { Plan, Store, Stored, Warn } from './store'
@@ -68,7 +69,8 @@ export async function sync(
       const warnings = new Map<string, ProductWarning>()
       const warn: Warn = (field, message) =>
         warnings.set(field + message, { handle, field, message })
-      const merged = merge(draft, stored?.state, directory)
+      const sold = merge(draft, stored?.state, directory)
+      const merged = store.hasEveryCombination ? withUnsold(draft, sold) : sold
       const wanted = store.fit(stored ? inCurrency(merged, stored, warn) : merged, stored, warn)
       const changes = listChanges(stored?.state, wanted, stored?.digits ?? products[0]?.digits ?? 2)
       const differs = changes.length > 0 || !!stored?.note.pending

@@ -9,6 +9,7 @@ export interface CatalogProgress {
 export interface CatalogRunOptions {
   /** Reads and compares, and writes nothing. The result tells what a real run would do. */
   dryRun?: boolean
+  /** If it throws, the run rejects once the requests under way have ended. */
   onProgress?: (progress: CatalogProgress) => void
   /** Stops the run, which rejects with the signal's reason. Running it again finishes the job. */
   signal?: AbortSignal

@@ -3,7 +3,6 @@ import {
   byChoices,
   choicesKey,
   combinations,
-  countCombinations,
   isSame,
   type ModifierState,
   type ProductState,
@@ -47,27 +46,15 @@ function fitModifiers(
   return [...withChoices.map((modifier) => ({ ...modifier, mandatory: true })), ...texts(stored)]
 }
 
-/** V1 has a variant for every combination, so those that are not sold are hidden. */
-function withAllCombinations({ options, variants }: ProductState): VariantState[] {
-  const count = countCombinations(options)
-  if (count > Math.max(MAX_MANAGED_VARIANTS, variants.filter(({ id }) => id).length)) {
+/** In the order of the options' combinations, which the note on a product relies on. */
+function inOrder({ options, variants }: ProductState): VariantState[] {
+  if (variants.length > MAX_MANAGED_VARIANTS && variants.some(({ id }) => !id)) {
     throw refusal(
-      `The options make ${count} variants, and Catalog V1 manages up to ${MAX_MANAGED_VARIANTS}`,
+      `The options make ${variants.length} variants, and Catalog V1 manages up to ${MAX_MANAGED_VARIANTS}`,
     )
   }
   const listed = byChoices(variants)
-  const { price = 0, compareAtPrice, stock, preorder, pricePerUnit } = variants[0] ?? {}
-  const unsold = {
-    visible: false,
-    price,
-    compareAtPrice,
-    preorder,
-    pricePerUnit,
-    stock: typeof stock === 'number' ? 0 : false,
-  }
-  return combinations(options).map(
-    (choices) => listed.get(choicesKey(choices)) ?? { ...unsold, choices },
-  )
+  return combinations(options).flatMap((choices) => listed.get(choicesKey(choices)) ?? [])
 }
 
 function fitVariants(
@@ -76,7 +63,7 @@ function fitVariants(
   digits: number,
   warn: Warn,
 ): VariantState[] {
-  const variants = fitStock(withAllCombinations(wanted), stored?.state.variants, warn)
+  const variants = fitStock(inOrder(wanted), stored?.state.variants, warn)
   const before = byChoices(stored?.state.variants)
   const keepsPrices = variants.every(({ choices, price, compareAtPrice }) => {
     const own = before.get(choicesKey(choices))

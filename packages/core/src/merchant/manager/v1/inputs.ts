@@ -1,6 +1,7 @@
 import type { Product, ProductOption, VariantData } from '../../../stores/types/product'
 import type { ProductInput, VariantOverride } from '../../../stores/types/writes'
 import type { ProductDraft } from '../draft-types'
+import { sharedValues } from '../merge-variants'
 import {
   byChoices,
   choicesKey,
@@ -75,10 +76,18 @@ export function toOverrides({ variants }: ProductState, product: Product): Varia
   })
 }
 
-/** Without options, the single variant's values are the product's own. */
-function ownValues({ options, variants: [only] }: ProductState, product?: Product): ProductInput {
-  if (options.length || !only) return {}
-  const { cost, weight, sku } = differences(only, product)
+/** The values that are the product's own. With options, only new variants start from them. */
+function ownValues({ wanted, stored }: Plan<V1Wire>): ProductInput {
+  const { options, variants } = wanted
+  const product = stored?.wire.product
+  if (options.length) {
+    // The note may hold no cost, so this is how new variants keep the shared one through a stop.
+    const itemCost = variants.some(({ id }) => !id)
+      ? sharedValues(stored?.state.variants ?? []).cost
+      : undefined
+    return itemCost ? { costAndProfitData: { itemCost } } : {}
+  }
+  const { cost, weight, sku } = variants[0] ? differences(variants[0], product) : {}
   return { weight, sku, costAndProfitData: cost === undefined ? undefined : { itemCost: cost } }
 }
 
@@ -108,6 +117,6 @@ export function toProductInput(plan: Plan<V1Wire>, digits: number): ProductInput
         : undefined,
     ...optionFields(wanted, product),
     ...priceFields(plan, digits),
-    ...ownValues(wanted, product),
+    ...ownValues(plan),
   }
 }

@@ -77,6 +77,7 @@ export function openV1Store(client: AnyClient): Store<V1Wire, Slot> {
   }
 
   return {
+    hasEveryCombination: true,
     async readCategories() {
       const all = await collect(client.use(collections).queryCollections())
       return createDirectory(

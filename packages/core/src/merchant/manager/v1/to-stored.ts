@@ -101,13 +101,17 @@ function asIntended(
   return [...byChoices(variants)].map(([key, variant]) => {
     const values = intended.get(key)
     if (!values) return variant
-    const [price, regular, visible, stock] = values
+    const [price, regular, visible, added] = values
+    const priced = { ...variant, price, compareAtPrice: above(price, regular), visible }
+    if (!added) return priced
+    const { stock, weight, hasCost } = added
     return {
-      ...variant,
-      price,
-      compareAtPrice: above(price, regular),
-      visible,
-      ...(stock !== undefined && { id: undefined, stock }),
+      ...priced,
+      id: undefined,
+      sku: undefined,
+      stock,
+      weight,
+      cost: hasCost ? variant.cost : undefined,
     }
   })
 }

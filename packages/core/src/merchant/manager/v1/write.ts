@@ -28,11 +28,11 @@ const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/
 function toPending({ visible, variants }: ProductState): Note['pending'] {
   return {
     visible,
-    variants: variants.map((variant) =>
-      variant.id
-        ? [variant.price, regularPrice(variant), variant.visible]
-        : [variant.price, regularPrice(variant), variant.visible, variant.stock],
-    ),
+    variants: variants.map((variant) => {
+      const { id, price, visible, stock, weight, cost } = variant
+      const values = [price, regularPrice(variant), visible] as const
+      return id ? [...values] : [...values, { stock, weight, hasCost: !!cost }]
+    }),
   }
 }
 
@@ -102,9 +102,13 @@ export async function writeProducts(
     const { wanted } = plan
     if (touches(plan, 'brand') && !wanted.brand) await writes.removeBrand(id)
     if (touches(plan, 'ribbon') && !wanted.ribbon) await writes.removeRibbon(id)
-    // The platform goes on managing variants for as long as they have values of their own.
-    if (fields.manageVariants === false && hasManagedVariants(product))
+    if (fields.manageVariants === false && hasManagedVariants(product)) {
+      // Variants stay managed until they are reset to the product's values, so those go first.
+      const { weight, costAndProfitData, priceData, discount } = fields
+      const values = { weight, costAndProfitData, priceData: discount ? undefined : priceData }
+      if (hasValues(values)) await writes.updateProduct(id, values)
       await writes.resetAllProductVariantData(id)
+    }
     const seoData = withNote(product.seoData, note)
     const isNoted = isSame(seoData, withNote(product.seoData, readNote(product.seoData)))
     if (isNoted && !hasValues(fields)) return product

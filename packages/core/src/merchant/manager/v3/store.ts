@@ -39,6 +39,7 @@ export function openV3Store(client: AnyClient): Store<V3Wire, V3Slot> {
   }
 
   return {
+    hasEveryCombination: false,
     async readCategories() {
       builtInId ??= (await client.use(productsV3Admin).getAllProductsCategory()).categoryId
       const all = await collect(
