@@ -1,3 +1,4 @@
+export { type UseBuyNowResult, useBuyNow } from './buy-now/use-buy-now'
 export { CartProvider, type CartProviderProps } from './cart/cart-provider'
 export { type FullUseCartResult, type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
