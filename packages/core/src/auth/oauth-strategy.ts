@@ -1,11 +1,10 @@
 import { cleanText, refuseUnknown } from '../http/arguments'
 import { usageError } from '../http/error'
 import { inBrowser } from './environment'
-import { createLocalSession } from './local-session'
 import { createSessionStore } from './session-store'
-import { withSession } from './shopper-session'
+import { type LocalSession, withSession } from './shopper-session'
 import { memoryStorage, requireStorage, withMemoryFallback } from './storage'
-import { accessStorage } from './storage-access'
+import { accessStorage, requireWritable } from './storage-access'
 import { readTokens, startSession } from './stored-session'
 import type { AuthStrategy } from './strategy'
 import { createTokenManager } from './token-manager'
@@ -66,8 +65,8 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
   const { tokens, migrateFrom = [], crypto } = options
   const key = `handcart.${clientId}`
   // A login has to outlast its redirect, also when the app keeps the tokens itself.
-  const loginStorage = openStorage(options.storage)
-  const storage = tokens && !options.storage ? memoryStorage() : loginStorage
+  const lasting = openStorage(options.storage)
+  const storage = tokens && !options.storage ? memoryStorage() : lasting
   const openStore = createSessionStore({
     clientId,
     key,
@@ -80,20 +79,60 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
     storage,
     alwaysFallBack: options.fallBackToVisitor === 'always',
   })
-  const openSession = createLocalSession({
-    clientId,
-    key,
-    storage,
-    loginStorage,
-    crypto,
-    oneShopper: inBrowser() || !!(options.storage ? !storage.needsBrowser : tokens),
-    asGuest: (guest) => oauthStrategy({ clientId, tokens: guest }),
-  })
+  const oneShopper = inBrowser() || !!(options.storage ? !storage.needsBrowser : tokens)
+  const loginKey = `${key}.login`
+  let progress = {}
 
   return (connection) => {
-    const store = openStore(accessStorage(storage, connection.settings.timeoutMs))
-    const manager = openManager(connection, store)
-    const session = openSession(connection, store, ({ read }) => manager.authorize(read))
+    const { timeoutMs } = connection.settings
+    const store = openStore(accessStorage(storage, timeoutMs))
+    const loginStorage = accessStorage(lasting, timeoutMs)
+    const { ensure, authorize } = openManager(connection, store)
+
+    async function end(): Promise<Tokens | undefined> {
+      requireWritable(storage)
+      progress = {}
+      let last: Tokens | undefined
+      await store.update((current) => {
+        last = current
+        return undefined
+      })
+      await loginStorage.set(loginKey)
+      return last
+    }
+
+    async function handOverGuest(work: (guest: AuthStrategy) => Promise<void>): Promise<void> {
+      if (!(await store.load())?.guest) return
+      await store.lock(`${key}.guest`, async () => {
+        const current = await store.load()
+        if (!current?.guest) return
+        await work(oauthStrategy({ clientId, tokens: current.guest }))
+        await store.update((latest) =>
+          latest?.id === current.id ? { ...latest, guest: undefined } : latest,
+        )
+      })
+    }
+
+    const session: LocalSession = {
+      ...store.view,
+      authorize: ({ read }) => authorize(read),
+      load: store.load,
+      sync: store.load,
+      handOverGuest,
+      logins: (local) =>
+        local({
+          clientId,
+          crypto,
+          connection,
+          store,
+          storage,
+          loginStorage,
+          loginKey,
+          oneShopper,
+          progress: () => progress,
+          end,
+        }),
+    }
     const auth: OAuthSession = {
       ...store.view,
       getTokens: async () =>
@@ -109,8 +148,8 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
           return next && (renewed ? { ...current, ...next } : startSession(next, current))
         })
       },
-      ensureTokens: async () => readTokens(await manager.ensure()) as Tokens,
-      clear: async () => void (await session.end()),
+      ensureTokens: async () => readTokens(await ensure()) as Tokens,
+      clear: async () => void (await end()),
     }
     return { auth: withSession(auth, session), storeKey: clientId, authorize: session.authorize }
   }

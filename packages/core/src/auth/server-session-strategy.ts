@@ -4,12 +4,8 @@ import type { Credentials, TransportOptions } from '../http/types'
 import { askHandler, type HandlerAnswer } from './ask-handler'
 import { singleFlight } from './concurrency'
 import { inBrowser } from './environment'
-import {
-  type LogoutResult,
-  type ShopperSession,
-  sessionEnded,
-  withSession,
-} from './shopper-session'
+import type { LogoutResult, ShopperLogins } from './shopper-logins'
+import { type ShopperSession, sessionEnded, withSession } from './shopper-session'
 import { createSessionPublisher } from './snapshot'
 import { memoryStorage } from './storage'
 import { accessStorage } from './storage-access'
@@ -128,10 +124,11 @@ export function serverSessionStrategy(
       },
     })
 
-    const session: ShopperSession = {
+    const session: ShopperSession & ShopperLogins = {
       ...view,
       authorize: ({ read }) => authorize(read),
       sync: async () => void (known ?? (await look())),
+      logins: () => session,
       crypto: options.crypto,
       loginStorage: access,
       loginKey: `${name}.login`,

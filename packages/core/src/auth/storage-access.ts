@@ -29,15 +29,7 @@ export function accessStorage(storage: TokenStorage, timeoutMs = 30_000): Storag
   }
 }
 
-export function isReadOnly(storage: TokenStorage): boolean {
-  return storage.canWrite?.() === false
-}
-
 export function requireWritable(storage: TokenStorage): void {
-  if (isReadOnly(storage)) {
-    throw usageError(
-      'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
-        'Do that in middleware, a server action or a route handler, before commit().',
-    )
-  }
+  const reason = storage.whyReadOnly?.()
+  if (reason) throw usageError(reason)
 }

@@ -4,7 +4,7 @@ import { singleFlight } from './concurrency'
 import { type RenewalRules, renewOrReplace } from './renewal'
 import type { SessionStore } from './session-store'
 import { sessionEnded } from './shopper-session'
-import { isReadOnly, requireWritable } from './storage-access'
+import { requireWritable } from './storage-access'
 import { isMember, type StoredSession } from './stored-session'
 import type { AuthStrategy, Connection } from './strategy'
 import { isValid } from './token-endpoint'
@@ -44,7 +44,7 @@ export function createTokenManager(
       if (!isSame(current, stale)) return current
       // A dead session is only dropped where reads need none, or where a new one would be lost.
       const visitorWanted =
-        !current || current.id === deadId || !(sharedVisitor || isReadOnly(storage))
+        !current || current.id === deadId || !(sharedVisitor || storage.whyReadOnly?.())
       const next = await renewOrReplace(connection.send, options, current, visitorWanted)
       if (current && next?.id !== current.id) deadId = current.id
       // A logout or login while the request was out wins over its answer.

@@ -66,10 +66,10 @@ export interface TokenStorage {
   setItem(key: string, value: string): unknown
   removeItem(key: string): unknown
   /**
-   * Whether a change made now would be kept. While it is false, an existing session is still used
-   * and renewed, but creating a shopper, signing in and logging out are refused.
+   * Gives a reason while a change would be lost. An existing session is then still used and
+   * renewed, but creating a shopper, signing in and logging out are refused with that reason.
    */
-  canWrite?(): boolean
+  whyReadOnly?(): string | undefined
   /**
    * Gives the strategy for reads that have no session, so that crawlers cost no tokens. The first
    * write creates the shopper's own session. `requestSession` gives one visitor for all requests.

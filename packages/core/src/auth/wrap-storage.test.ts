@@ -55,10 +55,10 @@ it('reads on, and writes nothing, when a storage that drops writes holds a dead 
   const items = memoryStorage()
   await logIn(shopperOn(items))
   sandbox.members.revokeTokens(MEMBER.email)
-  const frozen = { canWrite: () => false, setItem() {}, removeItem() {}, sharedVisitor }
+  const frozen = { whyReadOnly: () => 'It is frozen', setItem() {}, removeItem() {}, sharedVisitor }
   const shopper = shopperOn(wrapStorage(items, frozen))
   await expect(readCatalog(shopper)).resolves.toHaveProperty('catalogVersion')
-  await expect(write(shopper)).rejects.toThrow('cannot set cookies')
+  await expect(write(shopper)).rejects.toThrow('It is frozen')
 })
 
 it('takes turns with the clients of the storage that it wraps', async () => {

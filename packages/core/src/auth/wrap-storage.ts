@@ -7,7 +7,7 @@ const MEMBERS: OptionNames<TokenStorage> = {
   getItem: true,
   setItem: true,
   removeItem: true,
-  canWrite: true,
+  whyReadOnly: true,
   sharedVisitor: true,
   needsBrowser: true,
   withLock: true,

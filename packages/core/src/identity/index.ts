@@ -1,4 +1,4 @@
-export type { LogoutResult } from '../auth/shopper-session'
+export type { LogoutResult } from '../auth/shopper-logins'
 export { type AuthenticationMethods, authentication } from './authentication'
 export type * from './authentication-types'
 export {

@@ -1,13 +1,13 @@
 import type { HandlerAnswer } from '../auth/ask-handler'
-import type { LocalSession } from '../auth/local-session'
 import { oauthStrategy } from '../auth/oauth-strategy'
-import { sessionOf } from '../auth/shopper-session'
+import { type LocalSession, sessionOf } from '../auth/shopper-session'
 import type { OAuthSession } from '../auth/types'
 import type { Client } from '../client/types'
 import { untilAborted } from '../http/abort'
 import { requireText } from '../http/arguments'
 import { HandcartError, isHandcartError } from '../http/error'
 import { isRefusal } from '../http/outage'
+import { loginsOf } from '../identity/sign-in/progress'
 import { signIn } from '../identity/sign-in/sign-in'
 import type { IdentityProvider } from '../identity/sign-in/types'
 import { refusal } from './handler-request'
@@ -79,7 +79,7 @@ const ACTIONS: Record<string, Action> = {
   async callback(visit, { code, codeVerifier, redirectUri }) {
     requireText(code, 'code')
     requireText(codeVerifier, 'codeVerifier')
-    const finish = await localSession(visit).beginLogin()
+    const finish = await loginsOf(visit.shopper).beginLogin()
     await finish({
       clientId: visit.clientId,
       grantType: 'authorization_code',

@@ -47,6 +47,10 @@ export interface RequestSession extends CookieSession {
 /** Setting and expiring this cookie is the only way to learn whether a jar takes writes. */
 const PROBE_COOKIE = 'handcart.probe'
 
+const READ_ONLY =
+  'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
+  'Do that in middleware, a server action or a route handler, before commit().'
+
 type Changes = Map<string, [value: string, attributes: CookieAttributes]>
 
 function withCookies<Sent extends Response>(response: Sent, cookies: string[]): Sent {
@@ -132,10 +136,11 @@ export function requestSession(
     },
     attributes,
   )
-  const canWrite = (): boolean => trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 })
+  const whyReadOnly = (): string | undefined =>
+    trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 }) ? undefined : READ_ONLY
 
   return {
-    storage: { ...withRenewalCookie(cookies, attributes.maxAge), canWrite, sharedVisitor },
+    storage: { ...withRenewalCookie(cookies, attributes.maxAge), whyReadOnly, sharedVisitor },
     commit(response) {
       open = false
       if (!changes.size || options.readOnly) return response

@@ -1,5 +1,5 @@
 import { inBrowser } from '../../auth/environment'
-import type { ShopperSession } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/shopper-logins'
 import type { Grant } from '../../auth/token-endpoint'
 import { requireText, warnUnknown } from '../../http/arguments'
 import { HandcartError, usageError } from '../../http/error'
@@ -27,7 +27,7 @@ export function checkAnswer(code: string, state: string, expected?: string): voi
 }
 
 /** The steps of the OAuth authorization-code flow with PKCE. */
-export function codeFlow(context: ModuleContext, session: ShopperSession): CodeFlow {
+export function codeFlow(context: ModuleContext, session: ShopperLogins): CodeFlow {
   async function grantFor(code: string, { redirectUri, codeVerifier }: OAuthData): Promise<Grant> {
     return {
       clientId: await session.getClientId(),
@@ -99,7 +99,7 @@ export function codeFlow(context: ModuleContext, session: ShopperSession): CodeF
       requireText(sessionToken, 'sessionToken')
       if (!inBrowser()) {
         throw usageError(
-          'There is no window for the login frame. Redirect to the URL from startLogin({ redirectUri, sessionToken }).',
+          'There is no window for the login frame. Use startLogin({ redirectUri, sessionToken }).',
         )
       }
       const finish = await session.beginLogin()

@@ -1,4 +1,5 @@
-import type { ShopperSession } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/shopper-logins'
+import { sessionOf } from '../../auth/shopper-session'
 import { isHandcartError } from '../../http/error'
 import type { ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
@@ -24,7 +25,7 @@ function isTokenRejected(error: unknown): boolean {
 /** The steps that check who a shopper is. */
 export function credentialMethods(
   context: ModuleContext,
-  session: ShopperSession,
+  session: ShopperLogins,
 ): CredentialMethods {
   const accounts = authentication(context)
   const codes = verification(context)
@@ -36,7 +37,7 @@ export function credentialMethods(
       return await send()
     } catch (error) {
       if (!isTokenRejected(error)) throw error
-      await (await session.authorize({ read: false })).renew?.()
+      await (await sessionOf(context.auth)?.authorize({ read: false }))?.renew?.()
       return send()
     }
   }

@@ -1,5 +1,5 @@
 import { refuseInBrowser } from '../../auth/environment'
-import type { ShopperSession } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/shopper-logins'
 import type { Grant } from '../../auth/token-endpoint'
 import type { OAuthSession, Tokens } from '../../auth/types'
 import { cleanText } from '../../http/arguments'
@@ -15,7 +15,7 @@ type ExternalLogin = Pick<
 >
 
 /** Logins that the merchant's API key vouches for. */
-export function externalLogin(context: ModuleContext, session: ShopperSession): ExternalLogin {
+export function externalLogin(context: ModuleContext, session: ShopperLogins): ExternalLogin {
   async function logIn(
     apiKey: string,
     options: ExternalLoginOptions | undefined,

@@ -11,7 +11,7 @@ const WAIT_AFTER_LOAD_MS = 5000
 function silentFrame(): HandcartError {
   return new HandcartError(
     'timeout',
-    `${TIMED_OUT}: the login frame loaded and did not answer. The platform may be down, or this page's origin is not an allowed redirect URI.`,
+    `${TIMED_OUT}: the login frame did not answer. Is this origin an allowed redirect URI?`,
     { code: 'LOGIN_FRAME_FAILED' },
   )
 }

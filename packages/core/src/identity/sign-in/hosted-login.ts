@@ -1,5 +1,6 @@
 import { inBrowser } from '../../auth/environment'
-import type { ShopperSession } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/shopper-logins'
+import type { SessionAuth } from '../../auth/types'
 import { warnUnknown } from '../../http/arguments'
 import { parseJson } from '../../http/json'
 import { isInconclusive } from '../../http/outage'
@@ -20,7 +21,8 @@ function serialise(pending: OAuthData[]): string {
 
 /** A full-page login, whose PKCE state waits in storage while the shopper is away. */
 export function hostedLogin(
-  session: ShopperSession,
+  auth: SessionAuth,
+  session: ShopperLogins,
   flow: CodeFlow,
 ): Pick<SessionMethods, 'startLogin' | 'finishLogin'> {
   const { loginStorage: storage, loginKey } = session
@@ -48,7 +50,7 @@ export function hostedLogin(
       if (login) pending.splice(pending.indexOf(login), 1)
       if (error) throw loginRefused(error, errorDescription)
       // The callback page was reloaded, or another tab got there first.
-      if (!login && code && state && (await session.getSession()).loggedIn) return { returnTo: '/' }
+      if (!login && code && state && (await auth.getSession()).loggedIn) return { returnTo: '/' }
       checkAnswer(code, state, login?.state)
       const data = login as OAuthData
       await flow.getMemberTokens(code, state, data).catch((failure: unknown) => {

@@ -4,7 +4,7 @@ import { HandcartError, isHandcartError } from '../../http/error'
 import type { Module } from '../../http/module'
 import { cleanEmail } from '../typed-input'
 import type { LoginFlow, LoginFlowOptions, LoginOutcome } from './login-flow-types'
-import { progressOf, requireSession } from './progress'
+import { loginsOf, progressOf } from './progress'
 import { signIn } from './sign-in'
 import type { LoginFailure, LoginResult } from './types'
 
@@ -37,7 +37,7 @@ export function createLoginFlow(
 ): LoginFlow {
   warnUnknown('createLoginFlow', options, { redirectUri: true, returnTo: true })
   const { redirectUri, returnTo } = options
-  const session = requireSession(client)
+  const session = loginsOf(client)
   const steps = client.use(signIn)
 
   async function trade(result: LoginResult & { loginState: 'SUCCESS' }): Promise<LoginOutcome> {

@@ -2,7 +2,7 @@ import type { HandcartError } from '../../http/error'
 import type { Module, ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
-import { requireSession } from './progress'
+import { loginsOf } from './progress'
 import type { SignInMethods } from './types'
 
 /** The same context, whose calls carry `authorization` in place of the session's token. */
@@ -12,7 +12,7 @@ export function authorizedAs(context: ModuleContext, authorization: string): Mod
 
 /** The `logout` of `signIn` alone, for pages that should not download the login flows. */
 export const signOut: Module<Pick<SignInMethods, 'logout'>> = (context) => {
-  const session = requireSession(context)
+  const session = loginsOf(context)
   return {
     logout: (returnUrl = globalThis.location?.href) =>
       session.logOut(returnUrl, async (lastToken) => {

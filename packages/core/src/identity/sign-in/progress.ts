@@ -1,6 +1,8 @@
-import { type ShopperSession, sessionOf } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/shopper-logins'
+import { sessionOf } from '../../auth/shopper-session'
 import type { Grant } from '../../auth/token-endpoint'
 import { usageError } from '../../http/error'
+import { localLogins } from './local-logins'
 import type { LoginResult } from './types'
 
 /** How far a shopper's login has come. It is kept in memory, until a logout. */
@@ -17,12 +19,12 @@ export interface LoginProgress {
   callbacks?: Map<string, Promise<{ returnTo: string }>>
 }
 
-export function progressOf(session: ShopperSession): LoginProgress {
+export function progressOf(session: ShopperLogins): LoginProgress {
   return session.loginProgress()
 }
 
-export function requireSession({ auth }: { auth: unknown }): ShopperSession {
+export function loginsOf({ auth }: { auth: unknown }): ShopperLogins {
   const session = sessionOf(auth)
   if (!session) throw usageError('signIn needs oauthStrategy or serverSessionStrategy')
-  return session
+  return session.logins(localLogins)
 }

@@ -1,10 +1,11 @@
+import type { SessionAuth } from '../../auth/types'
 import type { Module } from '../../http/module'
 import { codeFlow } from './code-flow'
 import { credentialMethods } from './credentials'
 import { externalLogin } from './external-login'
 import { hostedLogin } from './hosted-login'
 import { signOut } from './logout'
-import { requireSession } from './progress'
+import { loginsOf } from './progress'
 import { parseFromUrl } from './return-url'
 import type { SignInMethods } from './types'
 
@@ -20,13 +21,13 @@ import type { SignInMethods } from './types'
  * ```
  */
 export const signIn: Module<SignInMethods> = (context) => {
-  const session = requireSession(context)
+  const session = loginsOf(context)
   const flow = codeFlow(context, session)
 
   return {
     ...credentialMethods(context, session),
     ...flow,
-    ...hostedLogin(session, flow),
+    ...hostedLogin(context.auth as SessionAuth, session, flow),
     ...externalLogin(context, session),
     ...signOut(context),
     parseFromUrl,

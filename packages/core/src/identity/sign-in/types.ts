@@ -1,4 +1,4 @@
-import type { LogoutResult } from '../../auth/shopper-session'
+import type { LogoutResult } from '../../auth/shopper-logins'
 import type { Tokens } from '../../auth/types'
 import type { HandcartError } from '../../http/error'
 import type { SignOnOptions, VerifyFactorOptions } from '../authentication-types'
