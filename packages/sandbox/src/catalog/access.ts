@@ -35,12 +35,16 @@ const WRONG_VERSION = {
 } as const
 
 /** `version` is the one that a site must run to be answered. */
-export function endpointsOf({ context }: CatalogState, version: 'v1' | 'v3' | 'either'): Endpoints {
+export function endpointsOf(
+  { context, jobs }: CatalogState,
+  version: 'v1' | 'v3' | 'either',
+): Endpoints {
   async function open(c: HonoContext, caller: Caller): Promise<Call> {
     if (version !== 'either' && context.settings.catalog !== version) {
       const [code, description] = WRONG_VERSION[version]
       throw applicationError(428, code, description)
     }
+    jobs.settle()
     const locale = readLocale(c, context.settings.currency)
     return { caller, locale, input: await readInput(c), param: (name) => c.req.param(name) ?? '' }
   }

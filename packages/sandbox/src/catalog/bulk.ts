@@ -16,12 +16,12 @@ export interface BulkAnswer {
 }
 
 /** What an entry that succeeded adds to its result: the id it made, and the entity if asked for. */
-export type Outcome = { id?: string } & Record<string, unknown>
+type Outcome = { id?: string } & Record<string, unknown>
 
-/** Runs one entry. A refusal becomes its result, and leaves the other entries alone. */
-export function attempt(originalIndex: number, names: object, perform: () => Outcome): BulkResult {
+/** Runs one entry, which may return an `Outcome`. A refusal becomes its result, and leaves the other entries alone. */
+export function attempt(originalIndex: number, names: object, perform: () => unknown): BulkResult {
   try {
-    const { id, ...entity } = perform()
+    const { id, ...entity }: Outcome = { ...(perform() as Outcome | undefined) }
     return {
       itemMetadata: { ...names, ...(id && { id }), originalIndex, success: true },
       ...entity,
@@ -43,7 +43,7 @@ export function bulkAnswer(results: BulkResult[]): BulkAnswer {
 export function runBulk<Entry>(
   entries: Entry[],
   namesOf: (entry: Entry) => object,
-  perform: (entry: Entry) => Outcome,
+  perform: (entry: Entry) => unknown,
 ): BulkAnswer {
   return bulkAnswer(entries.map((entry, i) => attempt(i, namesOf(entry), () => perform(entry))))
 }

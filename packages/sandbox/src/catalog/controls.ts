@@ -57,7 +57,10 @@ export function createControls(state: CatalogState): CatalogControls {
   }
 
   return {
-    products: () => state.products.all().map(snapshot),
+    products(): ProductSnapshot[] {
+      state.jobs.settle()
+      return state.products.all().map(snapshot)
+    },
     setStock(productId, quantity, variantId = DEFAULT_VARIANT_ID): void {
       const product = productWith(productId)
       if (!Number.isInteger(quantity) || quantity < 0 || quantity > MAX_QUANTITY) {

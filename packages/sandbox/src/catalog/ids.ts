@@ -30,3 +30,7 @@ export function slugify(name: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '')
 }
+
+export function importedMediaId(): string {
+  return `${crypto.randomUUID().replaceAll('-', '')}~mv2.jpg`
+}

@@ -1,6 +1,8 @@
 import { Hono } from 'hono'
 import type { Context } from '../kernel/context'
 import { type CatalogControls, createControls } from './controls'
+import { discountRuleRoutes } from './discount-rules/routes'
+import { mediaFileRoutes } from './media-files'
 import { pictureRoutes } from './pictures/routes'
 import { createState } from './state'
 import { createStore } from './store'
@@ -14,10 +16,7 @@ import { inventoryWrites } from './v1/writes/inventory'
 import { mediaWrites } from './v1/writes/media'
 import { productWrites } from './v1/writes/products'
 import { variantWrites } from './v1/writes/variants'
-import { v3CategoryReads } from './v3/categories/reads'
-import { v3InventoryReads } from './v3/inventory/reads'
-import { v3Products } from './v3/products'
-import { v3Variants } from './v3/variants'
+import { v3Routes } from './v3'
 import { versionRoute } from './version'
 
 export type { CatalogControls } from './controls'
@@ -46,10 +45,9 @@ export function createCatalog(context: Context): Catalog {
         '/_api/subscription-options-reader-server/v1/subscription-options',
         subscriptionOptions(state),
       )
-      .route('/stores/v3/inventory-items', v3InventoryReads(state))
-      .route('/stores/v3/products', v3Variants(state))
-      .route('/stores/v3/products', v3Products(state))
-      .route('/categories/v1/categories', v3CategoryReads(state)),
+      .route('/', v3Routes(state))
+      .route('/ecom/v1/discount-rules', discountRuleRoutes(state))
+      .route('/site-media/v1', mediaFileRoutes(state)),
     store: createStore(state),
     controls: createControls(state),
   }

@@ -1,6 +1,7 @@
 import type { Context } from '../kernel/context'
 import { Table } from '../query/table'
 import type { DiscountRule } from './discount-rules/model'
+import { createJobs, type Jobs } from './jobs'
 import type { Entity } from './model'
 import { type Money, moneyIn } from './prices'
 import { seed } from './seed'
@@ -13,6 +14,7 @@ export interface CatalogState extends Tables {
   money: Money
   variants(): Table<VariantRow>
   discountRules: Table<DiscountRule>
+  jobs: Jobs
   /** Ids of pictures that merchants have added. The sandbox has no file for them. */
   addedMediaIds: Set<string>
   /** The identity of a row that is about to be stored. */
@@ -28,6 +30,7 @@ export function createState(context: Context): CatalogState {
     money: moneyIn(context.settings.currency),
     variants: followVariants(tables.products, context.clock),
     discountRules: new Table(),
+    jobs: createJobs(context.clock),
     addedMediaIds: new Set(),
     newEntity(): Entity {
       const now = context.clock.now()

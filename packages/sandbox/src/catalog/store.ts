@@ -64,6 +64,7 @@ function moveStock(
 export function createStore(state: CatalogState): CatalogStore {
   return {
     resolve(reference): Purchasable | undefined {
+      state.jobs.settle()
       const item = findItem(state, reference)
       return item && describe(state, item)
     },

@@ -64,7 +64,7 @@ function isAbsent(value: unknown): value is null | undefined {
   return value === undefined || value === null
 }
 
-function required<T>(value: T | undefined, field: string): T {
+export function required<T>(value: T | undefined, field: string): T {
   if (value === undefined || value === '') {
     throw violation(field, 'must not be empty', 'REQUIRED_FIELD')
   }

@@ -1,3 +1,5 @@
+import { type Input, isObject, optionalObject, optionalString, readList } from '../../kernel/body'
+
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' }
 
 /** The text of each paragraph or list item of the catalog's simple HTML. */
@@ -21,4 +23,25 @@ export function richContentView(html: string): object {
     paragraphData: {},
   }))
   return { nodes, metadata: { version: 1 } }
+}
+
+function textOf(node: unknown): string {
+  if (!isObject(node)) return ''
+  const { textData, nodes } = node
+  const own = isObject(textData) && typeof textData.text === 'string' ? textData.text : ''
+  return own + (Array.isArray(nodes) ? nodes.map(textOf).join('') : '')
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}
+
+/** An entity's description as HTML. Rich content wins, and only its text is kept. */
+export function readDescription(entity: Input, path: string): string | undefined {
+  const rich = optionalObject(entity.description, `${path}.description`)
+  if (!rich)
+    return optionalString(entity.plainDescription, `${path}.plainDescription`, { max: 16_000 })
+  return readList(rich.nodes, `${path}.description.nodes`)
+    .map((node) => `<p>${escapeHtml(textOf(node))}</p>`)
+    .join('')
 }

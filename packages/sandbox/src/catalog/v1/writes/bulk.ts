@@ -99,7 +99,6 @@ export function bulkWrites(state: CatalogState): Hono {
       (id) => {
         const product = found(state.products.get(id), caller, 'product', id)
         setProductFields(state, caller, product, plan(product))
-        return {}
       },
     )
   }

@@ -1,16 +1,8 @@
 import type { Caller } from '../../../kernel/context'
+import { editProduct } from '../../edit'
 import type { Product } from '../../model'
 import type { CatalogState } from '../../state'
 import { eventsOf } from '../events'
-
-/** Applies a checked change to a product, and stamps it as updated. */
-export function editProduct(state: CatalogState, product: Product, change: () => void): void {
-  state.products.update(product, () => {
-    change()
-    product.revision++
-    product.updatedAt = state.context.clock.now()
-  })
-}
 
 const WIRE_NAMES: Partial<Record<string, string>> = {
   cost: 'costAndProfitData',

@@ -8,6 +8,7 @@ import {
   violation,
 } from '../../../kernel/body'
 import { type Call, endpointsOf, productAt } from '../../access'
+import { importedMediaId } from '../../ids'
 import { oneOf } from '../../input'
 import type { Choice, Option, Product } from '../../model'
 import type { CatalogState } from '../../state'
@@ -49,7 +50,7 @@ function add(draft: Draft, { input }: Call): void {
     const source = oneOf(entry, path, ['mediaId', 'url'])
     const given = requireString(entry[source], `${path}.${source}`)
     // The platform would import the URL's file. The sandbox never fetches it.
-    const id = source === 'url' ? `${crypto.randomUUID().replaceAll('-', '')}~mv2.jpg` : given
+    const id = source === 'url' ? importedMediaId() : given
     if (!draft.media.some((picture) => picture.id === id)) draft.media.push({ id })
     if (entry.choice) link(readChoice(draft.options, entry.choice, `${path}.choice`), [id])
   })

@@ -9,6 +9,7 @@ import {
 } from '../../../kernel/body'
 import { applicationError } from '../../../kernel/errors'
 import { type Call, endpointsOf, productAt } from '../../access'
+import { editProduct } from '../../edit'
 import { optionalAmount, readAll } from '../../input'
 import type { Product, Variant } from '../../model'
 import type { CatalogState } from '../../state'
@@ -16,7 +17,6 @@ import { findV1Variant, hasManagedVariants } from '../../variants'
 import { eventsOf } from '../events'
 import { selectVariants } from '../selection'
 import { variantView } from '../variant-view'
-import { editProduct } from './edit'
 
 type Override = Partial<Pick<Variant, 'price' | 'cost' | 'weight' | 'sku' | 'visible' | 'discount'>>
 

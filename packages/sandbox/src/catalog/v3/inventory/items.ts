@@ -1,13 +1,10 @@
-import { indexed, listOf, type Schema, sortable } from '../../../query/schema'
-import { readTextSearch, type Searchable } from '../../../query/text-search'
-import { notFound } from '../../access'
-import { collectionIdsOf } from '../../membership'
-import type { Product } from '../../model'
+import { optionalBoolean, optionalEnum } from '../../../kernel/body'
+import { type Call, notFound } from '../../access'
+import type { Product, Stock } from '../../model'
 import type { CatalogState } from '../../state'
-import type { VariantRow } from '../../variant-rows'
-import { skuOf, variantName } from '../../variants'
+import { changeStock, STOCK_REASONS, type StockCause } from '../../stock-changes'
 import type { ProductVariant } from '../schemas'
-import { availabilityOf, LOCATION_ID } from './view'
+import { inventoryItemView } from './view'
 
 const itemIdsOf = ({ variants }: Product): (string | undefined)[] =>
   variants.map(({ record }) => record?.id)
@@ -32,45 +29,26 @@ export function variantWithId({ products }: CatalogState, id: string): ProductVa
   return { product, variant }
 }
 
-const texts = {
-  'product.name': ({ product }) => product.name,
-  'product.variantName': ({ product, variant }) => variantName(product, variant),
-  'product.variantSku': ({ product, variant }) => skuOf(product, variant),
-  'product.variantBarcode': ({ variant }) => variant.barcode,
-} satisfies Searchable<VariantRow>
+/** Applies a checked change to one item. */
+export function saveItem(
+  state: CatalogState,
+  item: ProductVariant,
+  cause: StockCause,
+  stock: Partial<Stock>,
+): ProductVariant {
+  changeStock(state, item.product, cause, () => Object.assign(item.variant, stock))
+  return item
+}
 
-export function inventorySchema(state: CatalogState): Schema<VariantRow> {
-  return {
-    name: 'inventory items',
-    paging: ['cursor'],
-    maxLimit: 1000,
-    sequence: (row) => row.sequence,
-    search: (details, path) => readTextSearch(texts, details, path),
-    fields: {
-      'product.name': sortable('string', texts['product.name']),
-      'product.variantName': sortable('string', texts['product.variantName']),
-      'product.variantSku': indexed(sortable('string', texts['product.variantSku'])),
-      'product.variantBarcode': indexed(sortable('string', texts['product.variantBarcode'])),
-      id: indexed(sortable('string', ({ variant }) => variant.record?.id)),
-      productId: indexed(sortable('string', ({ product }) => product.id)),
-      variantId: indexed(sortable('string', ({ variant }) => variant.id)),
-      locationId: sortable('string', () => LOCATION_ID),
-      createdDate: sortable('date', ({ variant }) => variant.record?.createdAt),
-      updatedDate: sortable('date', ({ variant }) => variant.record?.updatedAt),
-      availabilityStatus: sortable('string', ({ variant }) => availabilityOf(variant)),
-      trackQuantity: sortable('boolean', ({ variant }) => variant.trackQuantity),
-      quantity: sortable('number', ({ variant }) =>
-        variant.trackQuantity ? variant.quantity : null,
-      ),
-      inStock: sortable('boolean', ({ variant }) =>
-        variant.trackQuantity ? null : variant.inStock,
-      ),
-      'preorderInfo.enabled': sortable(
-        'boolean',
-        ({ variant }) => variant.preorder?.enabled ?? false,
-      ),
-      'product.brand.id': sortable('string', ({ product }) => product.brand?.id),
-      'product.directCategoryIds': listOf(({ product }) => collectionIdsOf(state, product)),
-    },
-  }
+export function readCause({ input, caller }: Call): StockCause {
+  return { caller, reason: optionalEnum(input.reason, 'reason', STOCK_REASONS) ?? 'MANUAL' }
+}
+
+/** Gives what a bulk result holds of an item. */
+export function outcomeFor(state: CatalogState, { input }: Call): (item: ProductVariant) => object {
+  const withEntity = optionalBoolean(input.returnEntity, 'returnEntity')
+  return ({ product, variant }) => ({
+    id: variant.record?.id,
+    item: withEntity ? inventoryItemView(state, product, variant) : undefined,
+  })
 }

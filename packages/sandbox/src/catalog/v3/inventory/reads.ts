@@ -5,7 +5,8 @@ import { findPage, pageView } from '../../../query/page'
 import { type Call, endpointsOf, notFound, requireMerchantFor } from '../../access'
 import type { CatalogState } from '../../state'
 import type { VariantRow } from '../../variant-rows'
-import { hasItem, inventorySchema } from './items'
+import { hasItem } from './items'
+import { inventorySchema } from './schema'
 import { inventoryItemView } from './view'
 
 const isOnSale = (row: VariantRow): boolean => hasItem(row) && row.visible

@@ -1,0 +1,87 @@
+import type { Option, Product, Variant } from '../../model'
+import type { CatalogState } from '../../state'
+import { type Choices, skuOf } from '../../variants'
+import { conflict, hasRepeats, refusal } from '../input'
+import { variantIdsOf } from '../inventory/items'
+import { NO_STOCK } from '../inventory/levels'
+import type { ChoiceReference, VariantInput } from './variant-input'
+
+export function checkedPrices(actual: number, compareAt: number | undefined): Variant['prices'] {
+  if (compareAt === undefined || compareAt >= actual) return { actual, compareAt }
+  throw refusal(
+    'COMPARE_AT_PRICE_LOWER_THAN_ACTUAL_PRICE',
+    `The compare-at price ${compareAt} is lower than the price ${actual}.`,
+  )
+}
+
+function choicesOf(options: Option[], references: ChoiceReference[]): Choices {
+  if (references.length > options.length) {
+    const code =
+      options.length === 0 ? 'INVALID_DEFAULT_VARIANT' : 'VARIANTS_ARE_NOT_ALIGNED_WITH_PRODUCT'
+    throw refusal(code, 'A variant has more choices than the product has options.')
+  }
+  const entries = options.map((option) => {
+    const given = references.find(({ by, option: key }) => option[by] === key)
+    const choice = given && option.choices.find((each) => each[given.by] === given.choice)
+    if (choice) return [option.name, choice.name]
+    throw refusal(
+      'MISSING_VARIANT_OPTION_CHOICE',
+      `A variant has none of the product's choices for "${option.name}".`,
+    )
+  })
+  return Object.fromEntries(entries)
+}
+
+/** What only one variant in the store may have. Guess: that SKUs are unique that widely. */
+const UNIQUE = [
+  { code: 'VARIANT_ID_ALREADY_EXISTS', noun: 'variant id', keysOf: variantIdsOf },
+  {
+    code: 'SKU_ALREADY_EXIST_ERROR',
+    noun: 'SKU',
+    keysOf: (product: Product) => product.variants.map((variant) => skuOf(product, variant)),
+  },
+  {
+    code: 'BARCODE_ALREADY_EXIST_ERROR',
+    noun: 'barcode',
+    keysOf: (product: Product) => product.variants.map(({ barcode }) => barcode),
+  },
+]
+
+export function checkUnique({ products }: CatalogState, next: Product): void {
+  for (const { code, noun, keysOf } of UNIQUE) {
+    const seen = new Set<string>()
+    for (const key of keysOf(next)) {
+      if (key === undefined) continue
+      const holder = products.find(keysOf, key)
+      if (seen.has(key) || (holder && holder.id !== next.id))
+        throw conflict(code, `Another variant has the ${noun} "${key}".`)
+      seen.add(key)
+    }
+  }
+}
+
+/**
+ * A variant is replaced whole, and only its id keeps its stock. Guess: so a cost that is not sent
+ * back is erased.
+ */
+export function variantsOf(product: Product, options: Option[], given: VariantInput[]): Variant[] {
+  const old = new Map(product.variants.map((variant) => [variant.id, variant]))
+  const variants = given.map(({ id = crypto.randomUUID(), choices, values }): Variant => {
+    const { actual = 0, compareAt, visible = true, ...own } = values
+    const { trackQuantity, quantity, inStock, preorder, record } = old.get(id) ?? NO_STOCK
+    return {
+      ...{
+        id,
+        visible,
+        choices: choicesOf(options, choices),
+        prices: checkedPrices(actual, compareAt),
+      },
+      ...{ trackQuantity, quantity, inStock, preorder, record },
+      ...own,
+    }
+  })
+  if (hasRepeats(variants.map(({ choices }) => JSON.stringify(choices)))) {
+    throw refusal('DUPLICATE_VARIANT_OPTION_CHOICE', 'Two variants have the same choices.')
+  }
+  return variants
+}
