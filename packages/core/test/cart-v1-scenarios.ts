@@ -1,3 +1,6 @@
+import { expect } from 'vitest'
+import { discountRules } from '../src/merchant/index'
+
 const NEW_YORK = { country: 'US', subdivision: 'US-NY' }
 const lineId = (number) => `00000000-0000-0000-0000-00000000000${number}`
 
@@ -145,6 +148,32 @@ export const scenarios = {
     *steps({ cart, add, item }) {
       yield add(item('stoneware-mug', 100))
       yield cart.estimateCurrentCartTotals()
+    },
+  },
+  'an automatic discount, which V1 and V2 count in different rows': {
+    merchant: true,
+    *steps({ cart, add, item, client }) {
+      const catalogItemFilter = { catalogAppId: item('stoneware-mug').catalogReference.appId }
+      const specificItemsInfo = { scopes: [{ id: 'all', type: 'CATALOG_ITEM', catalogItemFilter }] }
+      const values = [
+        {
+          targetType: 'SPECIFIC_ITEMS',
+          specificItemsInfo,
+          discountType: 'PERCENTAGE',
+          percentage: 10,
+        },
+      ]
+      yield client
+        .use(discountRules)
+        .createDiscountRule({ name: 'Sale', active: true, discounts: { values } })
+        .then(() => add(item('stoneware-mug', 2), item('canvas-tote')))
+      yield cart.estimateCurrentCartTotals()
+    },
+    check([, { priceSummary }]) {
+      expect([priceSummary.subtotal.amount, priceSummary.discount.amount]).toEqual([
+        '60.00',
+        '6.00',
+      ])
     },
   },
   "a merchant's custom line": {

@@ -38,6 +38,7 @@ async function run(module, { steps, sandbox: options, client: clientOptions, mer
   const cart = client.use(module)
   const results = []
   const tools = {
+    client,
     cart,
     item,
     sandbox,
@@ -64,6 +65,7 @@ describe('currentCartOnV2 on a store without Cart V1, beside currentCart', () =>
       )
     const onV1 = await run(currentCart, scenario)
     expect(compared(await run(currentCartOnV2, scenario))).toEqual(compared(onV1))
+    scenario.check?.(onV1)
     expect(onV1.some((result) => result?.lineItems?.length || result?.code)).toBe(true)
   })
 })
