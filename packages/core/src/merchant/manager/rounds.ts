@@ -10,7 +10,13 @@ const FIRST_PAUSE_MS = 250
 /** After this many writes in a row without an answer, the store is down and the run stops. */
 const MAX_OUTAGES = 12
 /** Refusals which only show that the store has changed since it was read. */
-const STALE = ['INVALID_REVISION', 'DUPLICATE_HANDLE_ERROR', 'ITEM_ALREADY_EXISTS']
+const STALE = [
+  'ALREADY_EXISTS',
+  'ITEM_NOT_IN_CATEGORY',
+  'INVALID_REVISION',
+  'DUPLICATE_HANDLE_ERROR',
+  'ITEM_ALREADY_EXISTS',
+]
 
 /** What a request is for: handles, or SKUs. */
 type Keys = readonly string[]

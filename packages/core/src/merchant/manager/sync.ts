@@ -1,14 +1,13 @@
-import { round as roundAmount } from './amounts'
 import { collect } from './batches'
 import { checkAll } from './check-all'
 import { checkDraft } from './check-draft'
 import { listChanges } from './describe'
 import type { ProductDraft } from './draft-types'
+import { fitNumbers } from './fit-numbers'
 import { merge } from './merge'
 import { withUnsold } from './merge-variants'
 import { type Round, runInRounds } from './rounds'
-import { above, type ProductState } from './state'
-import type { Plan, Store, Stored, Warn } from './store'
+import type { Plan, Store, Warn } from './store'
 import type { CatalogRunOptions, ProductChange, ProductWarning, SyncResult } from './types'
 import { createCategories, writeMembership } from './write-categories'
 
@@ -17,25 +16,6 @@ interface Outcome {
   list: 'created' | 'updated' | 'unchanged'
   changes: ProductChange[]
   warnings: ProductWarning[]
-}
-
-/** The store would round such amounts, and they would then differ on every run. */
-function inCurrency(wanted: ProductState, { state, digits }: Stored, warn: Warn): ProductState {
-  const held = new Set(
-    state.variants.flatMap(({ price, compareAtPrice, cost }) => [price, compareAtPrice, cost]),
-  )
-  const fit = (field: keyof ProductDraft, amount: number): number => {
-    const rounded = held.has(amount) ? amount : roundAmount(amount, digits)
-    if (rounded !== amount)
-      warn(field, `The store's currency has ${digits} decimals, so ${amount} becomes ${rounded}`)
-    return rounded
-  }
-  const variants = wanted.variants.map((variant) => {
-    const price = fit('price', variant.price)
-    const compareAtPrice = above(price, fit('compareAtPrice', variant.compareAtPrice ?? 0))
-    return { ...variant, price, compareAtPrice, cost: fit('cost', variant.cost ?? 0) || undefined }
-  })
-  return { ...wanted, variants }
 }
 
 async function write(store: Store, plans: Plan[], round: Round): Promise<void> {
@@ -60,6 +40,7 @@ export async function sync(
     const directory = await store.readCategories()
     const products = await collect(store.read(directory, handles))
     const byHandle = new Map(products.map((stored) => [stored.state.handle, stored]))
+    const digits = products[0]?.digits
     await store.prepareFit?.()
 
     function plan(handle: string): Plan | undefined {
@@ -71,8 +52,8 @@ export async function sync(
         warnings.set(field + message, { handle, field, message })
       const sold = merge(draft, stored?.state, directory)
       const merged = store.hasEveryCombination ? withUnsold(draft, sold) : sold
-      const wanted = store.fit(stored ? inCurrency(merged, stored, warn) : merged, stored, warn)
-      const changes = listChanges(stored?.state, wanted, stored?.digits ?? products[0]?.digits ?? 2)
+      const wanted = store.fit(fitNumbers(merged, stored, digits, warn), stored, warn)
+      const changes = listChanges(stored?.state, wanted, digits ?? 2)
       const differs = changes.length > 0 || !!stored?.note.pending
       if (!outcomes.has(handle)) {
         const list = stored ? (differs ? 'updated' : 'unchanged') : 'created'

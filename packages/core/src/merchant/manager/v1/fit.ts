@@ -63,7 +63,7 @@ function fitVariants(
   digits: number,
   warn: Warn,
 ): VariantState[] {
-  const variants = fitStock(inOrder(wanted), stored?.state.variants, warn)
+  const variants = fitStock(inOrder(wanted), warn)
   const before = byChoices(stored?.state.variants)
   const keepsPrices = variants.every(({ choices, price, compareAtPrice }) => {
     const own = before.get(choicesKey(choices))

@@ -10,28 +10,19 @@ import {
 import type { Warn } from '../store'
 import { stockByVariant } from './to-stored'
 
-/** V1 counts all of a product's variants or none, and takes no count below zero. */
-export function fitStock(
-  variants: VariantState[],
-  stored: VariantState[] | undefined,
-  warn: Warn,
-): VariantState[] {
+/** V1 counts all of a product's variants or none. */
+export function fitStock(variants: VariantState[], warn: Warn): VariantState[] {
   if (!variants.some(({ stock }) => typeof stock === 'number')) return variants
-  const toCount = ({ id, stock }: VariantState): number => {
-    if (stock === true) {
-      warn(
-        'stock',
-        `Catalog V1 counts all of a product's variants or none, so those that are merely in stock get ${MAX_QUANTITY}`,
-      )
-      return MAX_QUANTITY
-    }
-    const count = Number(stock)
-    if (count >= 0 || stored?.some((variant) => variant.id === id && variant.stock === count))
-      return count
-    warn('stock', `Catalog V1 takes no count below zero, so ${count} becomes 0`)
-    return 0
+  if (variants.some(({ stock }) => stock === true)) {
+    warn(
+      'stock',
+      `Catalog V1 counts all of a product's variants or none, so those that are merely in stock get ${MAX_QUANTITY}`,
+    )
   }
-  return variants.map((variant) => ({ ...variant, stock: toCount(variant) }))
+  return variants.map((variant) => ({
+    ...variant,
+    stock: variant.stock === true ? MAX_QUANTITY : Number(variant.stock),
+  }))
 }
 
 /**

@@ -56,7 +56,7 @@ export function openV1Store(client: AnyClient): Store<V1Wire, Slot> {
         ...variant,
         stock: levels.get(variant.id) ?? variant.stock,
       }))
-      const fitted = fitStock(wanted, variants, (field, message) =>
+      const fitted = fitStock(wanted, (field, message) =>
         warnings.set(handle, { handle, field, message }),
       )
       return {
