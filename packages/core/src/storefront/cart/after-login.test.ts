@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it, vi } from 'vitest'
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
 import { fakeTime, openCart } from '../../../test/cart'
 import { holding } from '../../../test/shop'
 import { requestSession } from '../../server/index'
@@ -21,6 +21,9 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     }
     return { ...shop, request }
   }
+
+  // Loading the carry-over's code takes real time, which fake timers would rush past.
+  beforeAll(async () => void (await (await afterLogin()).cart.refresh()))
 
   it('a render that cannot set cookies shows them, and does not bring them back later', async () => {
     const { request, onServer } = await afterLogin()

@@ -1,9 +1,9 @@
-import type { AnyClient } from '../../client/types'
 import { currentCart } from '../../ecom/current-cart'
 import type { CartLineItem, Cart as CartV1 } from '../../ecom/types/cart'
 import { usageError } from '../../http/error'
+import type { Module } from '../../http/module'
 import { type Cart, type CartApi, MAX_BATCH, NO_CART, noCartOn404 } from './api'
-import { totalsOfV1 } from './totals'
+import { totalsOfV1 } from './sending/totals'
 import { moneyIn, toLines, type WireLine } from './wire-lines'
 
 function toWireLine(line: CartLineItem): WireLine {
@@ -43,8 +43,8 @@ function toCart(cart: CartV1): Cart {
   }
 }
 
-export function cartApiV1(client: AnyClient): CartApi {
-  const calls = client.use(currentCart)
+export const callsV1: Module<CartApi> = (context) => {
+  const calls = currentCart(context)
   const read = (): Promise<Cart> => calls.getCurrentCart().then(toCart, noCartOn404)
   const refuseGiftCard = (): Promise<never> =>
     Promise.reject(

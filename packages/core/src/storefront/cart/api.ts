@@ -1,4 +1,3 @@
-import type { AnyClient } from '../../client/types'
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
 import type { HandcartError } from '../../http/error'
@@ -25,16 +24,22 @@ export interface Addition {
   quantity: number
 }
 
-/** One generation of the platform's cart calls. */
-export interface CartApi {
-  /**
-   * Cart V1 lowers or skips a write past the stock and still answers 200, replaces a coupon by
-   * itself, checks stock at every read, and cannot be told which cart a line's id belongs to.
-   */
-  isV1?: boolean
+/** The calls that showing a cart and checking out need, on one generation of the platform. */
+export interface CartReads {
   read(): Promise<Cart>
   /** Reads the cart at the present prices and stock. */
   recheck(): Promise<Cart>
+  /** The id that a redirect session takes as `checkoutId`. */
+  checkoutId(cart: Cart): Promise<string>
+}
+
+/** All of one generation's cart calls. */
+export interface CartApi extends CartReads {
+  /**
+   * Cart V1 lowers or skips a write past the stock and still answers 200, replaces a coupon by
+   * itself, and cannot be told which cart a line's id belongs to.
+   */
+  isV1?: boolean
   add(additions: Addition[]): Promise<Cart>
   setQuantities(quantities: [lineId: string, quantity: number][], cart: Cart): Promise<Cart>
   remove(lineIds: string[], cart: Cart): Promise<Cart>
@@ -46,11 +51,7 @@ export interface CartApi {
   setNote(note: string): Promise<Cart>
   clear(): Promise<void>
   estimate(cart: Cart, address?: Address): Promise<{ cart: Cart; totals: Required<CartTotals> }>
-  /** The id that a redirect session takes as `checkoutId`. */
-  checkoutId(cart: Cart): Promise<string>
 }
-
-export type CartApiOf = (client: AnyClient) => CartApi
 
 /** The two generations name a missing cart differently. A gateway's 404 says nothing about it. */
 export function noCartOn404(error: HandcartError): Cart {

@@ -2,8 +2,8 @@ import type { HandcartError } from '../../http/error'
 import { type Cart, NO_CART } from './api'
 import { checkoutRedirect } from './checkout-redirect'
 import type { Engine } from './engine'
-import { refusal, stockProblem } from './errors'
 import type { ReadCart } from './read-cart'
+import { refusal, stockProblem } from './refusal'
 import type { CartCheckoutOptions } from './store-types'
 
 export function whyNotOrderable({ lines }: Cart): HandcartError | undefined {
@@ -24,7 +24,7 @@ export async function checkOut(
   options?: CartCheckoutOptions,
 ): Promise<{ url: string }> {
   const redirect = checkoutRedirect(engine.client, options)
-  const api = (await engine.loadApi())(engine.client)
+  const api = await engine.loadReads()
   const urlOf = (cart: Cart): Promise<{ url: string }> => api.checkoutId(cart).then(redirect)
 
   engine.followSession()
@@ -38,6 +38,6 @@ export async function checkOut(
   const problem = holdUp ?? whyNotOrderable(cart)
   if (problem) throw problem
   const target = await (early && cart.id === known.id ? early : urlOf(cart))
-  engine.host.onEvent({ type: 'checkout', lines: cart.lines })
+  engine.report({ type: 'checkout', lines: cart.lines })
   return target
 }

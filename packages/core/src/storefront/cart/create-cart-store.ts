@@ -1,37 +1,19 @@
 import type { AnyClient } from '../../client/types'
-import { cleanText, refuseUnknown, warnUnknown, wholeNumber } from '../../http/arguments'
+import { cleanText, warnUnknown, wholeNumber } from '../../http/arguments'
 import { type HandcartError, usageError } from '../../http/error'
+import { lazy } from '../../http/lazy'
 import { checkOut } from './checkout'
 import { type Edit, findLine } from './edits'
 import { createEngine } from './engine'
 import { MAX_QUANTITY, toItems } from './items'
 import { createQueue } from './queue'
-import { createReader } from './read-cart'
-import type { CartEstimateOptions, CartStoreOptions, FullCartStore } from './store-types'
-import type { CartDelivery, CartState, CartTotals } from './types'
-import { readWithStock, tellTabs, type Watcher, watchCart } from './watch'
+import { createReader, readWithStock } from './read-cart'
+import type { Sender } from './sending/sender'
+import type { CartStoreOptions, FullCartStore } from './store-types'
+import type { CartState } from './types'
+import { watchCart } from './watch'
 
-const DEFAULT_RETRY_MS = 30_000
-
-/** What a listener throws is thrown again apart from the queue, which it must not stall. */
-function callApart(listener: () => void): void {
-  try {
-    listener()
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error
-    })
-  }
-}
-
-function checkDelivery(delivery: CartDelivery): CartDelivery {
-  refuseUnknown(delivery, { address: true, method: true })
-  const { address, method } = { ...delivery }
-  if (method && !address)
-    return { method: { ...method, code: cleanText(method.code, 'method.code') } }
-  cleanText(address?.country, 'address.country')
-  return { address, ...(method && checkDelivery({ method })) }
-}
+const loadSending = /* @__PURE__ */ lazy('editing the cart', () => import('./sending/sender'))
 
 /**
  * Makes the store of a shopper's cart. It sends nothing until it is subscribed to or used.
@@ -44,39 +26,32 @@ function checkDelivery(delivery: CartDelivery): CartDelivery {
  * ```
  */
 export function createCartStore(client: AnyClient, options: CartStoreOptions = {}): FullCartStore {
-  const { api = 'v2', retryForMs, onEvent } = options
+  const { api = 'v2', retryForMs = 0 } = options
   if (api !== 'v1' && api !== 'v2') throw usageError("api must be 'v1' or 'v2'")
   if (!client?.use) throw usageError('createCartStore takes a client from createClient')
-  if (!((retryForMs ?? 0) >= 0)) throw usageError('retryForMs must be 0 or more')
+  if (!(retryForMs >= 0)) throw usageError('retryForMs must be 0 or more')
   warnUnknown('createCartStore', options, {
     api: true,
     initialState: true,
     retryForMs: true,
     onEvent: true,
   })
-  const listeners = new Set<() => void>()
-  let announced: CartState | undefined
-  let watcher: Watcher | undefined
 
-  const engine = createEngine(client, options, {
-    retryForMs: () => Number(retryForMs ?? (listeners.size ? DEFAULT_RETRY_MS : 0)),
-    onChange() {
-      watcher?.onChange()
-      if (!listeners.size || announced === getState()) return
-      announced = getState()
-      for (const listener of [...listeners]) callApart(listener)
-    },
-    onWrite: (cart) => (watcher ? watcher.tellTabs(cart) : tellTabs(engine, cart)),
-    onEvent(event) {
-      // The answer to an add has no picture, and an item without a preview brought none.
-      if (event.type === 'add' && !event.line.image) watcher?.read()
-      callApart(() => onEvent?.(event))
-    },
-  })
-  const { getState, dispatch } = engine
+  const engine = createEngine(client, options)
+  const { getState, dispatch, subscribers } = engine
   const readCart = createReader(engine)
-  const enqueue = createQueue(engine, readCart)
+  const enqueue = createQueue(engine, loadSender)
   const clearError = (): void => dispatch({ type: 'errorCleared' })
+  let sender: Promise<Sender> | undefined
+  let stopWatching: (() => void) | undefined
+
+  function loadSender(): Promise<Sender> {
+    sender ??= loadSending().then(({ createSender }) => createSender(engine, enqueue, readCart))
+    sender.catch(() => {
+      sender = undefined
+    })
+    return sender
+  }
 
   function edit(describe: () => Edit): Promise<void> {
     let outcome: Promise<void>
@@ -115,37 +90,36 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     return readWithStock(engine, readCart)
   }
 
-  async function estimate(where?: CartEstimateOptions): Promise<Required<CartTotals> | null> {
-    refuseUnknown(where, { address: true })
-    engine.followSession()
-    if (engine.machine.trust !== 'current') await readCart()
-    const calls = (await engine.loadApi())(client)
-    const { cart: known, trust, ownerChanges } = engine.machine
-    if (!known?.lines.length) return null
-    const { cart, totals } = await calls.estimate(known, where?.address)
-    if (engine.followSession() === ownerChanges) dispatch({ type: 'answered', cart, trust })
-    return totals
+  function dispose(): void {
+    subscribers.clear()
+    stopWatching?.()
+    stopWatching = undefined
+    engine.onAction?.()
   }
 
-  function dispose(): void {
-    listeners.clear()
-    watcher?.stop()
-    watcher = undefined
+  function subscribe(listener: (state: CartState) => void): () => void {
+    stopWatching ??= watchCart(engine, enqueue, readCart)
+    let heard = getState()
+    function hear(): void {
+      if (heard === getState()) return
+      heard = getState()
+      if (listener.length) listener(heard)
+      else (listener as () => void)()
+    }
+    subscribers.add(hear)
+    // Fetched now, so that it is there before a click, and before an outage.
+    loadSender()
+    engine.onAction?.()
+    // Svelte's listeners take the state, and expect it at once.
+    if (listener.length) listener(heard)
+    return () => {
+      if (subscribers.delete(hear) && !subscribers.size) dispose()
+    }
   }
 
   return {
     getState,
-    subscribe(listener: (state: CartState) => void) {
-      // Svelte's listeners take the state. Those without a parameter hear only of changes.
-      const own = (): void => (listener.length ? listener(getState()) : (listener as () => void)())
-      watcher ??= watchCart(engine, enqueue, readCart)
-      if (!listeners.size) announced = getState()
-      listeners.add(own)
-      if (listener.length) own()
-      return () => {
-        if (listeners.delete(own) && !listeners.size) dispose()
-      }
-    },
+    subscribe,
     add: (items) => edit(() => ({ kind: 'add', items: toItems(items) })),
     setQuantity,
     remove: (line) => setQuantity(line, 0),
@@ -155,8 +129,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     applyGiftCard: (code) =>
       edit(() => ({ kind: 'giftCard', code: cleanText(code, 'code').replace(/\s/g, '') })),
     removeGiftCard: () => edit(() => ({ kind: 'giftCard' })),
-    setDelivery: (delivery) =>
-      edit(() => ({ kind: 'delivery', delivery: checkDelivery(delivery) })),
+    setDelivery: (delivery) => edit(() => ({ kind: 'delivery', delivery })),
     setNote: (note) =>
       edit(() => {
         if (typeof note !== 'string') throw usageError('note must be a string')
@@ -165,7 +138,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     clear: () => edit(() => ({ kind: 'clear', cartId: shownCartId() })),
     clearError,
     refresh: () => enqueue({ task: refresh, label: 'read' }).then(getState),
-    estimate: (where) => enqueue({ task: () => estimate(where) }),
+    estimate: (where) => enqueue({ task: async () => (await loadSender()).estimate(where) }),
     checkout(checkoutOptions) {
       const edits = engine.machine.jobs.filter((job) => job.edit)
       return enqueue({

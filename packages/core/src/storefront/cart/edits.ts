@@ -25,19 +25,6 @@ export function findLine({ lines }: Pick<Cart, 'lines'>, target: string): CartLi
   return lines.find((line) => line.key === target || line.id === target)
 }
 
-/** True when the cart that the edit was made for has been paid or deleted, and this is its successor. */
-export function isOtherCart(cart: Cart, { cartId }: Edit): boolean {
-  return !!cartId && !!cart.id && cart.id !== cartId
-}
-
-export function lineOf(cart: Cart, edit: LineEdit): CartLine | undefined {
-  return isOtherCart(cart, edit) ? undefined : findLine(cart, edit.target)
-}
-
-export function hasCoupon({ coupon }: Cart, code?: string): boolean {
-  return coupon?.code.toUpperCase() === code?.toUpperCase()
-}
-
 /** Leaves out amounts in another currency than the first, as a preview can be. */
 function sumMoney(added: (Money | undefined)[], taken?: Money): Money | undefined {
   const currency = added.find(Boolean)?.currency

@@ -4,33 +4,29 @@ import { sleep } from '../../http/abort'
 import type { HandcartError } from '../../http/error'
 import { lazy } from '../../http/lazy'
 import { isInconclusive } from '../../http/outage'
-import type { Cart, CartApiOf } from './api'
-import { cartApiV2 } from './api-v2'
+import type { CartReads } from './api'
+import { readsV2 } from './api-v2'
 import { type Action, type Job, type Machine, reduce, startMachine } from './machine'
 import type { CartStoreOptions } from './store-types'
 import type { CartEvent, CartState } from './types'
 import { createView } from './view'
 
-const FIRST_RETRY_MS = 250
-const LONGEST_RETRY_MS = 2000
+const DEFAULT_RETRY_FOR_MS = 30_000
+const FIRST_PAUSE_MS = 250
+const LONGEST_PAUSE_MS = 2000
 
-const loadV1 = /* @__PURE__ */ lazy('Cart V1', () => import('./api-v1'))
-
-/** What the engine asks of the store around it. */
-export interface EngineHost {
-  retryForMs(): number
-  onChange(): void
-  /** Hears of the cart that follows each of this store's writes. */
-  onWrite(cart: Cart): void
-  onEvent(event: CartEvent): void
-}
+export const loadV1 = /* @__PURE__ */ lazy('Cart V1', () => import('./api-v1'))
 
 /** Holds the machine, for the functions that feed it actions from the network and the clock. */
 export interface Engine {
-  readonly machine: Machine
+  machine: Machine
   client: AnyClient
   session?: ShopperSession
-  host: EngineHost
+  options: CartStoreOptions
+  /** The app's listeners. They hear when the state has changed. */
+  subscribers: Set<() => void>
+  /** Hears of every action, once the code that sends edits has loaded. */
+  onAction?(): void
   getState(): CartState
   /** Applies the actions, and then reports one change. */
   dispatch(...actions: Action[]): void
@@ -38,70 +34,87 @@ export interface Engine {
   settle(ended: [job: Job, error?: unknown, result?: unknown][], ...actions: Action[]): void
   /** Notices a login or logout, and gives the machine's `ownerChanges`. */
   followSession(): number
-  loadApi(): Promise<CartApiOf>
-  /** Waits before another try of `jobs`. False, at once, when there is to be none. */
+  loadReads(): Promise<CartReads>
+  /** Waits before another try of the edits. False, at once, when there is to be none. */
   backOff(jobs: Job[], failure: HandcartError): Promise<boolean>
+  report(event: CartEvent): void
 }
 
-export function createEngine(
-  client: AnyClient,
-  { api, initialState }: CartStoreOptions,
-  host: EngineHost,
-): Engine {
+/** What a listener throws is thrown again apart from the queue, which it must not stall. */
+function callApart(listener: () => void): void {
+  try {
+    listener()
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error
+    })
+  }
+}
+
+export function createEngine(client: AnyClient, options: CartStoreOptions): Engine {
+  const { api, initialState, retryForMs, onEvent } = options
   const session = sessionOf(client.auth)
+  const subscribers = new Set<() => void>()
   const known = initialState?.status === 'ready' ? initialState : undefined
-  let machine = startMachine(session?.getSnapshot(), known)
-  const view = createView(machine, initialState)
+  const first = startMachine(session?.getSnapshot(), known)
+  const view = createView(first, initialState)
   const seeSession = (): Action => ({ type: 'sessionSeen', session: session?.getSnapshot() })
 
-  function dispatch(...actions: Action[]): void {
-    machine = actions.reduce(reduce, machine)
-    host.onChange()
-  }
-
-  return {
-    get machine() {
-      return machine
-    },
+  const engine: Engine = {
+    machine: first,
     client,
     session,
-    host,
-    dispatch,
+    options,
+    subscribers,
     // A logout shows at once, even if nothing has told the machine yet.
-    getState: () => view(reduce(machine, seeSession())),
+    getState: () => view(reduce(engine.machine, seeSession())),
+    dispatch(...actions) {
+      engine.machine = actions.reduce(reduce, engine.machine)
+      engine.onAction?.()
+      for (const subscriber of [...subscribers]) callApart(subscriber)
+    },
     settle(ended, ...actions) {
       // A job that a logout dropped has nothing to say to the next shopper.
       const [job, error] =
-        ended.filter(([each, failure]) => failure && machine.jobs.includes(each)).pop() ?? []
-      const failed = error as HandcartError
+        ended.filter(([each, failure]) => failure && engine.machine.jobs.includes(each)).pop() ?? []
       if (job?.edit || job?.label) {
-        actions.push({ type: 'failed', error: failed, fromRead: job.label === 'read' })
+        actions.push({
+          type: 'failed',
+          error: error as HandcartError,
+          fromRead: job.label === 'read',
+        })
       }
-      dispatch(...actions, { type: 'settled', jobs: ended.map(([each]) => each), error: failed })
+      engine.dispatch(...actions, {
+        type: 'settled',
+        jobs: ended.map(([each]) => each),
+        failed: !!job,
+      })
       for (const [{ resolve, reject }, failure, result] of ended) {
         if (failure) reject(failure)
         else resolve(result)
       }
     },
     followSession() {
-      const { jobs, started } = machine
-      const next = reduce(machine, seeSession())
+      const { jobs, started } = engine.machine
+      const next = reduce(engine.machine, seeSession())
       if (next.jobs !== jobs) {
         for (const job of jobs) if (job.edit && !started.includes(job)) job.reject(sessionEnded())
       }
-      if (next !== machine) dispatch(seeSession())
-      return machine.ownerChanges
+      if (next !== engine.machine) engine.dispatch(seeSession())
+      return next.ownerChanges
     },
-    loadApi: async () => (api === 'v1' ? (await loadV1()).cartApiV1 : cartApiV2),
+    loadReads: async () => client.use(api === 'v1' ? (await loadV1()).callsV1 : readsV2),
     async backOff(jobs, failure) {
-      const { edit, queuedAt } = jobs.at(-1) as Job
-      const pause = Math.min(FIRST_RETRY_MS * 2 ** machine.outages, LONGEST_RETRY_MS)
+      const pause = Math.min(FIRST_PAUSE_MS * 2 ** engine.machine.outages, LONGEST_PAUSE_MS)
       const ms = Math.max(pause, failure?.retryAfterMs ?? 0)
-      const inTime = performance.now() + ms < queuedAt + host.retryForMs()
-      if (!edit || !isInconclusive(failure) || !inTime) return false
-      dispatch({ type: 'backedOff' })
+      const waited = performance.now() - (jobs.at(-1) as Job).queuedAt
+      const limit = retryForMs ?? (subscribers.size ? DEFAULT_RETRY_FOR_MS : 0)
+      if (!isInconclusive(failure) || waited + ms >= limit) return false
+      engine.dispatch({ type: 'backedOff' })
       await sleep(ms)
       return true
     },
+    report: (event) => callApart(() => onEvent?.(event)),
   }
+  return engine
 }

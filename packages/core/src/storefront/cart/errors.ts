@@ -1,16 +1,6 @@
-import { type ErrorDetails, HandcartError } from '../../http/error'
+import { HandcartError } from '../../http/error'
+import { refusal } from './refusal'
 import type { CartLine, CartStockProblem } from './types'
-
-/** A refusal that the store words itself. It keeps the facts of the platform's, if there was one. */
-export function refusal(
-  code: string,
-  message: string,
-  details?: ErrorDetails,
-  original?: HandcartError,
-): HandcartError {
-  const all = details && { ...original?.details, ...details }
-  return new HandcartError('application', message, { ...original, code, details: all })
-}
 
 export function lineNotFound(): HandcartError {
   return refusal('LINE_NOT_FOUND', 'The cart has no such line')
@@ -19,18 +9,6 @@ export function lineNotFound(): HandcartError {
 export function outcomeUnknown(cause: HandcartError): HandcartError {
   const message = `The add may have arrived: ${cause.message}`
   return new HandcartError(cause.kind, message, { ...cause, code: 'OUTCOME_UNKNOWN', cause })
-}
-
-export function stockProblem(line: CartLine, requested: number, arrived = 0): CartStockProblem {
-  return {
-    key: line.key,
-    name: line.name,
-    requested,
-    available: line.availableQuantity,
-    arrived: Math.max(arrived, 0),
-    preorder: !!line.catalogReference?.options?.preOrderRequested,
-    removed: line.availability === 'removed' || undefined,
-  }
 }
 
 export function shortOfStock(stock: CartStockProblem, original?: HandcartError): HandcartError {

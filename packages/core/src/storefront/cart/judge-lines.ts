@@ -3,9 +3,10 @@ import type { CatalogReference } from '../../ecom/types/line-item'
 import type { HandcartError } from '../../http/error'
 import type { Cart } from './api'
 import { type AddEdit, type Edit, findLine, newLine } from './edits'
-import { itemNotAdded, outcomeUnknown, shortOfStock, stockProblem } from './errors'
+import { itemNotAdded, outcomeUnknown, shortOfStock } from './errors'
 import type { Item } from './items'
 import type { Evidence, Judgement } from './judge'
+import { stockProblem } from './refusal'
 import type { CartLine } from './types'
 
 /** An entry of the list that comes with Cart V2's refusal of an item. */

@@ -1,9 +1,11 @@
 import type { HandcartError } from '../../http/error'
 import { isInconclusive } from '../../http/outage'
 import type { Cart } from './api'
-import { type AddEdit, type Edit, hasCoupon, isOtherCart, type LineEdit, lineOf } from './edits'
-import { lineNotFound, outcomeUnknown, refusal, shortOfStock, stockProblem } from './errors'
+import type { AddEdit, Edit, LineEdit } from './edits'
+import { lineNotFound, outcomeUnknown, shortOfStock } from './errors'
 import { explainRefusal, inStock, judgeAdds } from './judge-lines'
+import { refusal, stockProblem } from './refusal'
+import { hasCoupon, isOtherCart, lineOf } from './targets'
 
 /** All that is known about one request. */
 export interface Evidence {

@@ -13,8 +13,6 @@ export interface Job {
   queuedAt: number
   /** The machine's `ownerChanges` when the job was queued. */
   ownerChanges: number
-  /** A quantity that was set while an earlier one was still on its way. */
-  outran: boolean
   done: Promise<unknown>
   resolve(result?: unknown): void
   reject(error: unknown): void
@@ -53,7 +51,7 @@ export type Action =
   | { type: 'started'; jobs: Job[] }
   /** The jobs wait their turn again. `split` says that their shared request was refused. */
   | { type: 'requeued'; jobs: Job[]; split?: boolean }
-  | { type: 'settled'; jobs: Job[]; error?: HandcartError }
+  | { type: 'settled'; jobs: Job[]; failed: boolean }
   | { type: 'answered'; cart: Cart; trust?: Trust }
   | { type: 'doubted' }
   | { type: 'backedOff' }
@@ -114,7 +112,7 @@ export function reduce(machine: Machine, action: Action): Machine {
     }
     case 'settled': {
       const left = without(jobs, action.jobs)
-      const grown = machine.batchSize * (action.error ? 1 : 2)
+      const grown = machine.batchSize * (action.failed ? 1 : 2)
       return {
         ...machine,
         jobs: left,
@@ -133,8 +131,10 @@ export function reduce(machine: Machine, action: Action): Machine {
     case 'backedOff':
       return { ...machine, outages: machine.outages + 1 }
     case 'failed':
-      // What became of an edit matters more to the shopper than a read that failed after it.
-      if (action.fromRead && error && !machine.errorIsFromRead) return machine
+      // What becomes of an edit matters more to the shopper than a read that failed around it.
+      if (action.fromRead && (editsOf(jobs).length || (error && !machine.errorIsFromRead))) {
+        return machine
+      }
       return { ...machine, error: action.error, errorIsFromRead: action.fromRead }
     case 'errorCleared':
       return { ...machine, error: undefined }

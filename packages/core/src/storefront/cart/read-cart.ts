@@ -9,7 +9,7 @@ import type { Engine } from './engine'
  */
 const CARRY_OVER_PATIENCE_MS = 30_000
 
-const loadCarryOver = /* @__PURE__ */ lazy("the guest's cart", () => import('./guest-cart'))
+const loadCarryOver = /* @__PURE__ */ lazy("the guest's cart", () => import('./sending/guest-cart'))
 
 /**
  * Reads the cart into the machine, after carrying a guest's over. `recheck` asks for the present
@@ -17,12 +17,20 @@ const loadCarryOver = /* @__PURE__ */ lazy("the guest's cart", () => import('./g
  */
 export type ReadCart = (call?: 'read' | 'recheck') => Promise<HandcartError | undefined>
 
+/** Reads the cart, and where that shows counted stock, has Cart V2 count it again. */
+export async function readWithStock(engine: Engine, readCart: ReadCart): Promise<void> {
+  const holdUp = await readCart()
+  const counted = engine.machine.cart?.lines.some((line) => line.availableQuantity !== undefined)
+  // The cart has been read, and checkout checks the stock in any case.
+  if (counted && !holdUp && engine.options.api !== 'v1') await readCart('recheck').catch(() => {})
+}
+
 export function createReader(engine: Engine): ReadCart {
-  const { session, client, dispatch } = engine
+  const { session, dispatch } = engine
   let failingSince: number | undefined
 
   return async function readCart(call = 'read'): ReturnType<ReadCart> {
-    const apiOf = await engine.loadApi()
+    const reads = await engine.loadReads()
     await (session?.getSnapshot().id ? session.sync() : session?.getSession())
     const owner = engine.followSession()
     const sameOwner = (): boolean => engine.followSession() === owner
@@ -31,7 +39,7 @@ export function createReader(engine: Engine): ReadCart {
     await session
       ?.handOverGuest(async (guest) => {
         const { carryOver } = await loadCarryOver()
-        const error = await carryOver(apiOf(client.withAuth(guest)), apiOf(client), sameOwner)
+        const error = await carryOver(engine, guest, sameOwner)
         if (error && sameOwner()) dispatch({ type: 'failed', error })
       })
       .catch((error: HandcartError) => {
@@ -41,7 +49,7 @@ export function createReader(engine: Engine): ReadCart {
     // Someone without a session has no cart, and finding that out is not worth a token.
     const hasSession = (): boolean => !session || !!session.getSnapshot().id
     const asked = sameOwner() && hasSession()
-    const cart: Cart = asked ? await apiOf(client)[call]() : NO_CART
+    const cart: Cart = asked ? await reads[call]() : NO_CART
     if (!sameOwner() || (!asked && hasSession())) return readCart(call)
 
     failingSince = holdUp && (failingSince ?? performance.now())

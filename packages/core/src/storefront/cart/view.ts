@@ -12,7 +12,7 @@ function keepLines(old: CartLine[], next: CartLine[]): CartLine[] {
   let byKey: Map<string, CartLine> | undefined
   const lines = next.map((line, index) => {
     // Most edits leave the other lines as they are, or move them up by one.
-    if (line.pending || line === old[index] || line === old[index + 1]) return line
+    if (line === old[index] || line === old[index + 1]) return line
     byKey ??= new Map(old.map((each) => [each.key, each]))
     return keep(byKey.get(line.key), line)
   })

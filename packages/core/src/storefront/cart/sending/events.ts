@@ -1,15 +1,9 @@
-import type { Cart } from './api'
-import { type Edit, findLine } from './edits'
-import type { Judgement } from './judge'
-import type { CartEvent, CartLine } from './types'
+import { findLine } from '../edits'
+import type { CartEvent, CartLine } from '../types'
+import type { Delivery } from './deliver-edits'
 
 /** What the edits of one request added and removed. Changes to other products are not theirs. */
-export function lineEvents(
-  edits: Edit[],
-  judgements: Judgement[],
-  before: Cart,
-  after: Cart,
-): CartEvent[] {
+export function lineEvents({ edits, judgements, before, after }: Delivery): CartEvent[] {
   const effective = edits.filter((_, index) => {
     const error = judgements[index]?.error
     return !error || error.details?.stock

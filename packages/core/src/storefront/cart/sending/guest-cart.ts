@@ -1,10 +1,13 @@
-import { sessionEnded } from '../../auth/shopper-session'
-import { sleep } from '../../http/abort'
-import type { HandcartError } from '../../http/error'
-import { isRefusal } from '../../http/outage'
-import { type Addition, type Cart, type CartApi, MAX_BATCH } from './api'
-import { refusal } from './errors'
-import type { CartLine } from './types'
+import { sessionEnded } from '../../../auth/shopper-session'
+import type { AuthStrategy } from '../../../auth/strategy'
+import { sleep } from '../../../http/abort'
+import type { HandcartError } from '../../../http/error'
+import { isRefusal } from '../../../http/outage'
+import { type Addition, type Cart, type CartApi, MAX_BATCH } from '../api'
+import type { Engine } from '../engine'
+import { refusal } from '../refusal'
+import type { CartLine } from '../types'
+import { loadCalls } from './calls'
 
 /** How long to wait for another request that is carrying the same cart over. */
 const RIVAL_WAITS_MS = [300, 300, 600, 1200]
@@ -47,10 +50,13 @@ function wanted({ quantity, availableQuantity }: CartLine): number {
  * @returns An error that names the lines which could not come along whole.
  */
 export async function carryOver(
-  guest: CartApi,
-  member: CartApi,
+  engine: Engine,
+  guestAuth: AuthStrategy,
   isSameMember: () => boolean,
 ): Promise<HandcartError | undefined> {
+  const calls = await loadCalls(engine)
+  const guest = engine.client.withAuth(guestAuth).use(calls)
+  const member = engine.client.use(calls)
   const from = await guest.read().catch(unlessRefused)
   if (!from) return notCarriedOver([])
   const { lines, coupon, note, delivery, giftCard } = from

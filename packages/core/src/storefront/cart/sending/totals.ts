@@ -1,11 +1,11 @@
-import { sumAmounts } from '../../ecom/decimal'
-import type { CartTotalsEstimate } from '../../ecom/types/cart'
-import type { CartV2PriceSummary, CartV2WithSummary } from '../../ecom/types/cart-v2-summary'
-import type { ConvertedMoney } from '../../ecom/types/common'
-import type { PhysicalProperties } from '../../ecom/types/line-item'
-import type { Money } from '../types'
-import type { CartProblem, CartTotals } from './types'
-import type { ToMoney } from './wire-lines'
+import { sumAmounts } from '../../../ecom/decimal'
+import type { CartTotalsEstimate } from '../../../ecom/types/cart'
+import type { CartV2PriceSummary, CartV2WithSummary } from '../../../ecom/types/cart-v2-summary'
+import type { ConvertedMoney } from '../../../ecom/types/common'
+import type { PhysicalProperties } from '../../../ecom/types/line-item'
+import type { Money } from '../../types'
+import type { CartProblem, CartTotals } from '../types'
+import type { ToMoney } from '../wire-lines'
 
 type Price = ConvertedMoney | undefined
 type Violation = { code?: string; description?: string; severity?: string }

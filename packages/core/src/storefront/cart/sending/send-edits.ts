@@ -1,23 +1,10 @@
-import type { HandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
-import { type Addition, type Cart, type CartApi, MAX_BATCH, NO_CART } from './api'
-import { type AddEdit, type Edit, hasCoupon, isOtherCart, type LineEdit, lineOf } from './edits'
-import type { Job } from './machine'
-
-/** The first job, with the edits behind it that can share its request. */
-export function nextBatch(jobs: Job[], batchSize: number): Job[] {
-  const kind = jobs[0]?.edit?.kind ?? ''
-  if (!['add', 'quantity', 'remove', 'note'].includes(kind)) return jobs.slice(0, 1)
-  const lines = new Set<string>()
-  const end = jobs.findIndex(({ edit }, index) => {
-    // At the full size only the lines are limited, however many clicks there were on each.
-    if (edit?.kind !== kind || (index >= batchSize && batchSize < MAX_BATCH)) return true
-    if ('target' in edit) lines.add(edit.target)
-    if ('items' in edit) for (const { key } of edit.items) lines.add(key)
-    return lines.size > MAX_BATCH
-  })
-  return jobs.slice(0, end < 0 ? undefined : end || 1)
-}
+import { cleanText, refuseUnknown } from '../../../http/arguments'
+import type { HandcartError } from '../../../http/error'
+import { isInconclusive } from '../../../http/outage'
+import { type Addition, type Cart, type CartApi, NO_CART } from '../api'
+import type { AddEdit, Edit, LineEdit } from '../edits'
+import { hasCoupon, isOtherCart, lineOf } from '../targets'
+import type { CartDelivery } from '../types'
 
 function mergeItems(edits: AddEdit[]): Addition[] {
   const merged = new Map<string, Addition>()
@@ -25,6 +12,16 @@ function mergeItems(edits: AddEdit[]): Addition[] {
     merged.set(key, { catalogReference, quantity: quantity + (merged.get(key)?.quantity ?? 0) })
   }
   return [...merged.values()]
+}
+
+function checkDelivery(delivery: CartDelivery): CartDelivery {
+  refuseUnknown(delivery, { address: true, method: true })
+  const { address, method } = { ...delivery }
+  const country = (address || !method) && cleanText(address?.country, 'address.country')
+  return {
+    address: country ? { ...address, country: country.toUpperCase() } : undefined,
+    method: method && { ...method, code: cleanText(method.code, 'method.code') },
+  }
 }
 
 /** The coupon that an edit took off, kept for its later tries. */
@@ -75,7 +72,7 @@ export async function sendEdits(
       if (last.code) return api.applyGiftCard(last.code)
       return cart.giftCard ? api.removeGiftCard(cart) : cart
     case 'delivery':
-      return api.setDelivery(last.delivery, onStep)
+      return api.setDelivery(checkDelivery(last.delivery), onStep)
     case 'note':
       return api.setNote(last.note)
     case 'clear':

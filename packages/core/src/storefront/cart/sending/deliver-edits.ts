@@ -1,14 +1,14 @@
-import { inBrowser } from '../../auth/environment'
-import type { HandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
-import { type Cart, type CartApi, type CartApiOf, MAX_BATCH, NO_CART } from './api'
-import { type Edit, findLine } from './edits'
-import type { Engine } from './engine'
-import { lineEvents } from './events'
-import { type Judgement, judgeEdits } from './judge'
-import type { Action, Job } from './machine'
+import { inBrowser } from '../../../auth/environment'
+import type { HandcartError } from '../../../http/error'
+import type { Module } from '../../../http/module'
+import { isInconclusive } from '../../../http/outage'
+import { type Cart, type CartApi, MAX_BATCH, NO_CART } from '../api'
+import { type Edit, findLine } from '../edits'
+import type { Engine } from '../engine'
+import { type Judgement, judgeEdits } from '../judge'
+import type { Action, Job } from '../machine'
+import type { CartStockProblem } from '../types'
 import { sendEdits } from './send-edits'
-import type { CartStockProblem } from './types'
 
 /** Browsers fail a request that is to outlive its page when the body passes 64 kB. */
 const MAX_KEEPALIVE_LENGTH = 20_000
@@ -39,12 +39,26 @@ async function lowerToStock(
   return cart
 }
 
+/** What one request came to. */
+export interface Delivery {
+  edits: Edit[]
+  judgements: Judgement[]
+  before: Cart
+  after: Cart
+}
+
 /**
  * Sends a batch of edits, gathers the evidence of what became of them, and settles or requeues
- * each as the judge says. Rejects, with the jobs requeued, when the request was turned away.
+ * each as the judge says. `onDelivered` hears before the promises do, if the cart is known.
+ * Rejects, with the jobs requeued, when the request was turned away.
  */
-export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]): Promise<void> {
-  const { client, session, host, dispatch } = engine
+export async function deliverEdits(
+  engine: Engine,
+  calls: Module<CartApi>,
+  jobs: Job[],
+  onDelivered: (delivery: Delivery) => void,
+): Promise<void> {
+  const { client, session, dispatch } = engine
   const { cart: before = NO_CART, ownerChanges } = engine.machine
   const sameOwner = (): boolean => engine.followSession() === ownerChanges
   // After a login the guest's lines are in the member's cart, and edits follow them there.
@@ -52,7 +66,7 @@ export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]
     edit?.cartId && then !== ownerChanges ? { ...edit, cartId: undefined } : edit,
   ) as Edit[]
   const keepalive = inBrowser() && JSON.stringify(edits).length < MAX_KEEPALIVE_LENGTH
-  const api = apiOf(keepalive ? client.withOptions({ fetchOptions: { keepalive } }) : client)
+  const api = (keepalive ? client.withOptions({ fetchOptions: { keepalive } }) : client).use(calls)
   const onStep = (cart: Cart): void => {
     if (sameOwner()) dispatch({ type: 'answered', cart, trust: 'doubted' })
   }
@@ -60,6 +74,19 @@ export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]
   let after: Cart | undefined
   let failure: HandcartError | undefined
   let mayRetry = false
+
+  /** The write may have taken effect. The wait comes first, in case it is still on its way. */
+  async function readAfter(problem: HandcartError): Promise<void> {
+    mayRetry = isInconclusive(failure) && (await engine.backOff(jobs, problem))
+    try {
+      const cart = sameOwner() ? await api.read() : undefined
+      // The cart of the next owner proves nothing.
+      if (sameOwner()) after = cart
+    } catch (error) {
+      if (mayRetry) await readAfter(error as HandcartError)
+    }
+  }
+
   dispatch({ type: 'started', jobs })
   try {
     after = await sendEdits(api, before, edits, onStep)
@@ -70,18 +97,7 @@ export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]
       dispatch({ type: 'requeued', jobs })
       throw failure
     }
-    // The write may have taken effect. The wait comes first, in case it is still on its way.
-    let problem = failure
-    do {
-      mayRetry = isInconclusive(failure) && (await engine.backOff(jobs, problem))
-      if (!sameOwner()) break
-      after = await api.read().catch((again: HandcartError) => {
-        problem = again
-        return undefined
-      })
-    } while (!after && mayRetry)
-    // The cart of the next owner proves nothing.
-    if (!sameOwner()) after = undefined
+    await readAfter(failure)
   }
 
   const judgements = judgeEdits(edits, { before, after, failure, isV1: api.isV1 })
@@ -106,8 +122,7 @@ export async function deliverEdits(engine: Engine, apiOf: CartApiOf, jobs: Job[]
   )
   if (ended.length) engine.settle(ended, ...actions)
   else dispatch(...actions)
-  if (!after) return
-  const shown = ownerStayed ? (engine.machine.cart as Cart) : after
-  if (ownerStayed) host.onWrite(shown)
-  for (const event of lineEvents(edits, judgements, before, shown)) host.onEvent(event)
+  if (after && ownerStayed) {
+    onDelivered({ edits, judgements, before, after: engine.machine.cart as Cart })
+  }
 }

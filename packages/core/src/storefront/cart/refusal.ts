@@ -1,0 +1,25 @@
+import { type ErrorDetails, HandcartError } from '../../http/error'
+import type { CartLine, CartStockProblem } from './types'
+
+/** A refusal that the store words itself. It keeps the facts of the platform's, if there was one. */
+export function refusal(
+  code: string,
+  message: string,
+  details?: ErrorDetails,
+  original?: HandcartError,
+): HandcartError {
+  const all = details && { ...original?.details, ...details }
+  return new HandcartError('application', message, { ...original, code, details: all })
+}
+
+export function stockProblem(line: CartLine, requested: number, arrived = 0): CartStockProblem {
+  return {
+    key: line.key,
+    name: line.name,
+    requested,
+    available: line.availableQuantity,
+    arrived: Math.max(arrived, 0),
+    preorder: !!line.catalogReference?.options?.preOrderRequested,
+    removed: line.availability === 'removed' || undefined,
+  }
+}

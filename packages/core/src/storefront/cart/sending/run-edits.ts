@@ -1,0 +1,98 @@
+import { sleep } from '../../../http/abort'
+import type { HandcartError } from '../../../http/error'
+import { type CartApi, MAX_BATCH } from '../api'
+import { findLine } from '../edits'
+import type { Engine } from '../engine'
+import type { Job, Machine } from '../machine'
+import type { ReadCart } from '../read-cart'
+import { nextBatch } from './batch'
+
+/** Once clicks outrun the network, the next request waits for a pause this long between them. */
+const CLICK_PAUSE_MS = 200
+
+export interface EditRunner {
+  /** Takes the edits at the head of the queue one step further. It never rejects. */
+  sendNext(): Promise<void>
+  /** For a page that is going away: sends the waiting edits side by side, without the usual reads. */
+  sendAll(): void
+}
+
+const isClick = (job?: Job): boolean => job?.edit?.kind === 'quantity'
+
+/** True when sending the job depends on something that only a fresh read can vouch for. */
+function needsRead({ edit }: Job, { cart, trust }: Machine, api: CartApi): boolean {
+  if (!cart || trust !== 'current') return true
+  if (edit && 'target' in edit) return !!api.isV1 || !findLine(cart, edit.target)
+  return /coupon|giftCard|clear/.test(edit?.kind ?? '')
+}
+
+/** Decides when edits go out, and what happens to those that could not. */
+export function createEditRunner(
+  engine: Engine,
+  api: CartApi,
+  readCart: ReadCart,
+  deliver: (batch: Job[]) => Promise<void>,
+): EditRunner {
+  let clicksOutran = false
+  let sentOnLeaving: Promise<unknown> | undefined
+
+  const upcoming = (): Job[] => nextBatch(engine.machine.jobs, engine.machine.batchSize)
+
+  async function pauseForClicks(): Promise<void> {
+    const { jobs } = engine.machine
+    const ms = (jobs.at(-1)?.queuedAt ?? 0) + CLICK_PAUSE_MS - performance.now()
+    if (clicksOutran && ms > 0 && jobs.every(isClick)) await sleep(ms).then(pauseForClicks)
+  }
+
+  async function prepare(): Promise<void> {
+    await sentOnLeaving
+    await pauseForClicks()
+    await engine.session?.sync()
+    engine.followSession()
+    if (!upcoming().some((job) => job.edit && needsRead(job, engine.machine, api))) return
+    const holdUp = await readCart()
+    if (holdUp) throw holdUp
+  }
+
+  return {
+    async sendNext() {
+      const owner = engine.followSession()
+      const [first] = engine.machine.jobs
+      // A logout, or the page's leaving, can take the job away at any wait.
+      const isNext = (): boolean =>
+        !!first?.edit && engine.machine.jobs[0] === first && !engine.machine.started.length
+      let batch: Job[] = []
+      try {
+        await prepare()
+        if (!isNext()) return
+        batch = upcoming()
+        await deliver(batch)
+        clicksOutran = isClick(first) && isClick(engine.machine.jobs[0])
+      } catch (error) {
+        const ownerChanged = engine.followSession() !== owner
+        if (isNext()) {
+          if (!batch.length) batch = upcoming()
+          if (ownerChanged || (await engine.backOff(batch, error as HandcartError))) return
+        }
+        engine.settle(batch.map((job) => [job, error]))
+      }
+    },
+
+    sendAll() {
+      engine.followSession()
+      const { cart, trust, jobs, started } = engine.machine
+      const canGo = ({ edit }: Job): unknown =>
+        edit && 'target' in edit ? cart?.id && findLine(cart, edit.target) : edit
+      const waiting = jobs.filter((job) => canGo(job) && !started.includes(job))
+      if (trust === 'doubted' || !waiting.length) return
+      const deliveries: unknown[] = [sentOnLeaving]
+      while (waiting.length) {
+        deliveries.push(deliver(waiting.splice(0, nextBatch(waiting, MAX_BATCH).length)))
+      }
+      // Should the page come back, the answers may have come in any order.
+      sentOnLeaving = Promise.allSettled(deliveries).then(() =>
+        engine.dispatch({ type: 'doubted' }),
+      )
+    },
+  }
+}
