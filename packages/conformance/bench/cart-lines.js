@@ -1,0 +1,82 @@
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
+import { createCartStore } from '@handcart/core/storefront'
+import { createSandbox } from '@handcart/sandbox'
+import { check, median } from './measure.js'
+
+const SIZES = [30, 100, 300]
+const ROUNDS = 15
+const PREVIEW = { name: 'Notebook', unitPrice: { amount: '34.00', currency: 'USD' } }
+
+/** Each makes one call for each line, all in one tick. */
+const WORK = {
+  add: (cart, items) => items.map((item) => cart.add(item)),
+  setQuantity: (cart) => cart.getState().lines.map(({ key }) => cart.setQuantity(key, 2)),
+  remove: (cart) => cart.getState().lines.map(({ key }) => cart.remove(key)),
+}
+
+/** The CPU milliseconds and requests of each kind of work, with a subscriber that reads each state. */
+async function shop(fetch, clientId, items) {
+  let requests = 0
+  const client = createClient({
+    auth: oauthStrategy({ clientId, storage: memoryStorage() }),
+    fetch,
+    onRequest: () => requests++,
+  })
+  const cart = createCartStore(client)
+  await client.auth.ensureTokens()
+  cart.subscribe(() => cart.getState())
+  await cart.refresh()
+  const results = {}
+  for (const [name, work] of Object.entries(WORK)) {
+    requests = 0
+    const started = process.cpuUsage()
+    await Promise.all(work(cart, items))
+    const { user, system } = process.cpuUsage(started)
+    results[name] = { ms: (user + system) / 1000, requests }
+    const count = { add: items.length, setQuantity: 2 * items.length, remove: 0 }[name]
+    check(cart.getState().count === count, `${name} left the wrong count`)
+  }
+  cart.dispose()
+  return results
+}
+
+/** How the store's cost grows with the cart. Answers are recorded first, so the sandbox's is left out. */
+export async function cartLines() {
+  const sandbox = await createSandbox()
+  const productId = sandbox.catalog.products().find(({ slug }) => slug === 'leather-notebook').id
+  const measured = new Map()
+  for (const size of [...SIZES].reverse()) {
+    const items = Array.from({ length: size }, (_, index) => ({
+      productId,
+      customText: { Monogram: `${index}` },
+      preview: { ...PREVIEW, image: { url: 'https://shop.example/notebook.jpg' } },
+    }))
+    const answers = []
+    async function record(url, init) {
+      const response = await sandbox.fetch(url, init)
+      answers.push([await response.clone().text(), { status: response.status }])
+      return response
+    }
+    await shop(record, sandbox.clientId, items)
+    const rounds = []
+    for (let round = 0; round < ROUNDS; round++) {
+      const left = [...answers]
+      rounds.push(await shop(async () => new Response(...left.shift()), sandbox.clientId, items))
+    }
+    measured.set(size, rounds)
+  }
+  return Object.keys(WORK).flatMap((call) =>
+    SIZES.map((lines) => {
+      const rounds = measured.get(lines).map((round) => round[call])
+      const ms = median(rounds.map((round) => round.ms))
+      const perLine = Math.round((ms * 1000) / lines)
+      return {
+        call,
+        lines,
+        requests: rounds[0].requests,
+        'CPU ms': +ms.toFixed(1),
+        'µs a line': perLine,
+      }
+    }),
+  )
+}
