@@ -1,6 +1,7 @@
 import type { ModuleContext } from '../../../http/module'
-import type { PagingMetadata } from '../../../query/types'
-import type { Aggregation, AggregationResult } from '../../../stores/types/reads-v3'
+import type { PagingMetadata, SortOrder } from '../../../query/types'
+import type { Aggregation, SearchProductsResponse } from '../../../stores/types/reads-v3'
+import type { Money } from '../../types'
 import { toBrandFacets, toOptionFacets } from '../facet-counts'
 import type { Listing } from '../listing'
 import { queryAll } from '../paging'
@@ -20,8 +21,6 @@ const AGGREGATIONS: Aggregation[] = [
   { name: 'choices', type: 'VALUE', fieldPath: 'options.choicesSettings.choices.choiceId', value },
   { name: 'brands', type: 'VALUE', fieldPath: 'brand.name', value },
   { name: 'stock', type: 'VALUE', fieldPath: 'inventory.availabilityStatus', value },
-  { name: 'min', type: 'SCALAR', fieldPath: PRICE, scalar: { type: 'MIN' } },
-  { name: 'max', type: 'SCALAR', fieldPath: PRICE, scalar: { type: 'MAX' } },
 ]
 
 /** The store's options. Aggregations count choices by id, and only these tell whose they are. */
@@ -33,21 +32,37 @@ function readOptions({ service }: ModuleContext): Promise<Customization[]> {
   })
 }
 
+/** The price that V3 sorts and filters by, of the first product found. */
+function firstPrice({ products: [product] = [] }: SearchProductsResponse): Money | undefined {
+  return product && toMoney(product.actualPriceRange?.minValue?.amount, product.currency)
+}
+
 export async function facetsV3(context: ModuleContext, listing: Listing): Promise<CatalogFacets> {
-  const [{ products, aggregationData }, inStock, customizations] = await Promise.all([
-    // One product comes along to name the currency.
+  // The ends of the price range come from products, as an aggregation does not name its currency.
+  const firstBy = (
+    order: SortOrder,
+    aggregations?: Aggregation[],
+  ): Promise<SearchProductsResponse> =>
     searchProducts(
       context,
-      { ...conditionsOf(listing), aggregations: AGGREGATIONS, cursorPaging: { limit: 1 } },
+      {
+        ...conditionsOf(listing),
+        sort: [{ fieldName: PRICE, order }],
+        aggregations,
+        cursorPaging: { limit: 1 },
+      },
       ['CURRENCY'],
-    ),
+    )
+  const [cheapest, dearest, inStock, customizations] = await Promise.all([
+    firstBy('ASC', AGGREGATIONS),
+    firstBy('DESC'),
     countMatches(context, { ...listing, inStock: true }),
     readOptions(context),
   ])
-  const result = (name: string): AggregationResult | undefined =>
-    aggregationData?.results?.find((it) => it.name === name)
   const counts = (name: string): [value: string, count: number][] =>
-    result(name)?.values?.results?.map(({ value = '', count = 0 }) => [value, count]) ?? []
+    cheapest.aggregationData?.results
+      ?.find((result) => result.name === name)
+      ?.values?.results?.map(({ value = '', count = 0 }) => [value, count]) ?? []
 
   const choiceCounts = new Map(counts('choices'))
   const options = customizations.map(({ name = '', choicesSettings }) => ({
@@ -58,16 +73,11 @@ export async function facetsV3(context: ModuleContext, listing: Listing): Promis
       color: colorCode || undefined,
     })),
   }))
-  const currency = products?.[0]?.currency
+  const [min, max] = [cheapest, dearest].map(firstPrice)
   return {
     total: counts('stock').reduce((sum, [, count]) => sum + count, 0),
     inStock,
-    priceRange: products?.length
-      ? {
-          min: toMoney(result('min')?.scalar?.value, currency),
-          max: toMoney(result('max')?.scalar?.value, currency),
-        }
-      : undefined,
+    priceRange: min && max && { min, max },
     brands: toBrandFacets(counts('brands').map(([name, count]) => ({ name, count }))),
     options: toOptionFacets(options),
   }
