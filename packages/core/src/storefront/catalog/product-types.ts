@@ -126,6 +126,8 @@ export interface CatalogVariant {
   available: boolean
   /** True when it is out of stock and can be preordered. */
   preorder: boolean
+  /** The merchant's words on a preorder, such as when it ships. Catalog V3 needs `stockCounts`. */
+  preorderMessage?: string
   /** Units in stock, where the store counts them. Catalog V3 needs the option `stockCounts`. */
   quantity?: number
   /** The price of each delivery, by the plan's id. */

@@ -64,6 +64,13 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
     expect(await quantities('stoneware-mug')).toEqual([undefined])
   })
 
+  it("gives a preorder the merchant's message", async () => {
+    const { catalog } = await open({ stockCounts: true })
+    expect((await catalog.getProduct({ slug: 'ceramic-table-lamp' })).variants).toMatchObject([
+      { preorder: true, preorderMessage: 'Ships in about three weeks' },
+    ])
+  })
+
   it('does not advertise a sale that is sold out', async () => {
     const { catalog, sandbox, stored } = await open()
     const { id, variants } = stored('enamel-bowl')

@@ -96,7 +96,7 @@ export interface CatalogOptions {
   version?: 'v1' | 'v3'
   /** Adds the platform's own entity to each product and category, as `raw`. */
   raw?: boolean
-  /** Makes `getProduct` read each variant's `quantity` on Catalog V3, in one more round trip. */
+  /** Makes `getProduct` read `quantity` and `preorderMessage` on Catalog V3, in one more round trip. */
   stockCounts?: boolean
   /** Makes `getProduct` read subscription plans on Catalog V1, in one more round trip. */
   v1Plans?: boolean

@@ -9,14 +9,14 @@ import type { SourceContext } from '../source'
 import { lacksStock, toBasicProduct } from './product'
 
 /**
- * The ids of those products that take preorders. A V1 product does not say; its store variants do.
- * Where shoppers may not ask, the products still show, as sold out.
+ * The merchant's message for each product that takes preorders, by id. A V1 product does not say
+ * that it does; its store variants do. Where shoppers may not ask, it still shows, as sold out.
  */
 export async function findPreorders(
   { service }: SourceContext,
   products: Product[],
-): Promise<Set<string | undefined>> {
-  if (!products.length) return new Set()
+): Promise<Map<string | undefined, string | undefined>> {
+  if (!products.length) return new Map()
   const filter = { productId: { $in: products.map(({ id }) => id) } }
   const found = await queryAll(filter, MAX_LIMIT, async (query) => {
     const page: QueryStoreVariantsResponse = await service('storesReader').read(
@@ -25,7 +25,8 @@ export async function findPreorders(
     )
     return [page.variants, page.metadata]
   }).catch(ignoreDenial)
-  return new Set(found?.filter((it) => it.preorderInfo?.enabled).map((it) => it.productId))
+  const open = found?.filter((it) => it.preorderInfo?.enabled)
+  return new Map(open?.map((it) => [it.productId, it.preorderInfo?.message || undefined]))
 }
 
 /** Maps the products of a list, and asks about preorders only where the answer could change a card. */

@@ -31,5 +31,8 @@ export async function readProduct(context: SourceContext, found: Product): Promi
     context.v1Plans && readPlans(context, entity.id),
   ])
   const product = toProduct(entity, preorders.has(entity.id), context)
+  for (const variant of product.variants) {
+    if (variant.preorder) variant.preorderMessage = preorders.get(entity.id)
+  }
   return plans ? withPlans(product, plans) : product
 }

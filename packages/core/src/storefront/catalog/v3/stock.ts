@@ -5,11 +5,16 @@ import { queryAll } from '../paging'
 import type { CatalogProduct } from '../product-types'
 
 interface InventoryPage {
-  inventoryItems?: { variantId?: string; trackQuantity?: boolean; quantity?: number }[]
+  inventoryItems?: {
+    variantId?: string
+    trackQuantity?: boolean
+    quantity?: number
+    preorderInfo?: { message?: string }
+  }[]
   pagingMetadata?: PagingMetadata
 }
 
-/** A V3 product does not hold its quantities. Where shoppers may not read them, it goes without. */
+/** A V3 product holds no quantities or preorder messages. Shoppers may be refused them. */
 export async function withStockCounts(
   { service }: ModuleContext,
   product: CatalogProduct,
@@ -25,7 +30,11 @@ export async function withStockCounts(
     const [item, ...elsewhere] = items?.filter(({ variantId }) => variantId === variant.id) ?? []
     // Only the default location sells online, and an item does not say whether it is that one.
     const isKnown = item?.trackQuantity && !elsewhere.length
-    return { ...variant, quantity: isKnown ? Math.max(0, item.quantity ?? 0) : undefined }
+    return {
+      ...variant,
+      quantity: isKnown ? Math.max(0, item.quantity ?? 0) : undefined,
+      preorderMessage: (variant.preorder && item?.preorderInfo?.message) || undefined,
+    }
   })
   return { ...product, variants }
 }
