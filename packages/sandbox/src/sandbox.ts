@@ -109,6 +109,7 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
     authenticate: (c) => authenticate(site, tokens, c.req.raw.headers),
     requireMerchant: (c) => requireMerchant(site, tokens, c.req.raw.headers),
     grantAppAccess: sites.grantAppAccess,
+    isOnlySite: sites.isOnlySite,
     findMember: directory.summary,
   }
   const catalog = createCatalog(context)

@@ -50,6 +50,8 @@ export interface Context {
   requireMerchant(c: HonoContext): Caller
   /** An access token for whichever of the sandbox's sites has this installation of the app. */
   grantAppAccess(instanceId: string): string | undefined
+  /** False once `addSite` has made a second. */
+  isOnlySite(): boolean
   findMember(id: string): MemberSummary | undefined
 }
 
