@@ -39,6 +39,16 @@ async function twoSites() {
   }
 }
 
+it('a single site serves an app that names no instance', async () => {
+  const sandbox = await createSandbox()
+  const { status } = await caller(sandbox, {})('/oauth2/token', {
+    grant_type: 'client_credentials',
+    client_id: sandbox.appId,
+    client_secret: sandbox.appSecret,
+  })
+  expect(status).toBe(200)
+})
+
 describe('several sites', () => {
   it('answer for the site of the token, or of the site id', async () => {
     const { first, second, appOn, productsFor } = await twoSites()

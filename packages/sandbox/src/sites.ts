@@ -16,6 +16,7 @@ export interface Sites {
   /** Gives a request to the site of its credentials, or else to `fallback`. */
   route(fallback: Handler): Handler
   grantAppAccess: Context['grantAppAccess']
+  isOnlySite: Context['isOnlySite']
 }
 
 export function createSites(): Sites {
@@ -26,6 +27,7 @@ export function createSites(): Sites {
       const owner = all.find(({ site, tokens }) => belongsTo(site, tokens, request.headers))
       return (owner?.handle ?? fallback)(request, signal)
     },
+    isOnlySite: () => all.length === 1,
     grantAppAccess: (instanceId) =>
       all
         .find(({ site }) => site.hasApp && site.instanceId === instanceId)

@@ -113,7 +113,10 @@ const clientCredentials: Grant = ({ context, tokens }, fields) => {
     return bearer(tokens.access.issue({ kind: 'app', id: credentials.clientId }))
   }
   checkSecret(fields, credentials.appId)
-  const token = context.grantAppAccess(required(fields, 'instanceId'))
+  // Guess: the instance id is optional only where there is one installation for it to mean.
+  const isImplied = !fields.instanceId && context.isOnlySite()
+  const instanceId = isImplied ? context.site.instanceId : required(fields, 'instanceId')
+  const token = context.grantAppAccess(instanceId)
   if (!token) throw refusal('invalid_grant', 'The app has no instance with this id.')
   return bearer(token)
 }
