@@ -26,7 +26,6 @@ Options
 Store
   With WIX_API_KEY and WIX_SITE_ID set, commands act on that site. WIX_BASE_URL replaces the
   platform's address. With neither set, they act on a new sandbox that ends with the command.
-  On a Catalog V3 store only list works: Handcart's writes are for Catalog V1.
 
 Exit status
   0 done, 1 something failed, 2 bad arguments or settings, 130 interrupted`

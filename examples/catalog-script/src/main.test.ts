@@ -1,16 +1,29 @@
 import { describe, expect, it } from 'vitest'
 import { openSite, run, start } from '../test/run'
 
-const ADJUST = /adjust-properties/
-const pricesOf = (sandbox) => sandbox.catalog.products().map(({ price }) => price)
+const UPDATE = { method: 'PATCH', path: /v1\/products\/[\w-]+$/ }
+// One variant of the sandbox's bowl has a markdown of its own, which V1's API cannot write.
+const productsOf = (sandbox) =>
+  sandbox.catalog.products().filter(({ slug }) => slug !== 'enamel-bowl')
+const pricesOf = (sandbox) =>
+  productsOf(sandbox).map(({ price, variants }) =>
+    Math.min(...variants.map((each) => each.price ?? price)),
+  )
 const raised = (prices) => prices.map((price) => expect.closeTo(price + 1))
 const raiseAll = ['reprice', 'all-products', '--amount', '1']
 
 describe('with no settings', () => {
-  it('creates, lists and reprices in a sandbox', async () => {
-    const { status, rows, stderr } = await run([])
-    expect(stderr).toContain('a temporary sandbox, Catalog V1')
-    expect(rows.slice(-2).map((row) => row.slice(1, 3))).toEqual([
+  it.each(['v1', 'v3'])('creates, lists and reprices in a %s sandbox', async (catalog) => {
+    const { status, rows, stderr } = await run(
+      catalog === 'v1' ? [] : ['--sandbox-catalog', catalog],
+    )
+    expect(stderr).toContain(`a temporary sandbox, Catalog ${catalog.toUpperCase()}`)
+    expect(
+      rows
+        .slice(-2)
+        .map((row) => row.slice(1, 3))
+        .sort(),
+    ).toEqual([
       ['Beach Towel', '$26.10'],
       ['Sun Hat', '$16.65'],
     ])
@@ -39,8 +52,8 @@ describe('with no settings', () => {
 })
 
 describe('on a site', () => {
-  it('creates variants with stock, once', async () => {
-    const { sandbox, env } = await openSite()
+  it.each(['v1', 'v3'])('creates variants with stock on %s, once', async (catalog) => {
+    const { sandbox, env } = await openSite({ catalog })
     const options = ['--option', 'Size=S,M', '--option', 'Color=Red,Blue', '--stock', '7']
     const args = ['create', 'Summer', '--product', 'Sun\u001b Hat=18.50', ...options]
     const before = sandbox.catalog.products().length
@@ -62,32 +75,33 @@ describe('on a site', () => {
     expect(sandbox.catalog.products()).toHaveLength(before + 1)
   })
 
-  it('says what it created before a failure', async () => {
+  it('says what it created beside a failure, and finishes on a second run', async () => {
     const { sandbox, env } = await openSite()
-    sandbox.faults.add({ path: /v1\/products$/, method: 'POST', skip: 1, status: 500 })
+    sandbox.faults.add({ path: /v1\/products$/, method: 'POST', skip: 1, status: 400 })
     const args = ['create', 'Summer', '--product', 'Hat=1', '--product', 'Towel=2']
     const { status, rows, stderr } = await run(args, env)
     expect(stderr).toContain('with 1 of 2 products')
     expect(rows).toEqual([[sandbox.catalog.products().at(-1).id, 'Hat']])
     expect(status).toBe(1)
+    expect((await run(args, env)).stderr).toContain('with 2 of 2 products')
   })
 
   it('sets the prices that its dry run showed, in that collection only', async () => {
     const { sandbox, env } = await openSite({ productCount: 230 })
     const args = ['reprice', 'kitchen', '--percent', '-15']
-    const before = sandbox.catalog.products()
+    const [before, prices] = [productsOf(sandbox), pricesOf(sandbox)]
     const { rows } = await run([...args, '--dry-run'], env)
-    expect(sandbox.catalog.products()).toEqual(before)
+    expect(productsOf(sandbox)).toEqual(before)
 
     const { status, stderr } = await run(args, env)
     const shown = new Map(rows.map(([id, , , price]) => [id, +price]))
     expect(shown.size).toBeGreaterThan(1)
-    expect(pricesOf(sandbox)).toEqual(before.map(({ id, price }) => shown.get(id) ?? price))
+    expect(pricesOf(sandbox)).toEqual(before.map(({ id }, index) => shown.get(id) ?? prices[index]))
     expect(stderr).toContain(`#] ${shown.size}/${shown.size}`)
     expect(status).toBe(0)
   })
 
-  it('exits with 1 and names the products that the store refuses', async () => {
+  it('exits with 1 and names the products whose price would fall below zero', async () => {
     const { env } = await openSite()
     const args = ['reprice', 'kitchen', '--amount', '-19']
     const { status, stderr } = await run(args, env)
@@ -97,17 +111,13 @@ describe('on a site', () => {
   })
 
   it('finishes a stopped run with the --only that it printed', async () => {
-    const { sandbox, env } = await openSite({ productCount: 650 })
+    const { sandbox, env } = await openSite({ productCount: 40 })
     const before = pricesOf(sandbox)
-    sandbox.faults.add({ path: ADJUST, skip: 1, times: 1, status: 500, after: true })
-    sandbox.faults.add({ path: ADJUST, skip: 2, times: 1, status: 400 })
+    sandbox.faults.add({ ...UPDATE, skip: 1, status: 500, after: true })
+    sandbox.faults.add({ ...UPDATE, skip: 10, status: 403 })
 
     const stopped = await run(raiseAll, env)
-    expect(stopped.stderr).toContain('100 unknown')
-    expect(stopped.rows).toHaveLength(100)
     expect(stopped.status).toBe(1)
-
-    sandbox.faults.clear()
     const [, ids] = stopped.stderr.match(/--only (\S+)/)
     expect((await run([...raiseAll, '--only', ids], env)).status).toBe(0)
     expect(pricesOf(sandbox)).toEqual(raised(before))
@@ -117,19 +127,11 @@ describe('on a site', () => {
     const { sandbox, env } = await openSite()
     const { child, finished } = start(raiseAll, env)
     sandbox.configure({
-      latency: ({ path }) => (ADJUST.test(path) && child.kill('SIGINT') ? 2000 : 0),
+      latency: ({ method }) => (method === 'PATCH' && child.kill('SIGINT') ? 100 : 0),
     })
     const { status, stderr } = await finished
-    expect(stderr).toMatch(/Repriced 0 of (\d+) products: 0 unchanged, \1 unknown/)
+    expect(stderr).toMatch(/Repriced [1-9] of \d+ products: [1-9]\d* unchanged, 0 unknown/)
     expect(status).toBe(130)
-  })
-
-  it('lists a V3 store, and explains why it cannot change one', async () => {
-    const { sandbox, env } = await openSite({ catalog: 'v3' })
-    expect((await run(['list'], env)).rows).toHaveLength(sandbox.catalog.products().length)
-    const { status, stderr } = await run(raiseAll, env)
-    expect(stderr).toContain('Catalog V3, where only list works')
-    expect(status).toBe(1)
   })
 
   it('offers the slugs that exist', async () => {

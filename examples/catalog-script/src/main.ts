@@ -25,8 +25,10 @@ async function run(signal: AbortSignal): Promise<void> {
     )
   }
   const client = site ? siteClient(site) : await sandboxClient(sandbox)
-  const store = await openStore(client.withOptions({ signal }))
-  note(`Store: ${site ? `site ${site.siteId}` : 'a temporary sandbox'}, Catalog ${store.version}`)
+  const store = await openStore(client, signal)
+  note(
+    `Store: ${site ? `site ${site.siteId}` : 'a temporary sandbox'}, Catalog ${store.version.toUpperCase()}`,
+  )
 
   if (command.name === 'create') return create(store, command.request)
   if (command.name === 'reprice') return reprice(store, command.request)

@@ -1,17 +1,10 @@
 import { apiKeyStrategy, type Client, createClient } from '@handcart/core'
-import {
-  CatalogVersion,
-  catalogVersioning,
-  categories,
-  collections,
-  inventory,
-  products,
-  productsV3,
-} from '@handcart/core/stores'
+import { type CatalogManager, createCatalogManager } from '@handcart/core/merchant'
+import { categories, collections, productReads, productsV3 } from '@handcart/core/stores'
 import type { SandboxOptions } from '@handcart/sandbox'
 import { UsageError } from './values'
 
-const modules = { products, collections, inventory, productsV3, categories, catalogVersioning }
+const modules = { products: productReads, collections, productsV3, categories }
 
 export type MerchantClient = Client<typeof modules>
 
@@ -22,8 +15,11 @@ export interface Site {
 }
 
 export interface Store {
+  /** For reads, which Ctrl-C aborts. */
   client: MerchantClient
-  version: 'V1' | 'V3'
+  manager: CatalogManager
+  version: 'v1' | 'v3'
+  signal: AbortSignal
 }
 
 /** The site that the environment names. Half a setting is an error, never a quiet sandbox run. */
@@ -47,35 +43,12 @@ export async function sandboxClient(options: SandboxOptions): Promise<MerchantCl
   return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), modules, fetch })
 }
 
-export async function openStore(client: MerchantClient): Promise<Store> {
-  const { catalogVersion } = await client.catalogVersioning.getCatalogVersion()
-  if (catalogVersion === CatalogVersion.STORES_NOT_INSTALLED) {
-    throw new Error('This site has no store. Add the Wix Stores app to it first')
-  }
-  return { client, version: catalogVersion === CatalogVersion.V3_CATALOG ? 'V3' : 'V1' }
-}
-
-export function requireWritable({ version }: Store): void {
-  if (version === 'V3') {
-    throw new Error(
-      'This store runs Catalog V3, where only list works: create and reprice need Catalog V1. Nothing was changed',
-    )
-  }
-}
-
-/** The id of a V1 collection or a V3 category. */
-export async function findCollectionId({ client, version }: Store, slug: string): Promise<string> {
-  try {
-    const found = await (version === 'V3'
-      ? client.categories.getCategoryBySlug(slug)
-      : client.collections.getCollectionBySlug(slug))
-    return found.id
-  } catch (error) {
-    if ((error as { status?: number }).status !== 404) throw error
-    const query =
-      version === 'V3' ? client.categories.queryCategories() : client.collections.queryCollections()
-    const { items } = await query.find()
-    const known = items.map((item) => item.slug).join(', ')
-    throw new Error(`No collection has the slug "${slug}". Slugs in this store include: ${known}`)
+export async function openStore(client: MerchantClient, signal: AbortSignal): Promise<Store> {
+  const manager = createCatalogManager(client)
+  return {
+    client: client.withOptions({ signal }),
+    manager,
+    version: await manager.getVersion(),
+    signal,
   }
 }

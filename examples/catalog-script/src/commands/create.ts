@@ -1,6 +1,7 @@
-import type { Product, ProductInput } from '@handcart/core/stores'
-import { count, note, print, progressBar } from '../output'
-import { type MerchantClient, requireWritable, type Store } from '../store'
+import { listCollections, type Member, membersOf } from '../catalog'
+import { count, note, print } from '../output'
+import type { Store } from '../store'
+import { afterInterrupt, write } from '../write'
 
 export interface CreateRequest {
   name: string
@@ -11,65 +12,50 @@ export interface CreateRequest {
   dryRun?: boolean
 }
 
-function toProducts({ products, options }: CreateRequest): ProductInput[] {
-  const productOptions = options.map(({ name, choices }) => ({
-    name,
-    choices: choices.map((choice) => ({ value: choice, description: choice })),
-  }))
-  return products.map(({ name, price }) => ({
-    name,
-    productType: 'physical',
-    visible: true,
-    priceData: { price },
-    manageVariants: options.length > 0,
-    productOptions,
-  }))
-}
-
-async function setStock(client: MerchantClient, product: Product, quantity: number): Promise<void> {
-  const { variants = [] } = await client.inventory.getInventoryVariants(
-    product.inventoryItemId ?? '',
+async function readCollection(
+  store: Store,
+  name: string,
+): Promise<{ slug?: string; members: Member[] }> {
+  const found = (await listCollections(store)).find(
+    (each) => each.name?.toLowerCase() === name.toLowerCase(),
   )
-  await client.inventory.updateInventoryVariants(product.id, {
-    trackQuantity: true,
-    variants: variants.map(({ variantId }) => ({ variantId, quantity })),
-  })
+  return { slug: found?.slug, members: found ? await membersOf(store, found.id) : [] }
 }
 
-/** Stops at the first failure, and says what exists by then. */
+/** A second run makes the products that the first did not. */
 export async function create(store: Store, request: CreateRequest): Promise<void> {
-  requireWritable(store)
-  const { client } = store
   const { name, options, stock } = request
-  const drafts = toProducts(request)
+  const drafts = request.products.map((product) => ({
+    handle: `${name}/${product.name}`.slice(-100),
+    name: product.name,
+    price: product.price.toFixed(2),
+    categories: [name],
+    options,
+    stock,
+  }))
   const variantCount = options.reduce((total, { choices }) => total * choices.length, 1)
   const each = `${count(variantCount, 'variant')} each`
 
-  const { items: namesakes } = await client.collections.queryCollections().eq('name', name).find()
-  if (namesakes.length) throw new Error(`A collection named "${name}" exists. Nothing was changed`)
+  const made = new Set((await readCollection(store, name)).members.map(({ draft }) => draft.handle))
+  const missing = drafts.filter(({ handle }) => !made.has(handle))
+  const holdsOthers = made.size > drafts.length - missing.length
+  if (holdsOthers || !missing.length)
+    throw new Error(`A collection named "${name}" exists. Nothing was changed`)
 
   if (request.dryRun) {
-    for (const product of request.products) print(product.name, product.price.toFixed(2))
-    note(`Dry run: would create "${name}" with ${count(drafts.length, 'product')}, ${each}.`)
-    return
+    for (const draft of missing) print(draft.name, draft.price)
+    return note(
+      `Dry run: would create "${name}" with ${count(missing.length, 'product')}, ${each}.`,
+    )
   }
-
-  const collection = await client.products.createCollection({ name })
-  const created: Product[] = []
-  const bar = progressBar('Creating')
   try {
-    for (const draft of drafts) {
-      const product = await client.products.createProduct(draft)
-      created.push(product)
-      // At once, so that a later failure leaves it where it is easy to find.
-      await client.products.addProductsToCollection(collection.id, [product.id])
-      if (stock !== undefined) await setStock(client, product, stock)
-      bar.update({ done: created.length, total: drafts.length })
-    }
+    await write(store, 'Creating', missing)
   } finally {
-    bar.end()
-    for (const product of created) print(product.id, product.name)
-    const made = `${created.length} of ${count(drafts.length, 'product')}`
-    note(`Created "${name}" (${collection.slug}) with ${made}, ${each}.`)
+    const { slug, members } = await readCollection(afterInterrupt(store), name)
+    for (const member of members) print(member.id, member.name)
+    if (slug)
+      note(
+        `Created "${name}" (${slug}) with ${members.length} of ${count(drafts.length, 'product')}, ${each}.`,
+      )
   }
 }

@@ -6,10 +6,6 @@ import { reprice } from './reprice'
 
 /** A sandbox ends with its command, so this is the way to see one step build on another. */
 export async function demo(store: Store): Promise<void> {
-  if (store.version === 'V3') {
-    note('On Catalog V3 only list works, so create and reprice are left out.')
-    return list(store)
-  }
   note('> create Summer --product "Beach Towel=29" --product "Sun Hat=18.50" --option Size=S,M,L')
   await create(store, {
     name: 'Summer',

@@ -1,11 +1,8 @@
-import {
-  type BulkOptions,
-  type BulkOutcome,
-  type BulkResult,
-  isBulkError,
-} from '@handcart/core/stores'
-import { count, note, print, progressBar } from '../output'
-import { findCollectionId, type MerchantClient, requireWritable, type Store } from '../store'
+import type { ProductDraft, VariantValues } from '@handcart/core/merchant'
+import { findCollectionId, type Member, membersOf } from '../catalog'
+import { count, note, print } from '../output'
+import type { Store } from '../store'
+import { write } from '../write'
 
 export type PriceChange = { percent: number } | { amount: number } | { set: number }
 
@@ -16,21 +13,17 @@ export interface RepriceRequest {
   dryRun?: boolean
 }
 
-/** Products by id, with only what the report needs. */
-type Selection = Map<string, { name?: string; price: number }>
-
-async function select(store: Store, { slug, only }: RepriceRequest): Promise<Selection> {
-  const collectionId = await findCollectionId(store, slug)
-  const query = store.client.products.queryProducts().hasSome('collectionIds', [collectionId])
-  const wanted = only && new Set(only)
-  const selection: Selection = new Map()
-  for await (const { id, name, priceData } of query) {
-    if (!wanted || wanted.has(id)) selection.set(id, { name, price: priceData?.price ?? 0 })
-  }
-  const stray = only?.find((id) => !selection.has(id))
-  if (stray) throw new Error(`"${slug}" has no product with the id ${stray}. Nothing was changed`)
-  return selection
+interface Repriced {
+  id: string
+  draft: ProductDraft
+  /** Of the cheapest variant, before any markdown. */
+  from: number
+  to: number
+  isNegative: boolean
 }
+
+const regularPrice = ({ price, compareAtPrice }: VariantValues): number =>
+  Number(compareAtPrice ?? price)
 
 function newPrice(price: number, change: PriceChange): number {
   if ('set' in change) return change.set
@@ -39,75 +32,85 @@ function newPrice(price: number, change: PriceChange): number {
   return Math.round((Math.round(price * 100) * (100 + change.percent)) / 100) / 100
 }
 
-function preview(selection: Selection, change: PriceChange): void {
-  let negative = 0
-  for (const [id, { name, price }] of selection) {
-    const next = newPrice(price, change)
-    if (next < 0) negative++
-    print(id, name, price.toFixed(2), next.toFixed(2))
-  }
-  note(`Dry run: would reprice ${count(selection.size - negative, 'product')}.`)
-  if (negative) throw new Error(`${count(negative, 'price')} would fall below zero`)
-}
-
-function send(
-  { products }: MerchantClient,
-  ids: string[],
-  change: PriceChange,
-  options: BulkOptions,
-): Promise<BulkResult> {
-  if ('set' in change)
-    return products.bulkUpdateProductsProperty(ids, { price: change.set }, options)
-  const price = 'amount' in change ? change : { percentage: { rate: change.percent } }
-  return products.bulkAdjustProductProperty({ price }, ids, options)
-}
-
-/** A call that succeeds can still hold failures, and some come without the product's id. */
-function toOutcome(selection: Selection, { results, bulkActionMetadata }: BulkResult): BulkOutcome {
-  const ids = [...selection.keys()]
-  if (bulkActionMetadata.totalSuccesses === ids.length) {
-    return { changed: ids, unchanged: [], unknown: [] }
-  }
-  const verdicts = new Map(results.map(({ itemMetadata }) => [itemMetadata.id, itemMetadata]))
-  const outcome: BulkOutcome = { changed: [], unchanged: [], unknown: [] }
-  for (const id of ids) {
-    const verdict = verdicts.get(id)
-    outcome[verdict ? (verdict.success ? 'changed' : 'unchanged') : 'unknown'].push(id)
-    if (verdict?.error) {
-      note(`${selection.get(id)?.name}: ${verdict.error.description ?? verdict.error.code}`)
-    }
-  }
-  return outcome
-}
-
-function summarise(selection: Selection, { changed, unchanged, unknown }: BulkOutcome): void {
-  const made = `${changed.length} of ${count(selection.size, 'product')}`
-  note(`Repriced ${made}: ${unchanged.length} unchanged, ${unknown.length} unknown.`)
-  if (unchanged.length) note(`To try the unchanged ones again, add: --only ${unchanged.join(',')}`)
-  if (unknown.length) note('These got no clear answer. Compare each with its price before the run:')
-  for (const id of unknown) {
-    const product = selection.get(id)
-    print(id, product?.name, product?.price.toFixed(2))
-  }
-}
-
-export async function reprice(store: Store, request: RepriceRequest): Promise<void> {
-  requireWritable(store)
-  const selection = await select(store, request)
-  if (request.dryRun) return preview(selection, request.change)
-
-  const bar = progressBar('Repricing')
-  const result = await send(store.client, [...selection.keys()], request.change, {
-    onProgress: bar.update,
+/** Changes each variant's regular price. A markdown stays the amount or percentage that it was. */
+function repriced({ id, draft, percentOff }: Member, change: PriceChange): Repriced {
+  const before = draft.variants ?? [{ ...draft, choices: {} }]
+  const variants = before.map((variant) => {
+    const regular = newPrice(regularPrice(variant), change)
+    const price = percentOff
+      ? newPrice(regular, { percent: -percentOff })
+      : regular - regularPrice(variant) + Number(variant.price)
+    return { choices: variant.choices, price: price.toFixed(2), compareAtPrice: regular.toFixed(2) }
   })
-    .finally(bar.end)
-    .catch((error: unknown) => {
-      if (!isBulkError(error) || !error.outcome.price) throw error
-      summarise(selection, error.outcome.price)
-      throw error.cause
-    })
-  const outcome = toOutcome(selection, result)
-  summarise(selection, outcome)
-  const failed = selection.size - outcome.changed.length
-  if (failed) throw new Error(`${count(failed, 'product')} failed`)
+  const from = Math.min(...before.map(regularPrice))
+  const isNegative = variants.some(({ price }) => Number(price) < 0)
+  return {
+    id,
+    draft: { handle: draft.handle, name: draft.name, variants },
+    from,
+    to: newPrice(from, change),
+    isNegative,
+  }
+}
+
+/** Asks the store which products still have their old prices. */
+async function summarise({ manager }: Store, products: Repriced[]): Promise<void> {
+  const { changes, failed, updated } = await manager.sync(
+    products.map(({ draft }) => draft),
+    { dryRun: true },
+  )
+  const old = new Set([...changes, ...failed].map(({ handle }) => handle))
+  // A draft of nothing but a handle completes a product that the stop left half written.
+  const halfDone = updated.filter((handle) => !old.has(handle))
+  if (halfDone.length) await manager.sync(halfDone.map((handle) => ({ handle })))
+  report(
+    products.length,
+    products.filter(({ draft }) => old.has(draft.handle)),
+  )
+}
+
+function report(total: number, unchanged: Repriced[], unknown: Repriced[] = []): void {
+  const changed = total - unchanged.length - unknown.length
+  note(
+    `Repriced ${changed} of ${count(total, 'product')}: ${unchanged.length} unchanged, ${unknown.length} unknown.`,
+  )
+  if (unchanged.length)
+    note(`To try the unchanged ones again, add: --only ${unchanged.map(({ id }) => id).join(',')}`)
+  if (unknown.length)
+    note('The store could not be read. Compare each with its price before the run:')
+  for (const { id, draft, from } of unknown) print(id, draft.name, from.toFixed(2))
+}
+
+export async function reprice(
+  store: Store,
+  { slug, change, only, dryRun }: RepriceRequest,
+): Promise<void> {
+  const members = await membersOf(store, await findCollectionId(store, slug))
+  const ids = new Set(members.map(({ id }) => id))
+  const stray = only?.find((id) => !ids.has(id))
+  if (stray) throw new Error(`"${slug}" has no product with the id ${stray}. Nothing was changed`)
+  const wanted = new Set(only ?? ids)
+  const products = members
+    .filter(({ id }) => wanted.has(id))
+    .map((member) => repriced(member, change))
+
+  if (dryRun) {
+    for (const { id, draft, from, to } of products)
+      print(id, draft.name, from.toFixed(2), to.toFixed(2))
+    const negative = products.filter(({ isNegative }) => isNegative).length
+    note(`Dry run: would reprice ${count(products.length - negative, 'product')}.`)
+    if (negative) throw new Error(`${count(negative, 'price')} would fall below zero`)
+    return
+  }
+  try {
+    await write(
+      store,
+      'Repricing',
+      products.map(({ draft }) => draft),
+    )
+    report(products.length, [])
+  } catch (error) {
+    await summarise(store, products).catch(() => report(products.length, [], products))
+    throw error
+  }
 }
