@@ -33,6 +33,7 @@ function project(
   }
 }
 
+const STOREFRONT = 'examples/storefront'
 const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
 
 export default [
@@ -41,6 +42,10 @@ export default [
   project('react', 'packages/react/src', { environment: 'happy-dom' }),
   project('react-18', 'packages/react/src', { environment: 'happy-dom' }, [...sources, react18]),
   project('conformance', 'packages/conformance', slow),
-  project('examples', 'examples', slow),
+  project('examples', 'examples', { ...slow, exclude: ['**/node_modules', `${STOREFRONT}/**`] }),
+  project('storefront', STOREFRONT, {
+    ...slow,
+    globalSetup: inRepo(`${STOREFRONT}/test/global-setup.ts`),
+  }),
   project('scripts', 'scripts', slow),
 ]

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { type Browser, type BrowserContext, chromium } from 'playwright-core'
+import { type Browser, type BrowserContext, type BrowserServer, chromium } from 'playwright-core'
 import { describe, it } from 'vitest'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
@@ -12,20 +12,27 @@ const candidates = process.env.CHROMIUM_PATH
   : (process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)))
 const executablePath = candidates.find((path) => existsSync(path))
 
+const LOOPBACK_ONLY = {
+  executablePath,
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+  ],
+}
+
 /** Starts a Chromium that can resolve loopback names only. */
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath,
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--disable-quic',
-      '--no-first-run',
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-    ],
-  })
+  return chromium.launch(LOOPBACK_ONLY)
+}
+
+/** The same, for several test files to connect to. Gives nothing where there is no Chromium. */
+export async function launchSharedBrowser(): Promise<BrowserServer | undefined> {
+  return executablePath ? chromium.launchServer({ ...LOOPBACK_ONLY, host: '127.0.0.1' }) : undefined
 }
 
 /** `describe` for tests that need Chromium. Without one they are skipped, or fail under CI. */
