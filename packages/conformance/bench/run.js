@@ -1,5 +1,6 @@
 import { cpus } from 'node:os'
 import { clicks } from './clicks.js'
+import { imports } from './import.js'
 import { productPage } from './page.js'
 import { roundTrips } from './round-trips.js'
 import { bundleProfile, bundleSizes, coldImport, installedSize } from './size.js'
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   webhooks,
   clicks,
   walk: walks,
+  catalog: imports,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)

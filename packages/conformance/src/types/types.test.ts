@@ -14,7 +14,13 @@ const OWN_FILES =
   /\/(query|http|sign-in|adapters|manager)\/|\/webhooks\/([\w-]+|plugins\/[\w-]+|types\/(event|event-map|webhooks))\.ts$/
 const OWN_TYPES = /(Methods|FilterFields)$|^Bulk(Progress|Outcome|Error|Property)$/
 /** The options of two routes that the official SDK has dropped. */
-const WITHOUT_COUNTERPART = ['VerifyFactorOptions', 'LoginCallbackOptions']
+const WITHOUT_COUNTERPART = [
+  'VerifyFactorOptions',
+  'LoginCallbackOptions',
+  'AsyncJob',
+  'AsyncJobItem',
+  'ListAsyncJobItemsResponse',
+]
 
 function check(edits?: Edit[]) {
   const declarations = loadDeclarations(edits)
