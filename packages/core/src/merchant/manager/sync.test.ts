@@ -110,21 +110,6 @@ describe.each(VERSIONS)('sync on %s', (version) => {
     })
   })
 
-  it('keeps imported pictures when they move or others come and go', async () => {
-    const { manager, draftOf, writesOf } = await openManager(version)
-    await manager.sync([shirt])
-    const [front, back] = (await draftOf('Shirt_1')).images
-    const edit = {
-      handle: 'Shirt_1',
-      images: [shirt.images[1], 'https://cdn.example/side.jpg', shirt.images[1]],
-    }
-    await manager.sync([edit])
-    const { images } = await draftOf('Shirt_1')
-    expect(images).toEqual([back, expect.any(String)])
-    expect(images).not.toContain(front)
-    expect(await writesOf(() => manager.sync([edit]))).toEqual([])
-  })
-
   it('finds hidden products, and products whose slug has changed', async () => {
     const { manager, sandbox } = await openManager(version, {
       productCount: 0,

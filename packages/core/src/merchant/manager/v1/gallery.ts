@@ -2,6 +2,8 @@ import type { Product } from '../../../stores/types/product'
 import type { ChoiceReference, MediaInput } from '../../../stores/types/writes'
 import type { Note } from '../note'
 import type { Picture } from '../state'
+import type { Plan } from '../store'
+import { findNamed } from '../text'
 
 /** Pairs each picture with the source that the note has for it. */
 export function picturesOf({ media }: Product, { pictures: noted = [] }: Note): Picture[] {
@@ -29,31 +31,40 @@ export function toPictureNote(pictures: Picture[]): Note['pictures'] {
   return pictures.map(({ source = '', id }) => (id ? [source, id] : [source]))
 }
 
-function choiceShowing(product: Product | undefined, id: string): ChoiceReference | undefined {
-  for (const { name: option = '', choices = [] } of product?.productOptions ?? []) {
+/** The choice that shows a picture, if the product is still to offer it. */
+function choiceShowing(
+  { stored, wanted }: Plan<{ product: Product }>,
+  id: string,
+): ChoiceReference | undefined {
+  const offered = [...wanted.options, ...wanted.modifiers]
+  for (const { name: option = '', choices = [] } of stored?.wire.product.productOptions ?? []) {
     const showing = choices.find(({ media }) => media?.items?.some((item) => item.id === id))
-    if (showing) return { option, choice: showing.description ?? showing.value ?? '' }
+    const choice = findNamed(
+      findNamed(offered, option)?.choices,
+      showing?.description || showing?.value || '',
+    )
+    if (choice) return { option, choice: choice.name }
   }
   return undefined
 }
 
 /** V1 can only remove and append, so a picture that moves is removed and added again by its id. */
-export function planGallery(
-  stored: Picture[],
-  wanted: Picture[],
-  choicesOf?: Product,
-): { remove: string[]; add: MediaInput[] } {
+export function planGallery(plan: Plan<{ product: Product }>): {
+  remove: string[]
+  add: MediaInput[]
+} {
+  const { images } = plan.wanted
   let kept = 0
   const remove: string[] = []
-  for (const { id = '' } of stored) {
-    if (wanted[kept]?.id === id) kept++
+  for (const { id = '' } of plan.stored?.state.images ?? []) {
+    if (images[kept]?.id === id) kept++
     else remove.push(id)
   }
-  const add = wanted
+  const add = images
     .slice(kept)
     .map(
       ({ id, url }): MediaInput =>
-        id ? { mediaId: id, choice: choiceShowing(choicesOf, id) } : { url },
+        id ? { mediaId: id, choice: choiceShowing(plan, id) } : { url },
     )
   return { remove, add }
 }

@@ -138,11 +138,7 @@ export async function writeProducts(
     const { stored, wanted } = plan
     const fields = toProductInput(plan, digits)
     const note = toNote(plan, fields)
-    const { remove, add } = planGallery(
-      stored?.state.images ?? [],
-      wanted.images,
-      stored?.wire.product,
-    )
+    const { remove, add } = planGallery(plan)
     // Before the note changes, or these could be taken for the pictures that it announces.
     if (stored && remove.length) await writes.removeProductMedia(stored.id, remove)
     const product = await (stored
