@@ -5,6 +5,7 @@ import { lineFor } from '../flows/official-shop'
 import { ourModules } from '../requests/clients'
 import { strayParts } from './conforms'
 import { loadDeclarations } from './program'
+import { undeclaredInAnswers } from './undeclared'
 
 let declarations: ReturnType<typeof loadDeclarations>
 beforeAll(() => {
@@ -35,7 +36,10 @@ async function inspectedShop(catalog) {
     return async (name, ...args) => {
       const [module, method] = name.split('.')
       const result = await client[module][method](...args)
-      for (const part of strayParts(declarations, answer, answerTypeOf(name), name)) stray.add(part)
+      for (const part of strayParts(declarations, answer, answerTypeOf(name), name)) {
+        const path = part.replace('products[]', 'product')
+        if (!undeclaredInAnswers.some((known) => path.endsWith(`.${known}`))) stray.add(part)
+      }
       return result
     }
   }

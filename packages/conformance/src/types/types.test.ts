@@ -12,8 +12,8 @@ const known = Object.values(undeclared).flat()
 /** Files whose types describe Handcart's own behaviour, not something that goes over the wire. */
 const OWN_FILES =
   /\/(query|http|sign-in|adapters|manager)\/|\/webhooks\/([\w-]+|plugins\/[\w-]+|types\/(event|event-map|webhooks))\.ts$/
-const OWN_TYPES = /(Methods|FilterFields)$|^Bulk(Progress|Outcome|Error|Property)$/
-/** The options of two routes that the official SDK has dropped. */
+const OWN_TYPES = /(Methods|FilterFields)$|^Bulk(Progress|Outcome|Error|Property)$|^LogoutResult$/
+/** The options of two routes that the official SDK has dropped, and jobs, which it lacks. */
 const WITHOUT_COUNTERPART = [
   'VerifyFactorOptions',
   'LoginCallbackOptions',

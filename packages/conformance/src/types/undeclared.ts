@@ -16,6 +16,10 @@ export const undeclared: Record<string, string[]> = {
     'LineItemImage.urlExpirationDate: no such field',
     'SubscriptionSettings.startDate: no such field',
   ],
+  'Live stores answer with it': [
+    'Cart.subtotal: no such field',
+    'Cart.subtotalAfterDiscounts: no such field',
+  ],
   'Kept for callers that know it, though the current official SDK does not': [
     'ItemType.preset: no such value as CUSTOM_AMOUNT_ITEM',
     'identity.TenantType: no such value as ROOT',
@@ -33,3 +37,15 @@ export const undeclared: Record<string, string[]> = {
     'RawHttpResponse.headers: is object, not list',
   ],
 }
+
+/** Fields of answers that live stores send, or the official SDK reads, without a declaration. */
+export const undeclaredInAnswers = [
+  'cart.lineItems[].additionalFees',
+  'cart.subtotal',
+  'cart.subtotalAfterDiscounts',
+  'product.exportProductId',
+  'product.flattenModifiers',
+  'product.flattenOptions',
+  'product.numericId',
+  'video.posters',
+]
