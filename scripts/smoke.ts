@@ -1,11 +1,7 @@
-import { runCommand } from './smoke/command'
+// `pnpm smoke` is `handcart doctor`, run from the source.
+const given = process.argv.splice(2)
+// pnpm passes on the separator that npm needs.
+process.argv.push('doctor', ...(given[0] === '--' ? given.slice(1) : given))
+await import(new URL('../packages/cli/src/cli.ts', import.meta.url).href)
 
-const interruption = new AbortController()
-// The run goes on to delete its cart, so these signals must not end the process.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort())
-
-process.exitCode = await runCommand(process.argv.slice(2), {
-  print: console.log,
-  printError: console.error,
-  signal: interruption.signal,
-})
+export {}

@@ -2,30 +2,24 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
-import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { readArguments } from './arguments'
-import { runCommand } from './command'
+import { handcart, openStore as openSandbox } from '../../test/run'
+import { checkTarget } from '../doctor/target'
 
-const root = new URL('../..', import.meta.url)
+const root = new URL('../../../..', import.meta.url)
 const SOME_ID = '1b2c3d4e-0000-4000-8000-123456789abc'
 const OPTIONAL = ['Return from checkout', 'Login URL']
 const URLS = ['--return-url', 'https://shop.example/', '--redirect-uri', 'https://shop.example/cb']
+const LOCALE = ['--language', 'fr', '--currency', 'EUR']
 
 async function openStore(options?) {
-  const sandbox = await createSandbox(options)
-  const { url, close } = await sandbox.listen(0)
-  onTestFinished(close)
+  const { sandbox, url } = await openSandbox(options)
   return { sandbox, args: [sandbox.clientId, '--base-url', url] }
 }
 
 async function run(args, { onLine } = {}) {
-  const lines = []
-  const print = (line) => {
-    lines.push(line)
-    onLine?.(line)
-  }
-  const code = await runCommand(args, { print, printError: print })
+  const { code, stdout, stderr } = await handcart(['doctor', ...args], { onOutput: onLine })
+  const lines = (stdout + stderr).split('\n')
   const rows = lines.flatMap((line) => {
     const [, verdict, name, remark] = /^ {2}(PASS|FAIL|SKIP) {2}(.+?) {2,}(.*)$/.exec(line) ?? []
     return verdict ? { verdict, name, remark } : []
@@ -59,11 +53,17 @@ describe('a working store', () => {
   ])('passes on %s, and is left as it was', async (catalog, otherVersion) => {
     const { sandbox, args } = await openStore({ catalog })
     const before = sandbox.catalog.products()
-    const { code, failed, skipped, remarks, output } = await run([...args, ...URLS])
+    const { code, failed, skipped, remarks, output } = await run([...args, ...URLS, ...LOCALE])
 
-    expect({ code, failed, skipped }).toEqual({ code: 0, failed: [], skipped: otherVersion })
+    expect({ code, failed, skipped }).toEqual({
+      code: 0,
+      failed: [],
+      skipped: ['Return from checkout', ...otherVersion],
+    })
+    expect(remarks['A language header translates']).toBe('"Stoneware Mug" became "Tasse en grès"')
+    expect(remarks['A currency header converts']).toMatch(/^18(\.00)? USD became 16\.20? EUR$/)
     expect(remarks['Catalog version']).toBe(catalog.toUpperCase())
-    expect(output).toContain(`Pass: ${24 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
+    expect(output).toContain(`Pass: ${26 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
     expect(sandbox.requests.some(({ path }) => path.endsWith('/add-line-items'))).toBe(true)
     expect(sandbox.catalog.products()).toEqual(before)
     expect([sandbox.shop.carts(), sandbox.shop.orders(), sandbox.mailbox]).toEqual([[], [], []])
@@ -147,9 +147,9 @@ describe('a store that is not ready', () => {
     expect(sandbox.requests).toHaveLength(1)
   })
 
-  it('fails the URLs that the OAuth app does not allow', async () => {
+  it('fails a login URL that the OAuth app does not allow', async () => {
     const { args } = await openStore({ redirectUris: [], redirectDomains: [] })
-    expect((await run([...args, ...URLS])).failed).toEqual(OPTIONAL)
+    expect((await run([...args, ...URLS])).failed).toEqual(['Login URL'])
   })
 
   it('asks for a product in an empty store', async () => {
@@ -239,7 +239,7 @@ describe('arguments', () => {
     [['IST.secret-key'], 'It is no API key'],
     [[SOME_ID, 'IST.secret-key'], 'Give one client id'],
     [[SOME_ID, '--return-url', '/thanks'], '--return-url must be a whole URL'],
-    [[SOME_ID, '--api-key=IST.secret-key'], "Unknown option '--api-key'"],
+    [[SOME_ID, '--api-key=IST.secret-key'], "unknown option '--api-key'"],
   ])('refuses %j, and sends nothing', async (wrong, problem) => {
     const { sandbox, args } = await openStore()
     const { code, output } = await run([...args.slice(1), ...wrong])
@@ -252,17 +252,21 @@ describe('arguments', () => {
   it.each(['', 'localhost:4010', 'http://me:secret@127.0.0.1'])(
     'refuses the base URL %j',
     (url) => {
-      expect(() => readArguments([SOME_ID, '--base-url', url])).toThrow(/^--base-url must be/)
+      expect(() => checkTarget([SOME_ID], { baseUrl: url })).toThrow(/^--base-url must be/)
     },
   )
 
-  it('takes the separator that npm needs', async () => {
+  it('prints the checks as JSON', async () => {
     const { args } = await openStore()
-    expect((await run(['--', ...args])).code).toBe(0)
+    const { stdout } = await handcart(['doctor', ...args, '--json'])
+    expect(JSON.parse(stdout)).toMatchObject({
+      fail: 0,
+      checks: expect.arrayContaining([{ name: 'Catalog version', verdict: 'pass', remark: 'V1' }]),
+    })
   })
 })
 
-describe('the process', () => {
+describe('pnpm smoke', () => {
   it('has no default target', async () => {
     const { code, stdout, stderr } = await spawnSmoke([]).ended
     expect({ code, stdout }).toEqual({ code: 2, stdout: '' })
@@ -272,12 +276,12 @@ describe('the process', () => {
   it('explains itself', async () => {
     const { code, stdout } = await spawnSmoke(['--help']).ended
     expect(code).toBe(0)
-    expect(stdout).toMatch(/^Usage: pnpm smoke <client-id>/)
+    expect(stdout).toMatch(/^Usage: handcart doctor <client-id>/)
   })
 
-  it('exits with 0 or 1', async () => {
+  it('exits with 0 or 1, and takes the separator that npm needs', async () => {
     const { sandbox, args } = await openStore()
-    expect((await spawnSmoke(args).ended).code).toBe(0)
+    expect((await spawnSmoke(['--', ...args]).ended).code).toBe(0)
     sandbox.configure({ published: false })
     expect((await spawnSmoke(args).ended).code).toBe(1)
   })

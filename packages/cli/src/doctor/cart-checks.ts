@@ -55,7 +55,7 @@ export async function checkoutReturn({ cart, found, target }: Visit): Promise<st
   const returnUrl = need(target.returnUrl, '--return-url')
   need(found.checkoutMade, 'a checkout URL')
   await cart.checkout({ returnUrl })
-  return 'accepted'
+  return skip('accepted, but a domain that is not allowed fails only when a shopper returns')
 }
 
 export async function cartRemoval({ cart, found }: Visit): Promise<string> {

@@ -1,5 +1,6 @@
 import * as cart from './cart-checks'
 import * as catalog from './catalog-checks'
+import * as locale from './locale-checks'
 import * as session from './session-checks'
 import type { Visit } from './visit'
 
@@ -43,6 +44,8 @@ export const PLAN: Section[] = [
       'The second-factor route exists': session.secondFactorRoute,
       'The resend route exists': session.resendRoute,
       'The login callback route exists': session.loginCallbackRoute,
+      'A language header translates': locale.languageHeader,
+      'A currency header converts': locale.currencyHeader,
     },
   },
   { title: 'Cleanup', checks: { 'Cart deleted': cart.cartDeletion }, always: true },

@@ -23,7 +23,7 @@ import {
   products,
   productsV3,
 } from '@handcart/core/stores'
-import type { Target } from './arguments'
+import type { Target } from './target'
 
 const TIMEOUT_MS = 15_000
 

@@ -1,0 +1,3 @@
+import { forNode } from '../../scripts/build/outputs.mjs'
+
+export default forNode({ cleanDir: true }, { cli: './src/cli.ts' })

@@ -1,0 +1,70 @@
+import type { ProductDraft } from '@handcart/core/merchant'
+import type { Row } from '../csv/row'
+import { type FileFlags, readTable, type Table } from '../csv/table'
+import { InputError } from '../input-error'
+import type { ProductRows } from './layout'
+import { readV1Product } from './read-v1'
+import { readV3Product } from './read-v3'
+import { V1_COLUMNS } from './write-v1'
+import { V3_COLUMNS } from './write-v3'
+
+const SHAPE = {
+  required: [['handle', 'handleId'], ['fieldType']],
+  numeric: [
+    'price',
+    'strikethroughPrice',
+    'surcharge',
+    'discountValue',
+    'cost',
+    'weight',
+    'baseUnit',
+    'totalUnits',
+  ],
+}
+
+export interface CatalogFile {
+  drafts: ProductDraft[]
+  /** The row of each handle's product. */
+  rows: Map<string, number>
+  /** What the file holds that no draft does. */
+  notes: string[]
+}
+
+/** The layout that explains more of the columns. With shared ones only, V3's plain prices apply. */
+function isV1(table: Table): boolean {
+  const known = (columns: string[]): number =>
+    columns.filter((name) => name !== 'handle' && table.has(name)).length
+  return known(V1_COLUMNS) > known(V3_COLUMNS)
+}
+
+/** Rows may come in any order, as after sorting in a spreadsheet. */
+function groupByHandle(rows: Row[]): ProductRows[] {
+  const products = new Map<string, ProductRows>()
+  const parts: [handle: string, list: 'variants' | 'media', row: Row][] = []
+  for (const row of rows) {
+    const handle = row.required('handle')
+    const kind = row.required('fieldType') && row.word('fieldType', ['PRODUCT', 'VARIANT', 'MEDIA'])
+    if (!handle || !kind) continue
+    const earlier = products.get(handle)
+    if (kind !== 'PRODUCT') parts.push([handle, kind === 'MEDIA' ? 'media' : 'variants', row])
+    else if (earlier)
+      row.refuse('handle', `Row ${earlier.product.number} is already the product "${handle}".`)
+    else products.set(handle, { handle, product: row, variants: [], media: [] })
+  }
+  for (const [handle, list, row] of parts) {
+    const product = products.get(handle)
+    if (product) product[list].push(row)
+    else row.refuse('handle', `No product row has the handle "${handle}".`)
+  }
+  return [...products.values()]
+}
+
+/** Reads a file in either of the dashboard's layouts. A blank cell leaves the store's value. */
+export async function readCatalogFile(path: string, flags: FileFlags): Promise<CatalogFile> {
+  const table = await readTable(path, flags, SHAPE)
+  if (!table.rows.length) throw new InputError(`${path} has a header and no products.`)
+  const products = groupByHandle(table.rows)
+  const drafts = products.map(isV1(table) ? readV1Product : readV3Product)
+  const rows = new Map(products.map(({ handle, product }) => [handle, product.number]))
+  return { drafts, rows, notes: table.finish() }
+}

@@ -1,0 +1,195 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { createClient, oauthStrategy } from '@handcart/core'
+import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
+import { parse } from 'csv-parse/sync'
+import { describe, expect, it } from 'vitest'
+import { V1_FILE, V3_FILE } from '../../test/files'
+import { fileWith, handcart, inFolder, openStore } from '../../test/run'
+
+const emptyStore = (catalog = 'v3') => openStore({ catalog, productCount: 0 })
+const importing = (text, ...flags) => ['catalog', 'import', fileWith(text), ...flags]
+const names = ({ catalog }) =>
+  catalog
+    .products()
+    .map(({ name }) => name)
+    .sort()
+const imported = async (store, text, ...flags) =>
+  JSON.parse((await store.run(importing(text, '--json', '--yes', ...flags))).stdout)
+
+async function buy(sandbox, slug, choices) {
+  const client = createClient({
+    auth: oauthStrategy({ clientId: sandbox.clientId }),
+    fetch: sandbox.fetch,
+  })
+  const product = await createCatalog(client).getProduct({ slug })
+  const cart = createCartStore(client)
+  await cart.add({ ...selectVariant(product, choices).cartItem, quantity: 2 })
+  await sandbox.shop.completeCheckout((await cart.checkout()).url)
+  return sandbox.shop.orders()[0].lineItems[0]
+}
+
+describe.each(['v1', 'v3'])('a Catalog %s store', (catalog) => {
+  it.each([
+    ['V1', V1_FILE, { Size: 'S', Color: 'Green' }],
+    ['V3', V3_FILE, { Color: 'Green' }],
+  ])('takes a %s file, once, and sells from it', async (_, text, choices) => {
+    const store = await emptyStore(catalog)
+    expect(await imported(store, text)).toMatchObject({
+      created: ['kettle', 'apron', 'candle'],
+      failed: [],
+    })
+    expect(await imported(store, text)).toMatchObject({
+      unchanged: ['kettle', 'apron', 'candle'],
+      changes: [],
+    })
+    const line = await buy(store.sandbox, 'apron', choices)
+    expect([line.quantity, Number(line.price.amount), line.physicalProperties.sku]).toEqual([
+      2,
+      16.5,
+      'AP-S',
+    ])
+  })
+
+  it.each(['v1', 'v3'])('is not changed by its own export in the %s layout', async (layout) => {
+    const store = await openStore({ catalog })
+    const { stdout } = await store.run(['catalog', 'export', '--layout', layout])
+    const result = await imported(store, stdout)
+    expect(result).toMatchObject({ changes: [], failed: [], notes: [], created: [] })
+    expect(result.unchanged).toHaveLength(store.sandbox.catalog.products().length)
+  })
+
+  it('exports no formula, and gets the same text back', async () => {
+    const store = await emptyStore(catalog)
+    const texts = ['=1+1', '+49 Cup', '-5% off', '@home', "'=quoted"]
+    const rows = texts.map((text, index) => `p${index},PRODUCT,'${text},5`)
+    await imported(store, ['handle,fieldType,name,price', ...rows].join('\n'))
+    expect(names(store.sandbox)).toEqual(texts.toSorted())
+
+    const { stdout } = await store.run(['catalog', 'export'])
+    expect(
+      parse(stdout, { bom: true })
+        .flat()
+        .filter((cell) => /^[=+\-@]/.test(cell)),
+    ).toEqual([])
+    expect((await imported(store, stdout)).unchanged).toHaveLength(texts.length)
+  })
+})
+
+it('moves a V1 catalog to V3', async () => {
+  const [from, to] = [await openStore({ catalog: 'v1' }), await emptyStore('v3')]
+  const path = inFolder('catalog.csv')
+  expect((await from.run(['catalog', 'export', path])).stdout).toMatch(
+    /Exported \d+ products in the V1 layout/,
+  )
+  expect((await to.run(['catalog', 'import', path, '--yes'])).code).toBe(0)
+  expect(names(to.sandbox)).toEqual(names(from.sandbox))
+})
+
+describe('before it writes', () => {
+  it.each([
+    ['y\n', 0, 3],
+    [' YES \n', 0, 3],
+    ['n\n', 1, 0],
+    ['\n', 1, 0],
+    ['', 2, 0],
+  ])('it shows the changes and takes the answer %j', async (input, code, products) => {
+    const store = await emptyStore()
+    const result = await store.run(importing(V3_FILE), { input })
+    expect(result.stderr).toMatch(/^\+ kettle\n.*Write 3 products\? \[y\/N\]/s)
+    expect([result.code, names(store.sandbox).length]).toEqual([code, products])
+  })
+
+  it('a dry run lists each field, and changes nothing', async () => {
+    const store = await emptyStore()
+    await imported(store, V3_FILE)
+    const dryRun = () => store.run(importing(V3_FILE.replace('22.5', '24'), '--dry-run'))
+    const stdout =
+      '~ apron (Blue): price "22.50" → "24.00"\nDry run, nothing was written: 0 created, 1 updated, 2 unchanged, 0 failed.\n'
+    expect([await dryRun(), await dryRun()]).toMatchObject([{ code: 0, stdout }, { stdout }])
+  })
+
+  it('a mistake in the file stops it with no request', async () => {
+    const store = await emptyStore()
+    const { code, stdout, stderr } = await store.run(
+      importing(V3_FILE.replace('22.5', 'x'), '--yes', '--json'),
+    )
+    expect([code, store.sandbox.requests]).toEqual([2, []])
+    expect(stderr).toMatch(/^Row 6, column price: "x" is not a number/)
+    expect(JSON.parse(stdout).problems).toMatchObject([{ row: 6, column: 'price' }])
+  })
+})
+
+it('writes the other products when one fails, and exits with 1', async () => {
+  const store = await emptyStore()
+  const { code, stdout } = await store.run(importing(V3_FILE.replace('Candle', ''), '--yes'))
+  expect(stdout).toMatch(
+    /Failed: candle \(row 7\): .*name.*\nDone: 2 created, 0 updated, 0 unchanged, 1 failed\.\n$/,
+  )
+  expect([code, names(store.sandbox)]).toEqual([1, ['Apron', 'Café Kettle']])
+})
+
+it('reports what a V1 store cannot hold', async () => {
+  const { stdout } = await (await emptyStore('v1')).run(importing(V3_FILE, '--yes'))
+  expect(stdout).toMatch(/^Note: kettle \(row 2\): .*barcode/im)
+})
+
+it('shows a progress bar on a terminal only', async () => {
+  const store = await emptyStore()
+  expect((await store.run(importing(V3_FILE, '--yes'), { isTTY: true })).stderr).toContain(
+    'Writing [',
+  )
+  expect((await store.run(importing(V3_FILE, '--yes'))).stderr).toBe('')
+})
+
+it('stops on Ctrl-C, and a second run finishes', async () => {
+  const store = await emptyStore('v1')
+  const interruption = new AbortController()
+  store.sandbox.configure({
+    latency({ path }) {
+      if (path.endsWith('/variants')) interruption.abort()
+      return 0
+    },
+  })
+  expect((await store.run(importing(V1_FILE, '--yes'), { signal: interruption.signal })).code).toBe(
+    130,
+  )
+  expect((await imported(store, V1_FILE)).failed).toEqual([])
+  expect(names(store.sandbox)).toEqual(['Apron', 'Café Kettle', 'Candle'])
+})
+
+describe('an export to a file that exists', () => {
+  it('asks first', async () => {
+    const store = await emptyStore()
+    const path = fileWith('mine')
+    expect((await store.run(['catalog', 'export', path], { input: 'n\n' })).code).toBe(1)
+    expect(readFileSync(path, 'utf8')).toBe('mine')
+  })
+
+  it('leaves it whole when the store fails', async () => {
+    const store = await openStore({ catalog: 'v3' })
+    store.sandbox.faults.add({ path: '/products', status: 400, times: 100 })
+    const path = fileWith('mine')
+    expect((await store.run(['catalog', 'export', path, '--yes'])).code).toBe(1)
+    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['mine', ['file.csv']])
+  })
+})
+
+describe('the store', () => {
+  it('has no default', async () => {
+    expect(await handcart(importing(V3_FILE), { env: { WIX_SITE_ID: 'site-1' } })).toMatchObject({
+      code: 2,
+      stderr: 'Name your store: set WIX_API_KEY (or --api-key).\n',
+    })
+  })
+
+  it('is named by flags before the environment, and a wrong key is not shown', async () => {
+    const store = await emptyStore()
+    for (const flag of ['--api-key=IST.secret-key', '--apikey=IST.secret-key']) {
+      const { code, stdout, stderr } = await store.run(importing(V3_FILE, '--yes', flag))
+      expect([code > 0, names(store.sandbox)]).toEqual([true, []])
+      expect(stdout + stderr).toMatch(/refused the API key|unknown option '--apikey'/)
+      expect(stdout + stderr).not.toContain('secret-key')
+    }
+  })
+})

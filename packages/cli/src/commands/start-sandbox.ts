@@ -1,0 +1,68 @@
+import { once } from 'node:events'
+import { readCatalogFile } from '../catalog-file/read'
+import type { FileFlags } from '../csv/table'
+import { InputError } from '../input-error'
+import { count, EXIT, print, printJson, type Terminal } from '../terminal'
+
+export interface SandboxFlags extends FileFlags {
+  port: string
+  catalog: 'v1' | 'v3'
+  currency?: string
+  webhook?: string
+  json?: boolean
+}
+
+/** Serves a sandbox until Ctrl-C. */
+export async function startSandbox(
+  path: string | undefined,
+  flags: SandboxFlags,
+  { stdout, signal }: Terminal,
+): Promise<number> {
+  const { catalog, webhook } = flags
+  const port = /^\s*\d+\s*$/.test(flags.port) ? Number(flags.port) : -1
+  if (port < 0 || port > 65_535)
+    throw new InputError('--port must be a whole number from 0 to 65535.')
+  if (webhook !== undefined && !(/^https?:\/\//i.test(webhook) && URL.canParse(webhook))) {
+    throw new InputError('--webhook must be an http(s) URL.')
+  }
+  const { drafts: products, notes = [] } = path ? await readCatalogFile(path, flags) : {}
+
+  // The other commands start sooner without it.
+  const { createSandbox } = await import('@handcart/sandbox')
+  const currency = flags.currency?.trim().toUpperCase()
+  const sandbox = await createSandbox({ catalog, currency, products }).catch((error) => {
+    throw error instanceof TypeError ? new InputError(error.message) : error
+  })
+  if (webhook) sandbox.webhooks.subscribe(webhook)
+  const listener = await sandbox.listen(port)
+
+  const { clientId, apiKey, siteId, appId, appSecret, instanceId, publicKey } = sandbox
+  const settings = { baseUrl: listener.url, clientId, apiKey, siteId, appId, appSecret, instanceId }
+  const size = sandbox.catalog.products().length
+  if (flags.json) {
+    printJson(stdout, { ...settings, publicKey, catalog, products: size, notes })
+  } else {
+    const variables = Object.entries(settings).map(
+      ([name, value]) => `WIX_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}=${value}`,
+    )
+    print(
+      stdout,
+      ...notes.map((note) => `Note: ${note}`),
+      `A Catalog ${catalog.toUpperCase()} sandbox with ${count(size, 'product')} is running. Ctrl-C stops it.`,
+      '',
+      ...variables,
+    )
+    if (webhook)
+      print(
+        stdout,
+        '',
+        `Events go to ${webhook}. Their key is new at each start:`,
+        '',
+        ...publicKey.trim().split('\n'),
+      )
+  }
+
+  if (!signal.aborted) await once(signal, 'abort')
+  await listener.close()
+  return EXIT.done
+}

@@ -1,0 +1,36 @@
+export type DecimalMark = '.' | ','
+
+/** A currency sign or code, or a percent sign, on either side of a number. */
+const UNIT = String.raw`(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|zł|%)?`
+const NUMBER = new RegExp(
+  String.raw`^([-−+]?)${UNIT}\s*([-−]?)([\d.,][\d.,'’\s]*?)\s*${UNIT}$`,
+  'u',
+)
+
+/** The whole part may be in groups, as in 1,234,567 or the Indian 12,34,567. */
+const FORMS: Record<DecimalMark, RegExp> = {
+  '.': /^(\d*|[1-9]\d{0,2}(?:[,'’\s]\d{2,3})*[,'’\s]\d{3})(?:\.(\d+))?$/,
+  ',': /^(\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,(\d+))?$/,
+}
+
+/** What the text means with `mark` as its decimal mark, as plain decimal text, if anything. */
+export function readNumber(text: string, mark: DecimalMark): string | undefined {
+  const [, before = '', after = '', digits] = (text.length < 40 && NUMBER.exec(text)) || []
+  const parts = digits && FORMS[mark].exec(digits)
+  if (!parts) return undefined
+  const whole = parts[1]?.replace(/\D|^0+/g, '') || '0'
+  const fraction = parts[2]?.replace(/0+$/, '')
+  const magnitude = fraction ? `${whole}.${fraction}` : whole
+  return /[-−]/.test(before + after) && magnitude !== '0' ? `-${magnitude}` : magnitude
+}
+
+/** The marks that numbers give away by having one reading only, as 9,50 does and 1,250 does not. */
+export function marksIn(cells: Iterable<string>): Set<DecimalMark> {
+  const marks = new Set<DecimalMark>()
+  for (const cell of cells) {
+    const [withPoint, withComma] = [readNumber(cell, '.'), readNumber(cell, ',')]
+    if (withPoint && !withComma) marks.add('.')
+    if (withComma && !withPoint) marks.add(',')
+  }
+  return marks
+}

@@ -1,0 +1,38 @@
+import { InputError } from '../input-error'
+import { checkBaseUrl } from '../store'
+
+/** The store to test. */
+export interface Target {
+  clientId: string
+  baseUrl?: string
+  returnUrl?: string
+  redirectUri?: string
+  language?: string
+  currency?: string
+}
+
+const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
+
+/** Errors never quote a value, which may be a secret in the wrong place. */
+export function checkTarget(ids: string[], flags: Omit<Target, 'clientId'>): Target {
+  const [clientId, ...others] = ids.map((id) => id.trim())
+  if (!clientId) throw new InputError("Give the client id of your site's OAuth app.")
+  if (others.length) {
+    throw new InputError(
+      'Give one client id. With npm, put -- before it: npm run smoke -- <client-id>',
+    )
+  }
+  if (!GUID.test(clientId)) {
+    throw new InputError(
+      'A client id looks like 1b2c3d4e-0000-4000-8000-123456789abc. It is no API key.',
+    )
+  }
+  for (const [flag, url] of [
+    ['--return-url', flags.returnUrl],
+    ['--redirect-uri', flags.redirectUri],
+  ]) {
+    if (url !== undefined && !URL.canParse(url))
+      throw new InputError(`${flag} must be a whole URL.`)
+  }
+  return { ...flags, clientId, baseUrl: checkBaseUrl(flags.baseUrl) }
+}

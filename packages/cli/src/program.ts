@@ -1,0 +1,151 @@
+import { isHandcartError } from '@handcart/core'
+import { Command, CommanderError, Option } from 'commander'
+import { doctor } from './commands/doctor'
+import { exportCatalog } from './commands/export-catalog'
+import { importCatalog } from './commands/import-catalog'
+import { setStock } from './commands/set-stock'
+import { startSandbox } from './commands/start-sandbox'
+import { MAX_MEGABYTES } from './csv/read-text'
+import { MAX_ROWS } from './csv/table'
+import { describeProblem, InputError } from './input-error'
+import { count, EXIT, firstOf, print, printJson, type Terminal } from './terminal'
+
+const PROBLEMS_SHOWN = 20
+const JSON_FLAG = ['--json', 'print the result as JSON'] as const
+
+/** A flag that takes one of a few words, in any letter case. */
+function wordOption(flags: string, description: string, words: string[]): Option {
+  const option = new Option(flags, description).choices(words)
+  const check = option.parseArg
+  return option.argParser((word: string) => check?.(word.trim().toLowerCase(), undefined))
+}
+
+function withStore(command: Command): Command {
+  return command
+    .option('--api-key <key>', 'in place of WIX_API_KEY')
+    .option('--site-id <id>', 'in place of WIX_SITE_ID')
+    .option('--base-url <url>', "in place of WIX_BASE_URL, such as a sandbox's")
+}
+
+function withFile(command: Command): Command {
+  return command
+    .option('--encoding <name>', "the file's encoding, if not UTF-8, such as windows-1252")
+    .addOption(
+      wordOption('--decimal <mark>', 'how to read a number such as 1,250', ['point', 'comma']),
+    )
+    .addHelpText(
+      'after',
+      `\nA file may have up to ${count(MAX_ROWS, 'row')} and ${MAX_MEGABYTES} MB.`,
+    )
+}
+
+function withReview(command: Command): Command {
+  return withFile(withStore(command))
+    .option('--dry-run', 'list every change, and write nothing')
+    .option('-y, --yes', 'write without asking')
+    .option(...JSON_FLAG)
+}
+
+function defineProgram(terminal: Terminal, setExitCode: (code: number) => void): Command {
+  const action =
+    <Argument, Flags>(
+      command: (argument: Argument, flags: Flags, terminal: Terminal) => Promise<number>,
+    ) =>
+    async (argument: Argument, flags: Flags): Promise<void> =>
+      setExitCode(await command(argument, flags, terminal))
+
+  const program = new Command('handcart')
+    .description("Manages a Wix store's catalog, and tries a store or a stand-in for one.")
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 done, 1 something failed, 2 wrong arguments or file, 130 interrupted.',
+    )
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+      // The value of a misspelt flag may be a secret.
+      outputError: (text, write) => write(text.replace(/(--[\w-]+)=[^']*/, '$1')),
+    })
+
+  const catalog = program.command('catalog').description('import or export products as CSV')
+  withReview(catalog.command('import <file.csv>'))
+    .description("create and update products from a file in either of the dashboard's layouts")
+    .action(action(importCatalog))
+  withStore(catalog.command('export [file.csv]'))
+    .description('write every product to a file, or to standard output')
+    .addOption(
+      wordOption('--layout <version>', "the file's layout (default: the store's version)", [
+        'v1',
+        'v3',
+      ]),
+    )
+    .option('-y, --yes', 'replace an existing file without asking')
+    .option(...JSON_FLAG)
+    .action(action(exportCatalog))
+
+  withReview(
+    program.command('stock').description('set stock from a file').command('set <file.csv>'),
+  )
+    .description('set stock from a file with the columns sku and quantity')
+    .action(action(setStock))
+
+  withFile(program.command('sandbox [file.csv]'))
+    .description("serve a local stand-in for a store, with the file's products or sample ones")
+    .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one', '4010')
+    .addOption(wordOption('--catalog <version>', 'the catalog version', ['v1', 'v3']).default('v3'))
+    .option('--currency <code>', "the store's currency (default: USD)")
+    .option('--webhook <url>', 'deliver signed events here, and print their key')
+    .option(...JSON_FLAG)
+    .action(action(startSandbox))
+
+  program
+    .command('doctor')
+    .usage('<client-id> [options]')
+    .summary('test a store as a new visitor')
+    .description(
+      'Shops in your store as a new visitor, and tests what Handcart assumes about the platform. It changes no catalog data, places no order, and deletes its cart.',
+    )
+    .argument('[client-id...]', "the client id of your site's OAuth app; there is no default")
+    .option('--return-url <url>', 'also make a checkout that returns to this URL')
+    .option('--redirect-uri <url>', 'also test that a login may return to this URL')
+    .option('--language <tag>', 'also test that products come in this language')
+    .option('--currency <code>', 'also test that prices come in this currency')
+    .option('--base-url <url>', 'call this in place of https://www.wixapis.com, such as a sandbox')
+    .option(...JSON_FLAG)
+    .action(action(doctor))
+  return program
+}
+
+function describeFailure(error: Error): string {
+  if (!isHandcartError(error)) return error.message
+  const isDenied = error.status === 401 || error.status === 403
+  return isDenied ? `The store refused the API key or site id: ${error.message}` : error.message
+}
+
+/** Runs the command that the arguments name, and resolves to its exit code. */
+export async function run(args: string[], terminal: Terminal): Promise<number> {
+  let exitCode: number = EXIT.done
+  try {
+    await defineProgram(terminal, (code) => {
+      exitCode = code
+    }).parseAsync(args, { from: 'user' })
+    return exitCode
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return error.exitCode ? EXIT.badInput : EXIT.done
+    const { aborted } = terminal.signal
+    const message = aborted
+      ? 'Interrupted. Run the command again to finish.'
+      : describeFailure(error as Error)
+    const problems = error instanceof InputError ? error.problems : []
+    if (args.includes('--json')) printJson(terminal.stdout, { error: message, problems })
+    print(
+      terminal.stderr,
+      ...firstOf(problems.map(describeProblem), PROBLEMS_SHOWN, '--json lists all.'),
+      message,
+    )
+    if (aborted) return EXIT.interrupted
+    return error instanceof InputError ? EXIT.badInput : EXIT.failed
+  }
+}

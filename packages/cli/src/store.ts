@@ -1,0 +1,34 @@
+import { apiKeyStrategy, createClient } from '@handcart/core'
+import { type CatalogManager, createCatalogManager } from '@handcart/core/merchant'
+import { InputError } from './input-error'
+import type { Terminal } from './terminal'
+
+export interface StoreFlags {
+  apiKey?: string
+  siteId?: string
+  baseUrl?: string
+}
+
+/** An empty one, as from an unset shell variable, must not fall back on the real platform. */
+export function checkBaseUrl(url: string | undefined, name = '--base-url'): string | undefined {
+  const clean = url?.trim()
+  if (clean === undefined || (/^https?:\/\/[^\s?#@]+$/i.test(clean) && URL.canParse(clean)))
+    return clean
+  throw new InputError(`${name} must be an http(s) URL with no credentials, query or fragment.`)
+}
+
+/** The store that the flags name, or else the environment. There is no default. */
+export function openStore(flags: StoreFlags, { env }: Terminal): CatalogManager {
+  const apiKey = (flags.apiKey ?? env.WIX_API_KEY)?.trim()
+  const siteId = (flags.siteId ?? env.WIX_SITE_ID)?.trim()
+  if (!apiKey || !siteId) {
+    const missing = [
+      !apiKey && 'WIX_API_KEY (or --api-key)',
+      !siteId && 'WIX_SITE_ID (or --site-id)',
+    ]
+    throw new InputError(`Name your store: set ${missing.filter(Boolean).join(' and ')}.`)
+  }
+  const baseUrl =
+    checkBaseUrl(flags.baseUrl) ?? checkBaseUrl(env.WIX_BASE_URL || undefined, 'WIX_BASE_URL')
+  return createCatalogManager(createClient({ auth: apiKeyStrategy({ apiKey, siteId }), baseUrl }))
+}
