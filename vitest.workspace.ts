@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import type { TestProjectInlineConfiguration } from 'vitest/config'
+import { defaultExclude, type TestProjectInlineConfiguration } from 'vitest/config'
 
 const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -34,18 +34,29 @@ function project(
 }
 
 const STOREFRONT = 'examples/storefront'
+const TARBALL_TESTS = 'packages/conformance/src/shipping/{tarballs,toolchains}.test.ts'
+
 const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
 
 export default [
   project('core', 'packages/core'),
   project('sandbox', 'packages/sandbox'),
+  project('cli', 'packages/cli'),
   project('react', 'packages/react/src', { environment: 'happy-dom' }),
   project('react-18', 'packages/react/src', { environment: 'happy-dom' }, [...sources, react18]),
-  project('conformance', 'packages/conformance', slow),
-  project('examples', 'examples', { ...slow, exclude: ['**/node_modules', `${STOREFRONT}/**`] }),
+  project('examples', 'examples', { ...slow, exclude: [...defaultExclude, `${STOREFRONT}/**`] }),
   project('storefront', STOREFRONT, {
     ...slow,
     globalSetup: inRepo(`${STOREFRONT}/test/global-setup.ts`),
+  }),
+  project('conformance', 'packages/conformance', {
+    ...slow,
+    exclude: [...defaultExclude, TARBALL_TESTS],
+  }),
+  project('tarballs', 'packages/conformance', {
+    ...slow,
+    include: [TARBALL_TESTS],
+    globalSetup: inRepo('packages/conformance/src/shipping/install-once.ts'),
   }),
   project('scripts', 'scripts', slow),
 ]

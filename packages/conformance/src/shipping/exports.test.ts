@@ -46,10 +46,11 @@ describe.each(entries)('$specifier', (entry) => {
     expect(Object.keys(required).sort()).toEqual(declared)
 
     // In a process of its own, as Vitest would send the build's imports of core to the source.
-    const script = 'import(process.env.FILE).then((entry) => console.log(...Object.keys(entry)))'
-    const FILE = entry.file('import', 'default')
-    expect(await runIn(CHECKOUT, `node --eval "${script}"`, { FILE })).toBe(
-      `${declared.join(' ')}\n`,
+    const script =
+      'JSON.parse(process.env.FILES).forEach(async (file) => console.log(...Object.keys(await import(file))))'
+    const files = [entry.file('import', 'node'), entry.file('import', 'default')]
+    expect(await runIn(CHECKOUT, `node --eval "${script}"`, { FILES: JSON.stringify(files) })).toBe(
+      `${declared.join(' ')}\n`.repeat(2),
     )
   })
 })

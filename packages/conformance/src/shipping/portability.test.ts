@@ -9,13 +9,16 @@ const ALLOWED_IMPORTS = {
   '@handcart/core/webhooks': ['jose'],
 }
 
+const scans = new Map()
+
 /** Scans a built file and every chunk that it loads. */
 function scanWithChunks(entryFile) {
   const files = new Set([entryFile])
   const packages = new Set()
   const unportable = []
   for (const file of files) {
-    const { imports, globals } = scan(readFileSync(file, 'utf8'))
+    if (!scans.has(file)) scans.set(file, scan(readFileSync(file, 'utf8')))
+    const { imports, globals } = scans.get(file)
     unportable.push(...globals.map((name) => `${name} in ${file}`))
     for (const specifier of imports) {
       if (specifier.startsWith('.')) files.add(join(dirname(file), specifier))
@@ -25,10 +28,16 @@ function scanWithChunks(entryFile) {
   return { packages: [...packages], unportable }
 }
 
-describe.each(['import', 'require'])('core, built for %s', (condition) => {
+describe.each([
+  ['bundlers', 'import', 'default'],
+  ['Node', 'import', 'node'],
+  ['CommonJS', 'require', 'default'],
+])('core, built for %s', (_, condition, kind) => {
   it.each(entriesOf('core'))('$specifier has no eval and no stray import', (entry) => {
-    expect(scanWithChunks(entry.file(condition, 'default'))).toEqual({
-      packages: ALLOWED_IMPORTS[entry.specifier] ?? [],
+    const allowed = ALLOWED_IMPORTS[entry.specifier] ?? []
+    expect(scanWithChunks(entry.file(condition, kind))).toEqual({
+      // The CommonJS build holds its own copy of jose.
+      packages: allowed.filter((name) => condition === 'import' || name !== 'jose'),
       unportable: [],
     })
   })

@@ -43,6 +43,10 @@ export function runIn(
 export function createProject(): Project {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'handcart-')))
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
+  return openProject(folder)
+}
+
+export function openProject(folder: string): Project {
   return {
     path: (...segments) => join(folder, ...segments),
     run: (script, variables) => runIn(folder, script, variables),

@@ -1,8 +1,9 @@
-// A user's program. The tests compile it as shop.mts and as shop.cts, run both and read the report.
+// A user's program. The tests compile or bundle it in each way that users do, and read its report.
 import { createClient, HandcartError, oauthStrategy } from '@handcart/core'
 import { getClient, runWithClient } from '@handcart/core/context'
 import { orders } from '@handcart/core/ecom'
 import { signIn } from '@handcart/core/identity'
+import { brandsV3 } from '@handcart/core/merchant'
 import { redirects } from '@handcart/core/redirects'
 import { createSessionHandler } from '@handcart/core/server'
 import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
@@ -64,6 +65,7 @@ async function errorClasses(shop: Shop, baseUrl: string): Promise<Record<string,
     context: () => getClient(),
     ecom: () => shop.orders.getOrder(''),
     identity: () => shop.signIn.finishLogin('https://shop.example/?code=unknown'),
+    merchant: () => shop.use(brandsV3).getBrand(''),
     redirects: () => shop.redirects.createRedirectSession({} as never),
     server: () => createSessionHandler({ clientId: '' }),
     storefront: () => createCatalog(shop).getProduct({ slug: '' }),
@@ -96,17 +98,15 @@ export function misuse(shop: Shop, sandbox: Sandbox): void {
   sandbox.configure({ catalog: 'v2' })
 }
 
-async function main(): Promise<void> {
+export async function report(): Promise<object> {
   const sandbox = await createSandbox()
   const { url, close } = await sandbox.listen(0)
   try {
     const shop = openShop(sandbox.clientId, url)
     const ordered = await runWithClient(shop, () => purchase(getClient<Shop>(), sandbox))
     const html = await render(shop)
-    console.log(JSON.stringify({ ordered, html, errors: await errorClasses(shop, url) }))
+    return { ordered, html, errors: await errorClasses(shop, url) }
   } finally {
     await close()
   }
 }
-
-main()
