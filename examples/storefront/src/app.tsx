@@ -1,48 +1,43 @@
-import { type ReactElement, useState } from 'react'
+import { lazy, type ReactElement, Suspense } from 'react'
 import { Route, Switch } from 'wouter'
-import { AccountPage } from './account/account-page'
-import { CallbackPage } from './account/callback-page'
-import { ForgotPasswordPage } from './account/forgot-password-page'
-import { SignInPage } from './account/sign-in-page'
 import { CartAnnouncer } from './cart/cart-announcer'
 import { CartDrawer } from './cart/cart-drawer'
-import { ThankYouPage } from './cart/thank-you-page'
+import { CartRoute } from './cart/drawer-state'
 import { CatalogPage } from './catalog/catalog-page'
-import { ProductPage } from './catalog/product-page'
 import { Footer } from './layout/footer'
 import { Header } from './layout/header'
+import { LoadFailedPage } from './layout/load-failed-page'
 import { Main } from './layout/main'
 import { NotFoundPage } from './layout/not-found-page'
+import { ProductPage } from './product/product-page'
+import { Loading } from './ui/message'
+
+// Most visitors only browse, so these pages are downloaded when one of them is opened.
+const ACCOUNT_PATHS =
+  /^\/(?:account|login|register|forgot-password|password-changed|callback|thank-you)\/?$/
+const AccountRoutes = lazy(() =>
+  import('./account/routes').catch(() => ({ default: LoadFailedPage })),
+)
 
 export function App(): ReactElement {
-  // The hosted checkout's link back to the cart leads to `/cart`.
-  const [cartOpen, setCartOpen] = useState(location.pathname === '/cart')
-  const openCart = (): void => setCartOpen(true)
-
   return (
     <>
-      <Header onOpenCart={openCart} />
+      <Header />
       <Main>
         <Switch>
-          <Route path={/^\/(?:cart)?$/} component={CatalogPage} />
-          <Route path="/products/:slug">
-            {({ slug }) => <ProductPage slug={slug} onAdd={openCart} />}
+          <Route path="/" component={CatalogPage} />
+          <Route path="/cart" component={CartRoute} />
+          <Route path="/products/:slug">{({ slug }) => <ProductPage slug={slug} />}</Route>
+          <Route path={ACCOUNT_PATHS}>
+            <Suspense fallback={<Loading>Loading…</Loading>}>
+              <AccountRoutes />
+            </Suspense>
           </Route>
-          <Route path="/thank-you" component={ThankYouPage} />
-          <Route path="/login">
-            <SignInPage key="login" mode="login" />
-          </Route>
-          <Route path="/register">
-            <SignInPage key="register" mode="register" />
-          </Route>
-          <Route path="/forgot-password" component={ForgotPasswordPage} />
-          <Route path="/callback" component={CallbackPage} />
-          <Route path="/account" component={AccountPage} />
           <Route component={NotFoundPage} />
         </Switch>
       </Main>
       <Footer />
-      <CartDrawer open={cartOpen} onClose={() => setCartOpen(false)} />
+      <CartDrawer />
       <CartAnnouncer />
     </>
   )

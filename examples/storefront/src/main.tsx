@@ -1,9 +1,11 @@
 import { createClient, oauthStrategy } from '@handcart/core'
-import { createCartStore } from '@handcart/core/storefront'
+import { createCartStore, createCatalog } from '@handcart/core/storefront'
 import { HandcartProvider } from '@handcart/react'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app'
+import { cartApi } from './settings'
+import { ignoreDoubleClicks } from './ui/ignore-double-clicks'
 import './styles/index.css'
 
 const client = createClient({
@@ -11,12 +13,15 @@ const client = createClient({
   baseUrl: import.meta.env.VITE_BASE_URL || undefined,
 })
 
-// Only needed to choose the cart API. Without `cart`, the provider makes a Cart V2 store itself.
-const cart = createCartStore(client, { api: import.meta.env.VITE_CART_API || 'v2' })
+// The provider makes both of these itself, unless you need their options.
+const cart = createCartStore(client, { api: cartApi })
+const catalog = createCatalog(client, { v1Plans: true, stockCounts: true })
+
+ignoreDoubleClicks()
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <HandcartProvider client={client} cart={cart}>
+    <HandcartProvider client={client} cart={cart} catalog={catalog}>
       <App />
     </HandcartProvider>
   </StrictMode>,

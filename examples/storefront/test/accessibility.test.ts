@@ -3,12 +3,23 @@ import type { Page } from 'playwright-core'
 import { expect, it } from 'vitest'
 import { describeInBrowser } from '../../../test/browser'
 import { visitEveryPage } from './pages'
-import { serveStorefront } from './shop'
-import { button, cartButton, cartSettled, drawer, eventually, heading } from './steps'
+import { connectToStorefront } from './shop'
+import {
+  button,
+  cartButton,
+  cartSettled,
+  drawer,
+  eventually,
+  heading,
+  link,
+  productNames,
+} from './steps'
 
 async function findViolations(page: Page) {
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()')
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ resultTypes: ['violations'] })`,
+  )
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
@@ -29,7 +40,7 @@ async function tabTo(page: Page, name: string) {
 }
 
 describeInBrowser('accessibility', () => {
-  const openShop = serveStorefront()
+  const openShop = connectToStorefront()
 
   it.each(['desktop', 'phone'])(
     'has no serious finding and no sideways scroll on any page: %s',
@@ -39,11 +50,17 @@ describeInBrowser('accessibility', () => {
       const { page } = shop
       await visitEveryPage(shop, async (name) => {
         if (process.env.SCREENSHOTS) {
-          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png` })
+          const path = `${process.env.SCREENSHOTS}/${device}-${name}.png`
+          await page.evaluate(() => scrollTo(0, 0))
+          await page.screenshot({ path, fullPage: !(await drawer(page).isVisible()) })
         }
         expect.soft(await findViolations(page), name).toEqual([])
-        const overflow = await page.evaluate(
-          () => document.documentElement.scrollWidth - innerWidth,
+        const overflow = await page.evaluate(() =>
+          Math.max(
+            ...[...document.querySelectorAll('html, .drawer-panel, .lines')].map(
+              (box) => box.scrollWidth - box.clientWidth,
+            ),
+          ),
         )
         expect.soft(overflow, name).toBeLessThanOrEqual(0)
       })
@@ -77,7 +94,9 @@ describeInBrowser('accessibility', () => {
       'Coupon code',
       'Decrease quantity',
       'Increase quantity',
+      'Pay with a gift card',
       'Remove Stoneware Mug',
+      'Stoneware Mug',
     ])
 
     await tabTo(page, 'Increase quantity')
@@ -103,13 +122,12 @@ describeInBrowser('accessibility', () => {
     await eventually(() => focused(page)).toBe('Cart, 0 items')
   })
 
-  it('moves focus to the first new product after "Show more"', async () => {
+  it('goes on from the first product of a new page', async () => {
     const { page } = await openShop()
     await page.goto('/?sort=name-asc')
-    await button(page, 'Show more').press('Enter')
-    const thirteenth = page.getByRole('list', { name: 'Products' }).getByRole('link').nth(12)
-    await eventually(() => thirteenth.evaluate((link) => link === document.activeElement)).toBe(
-      true,
-    )
+    await link(page, 'Page 2').press('Enter')
+    await heading(page, 'Watering Can').waitFor()
+    await page.keyboard.press('Tab')
+    expect(await focused(page)).toContain((await productNames(page))[0])
   })
 })

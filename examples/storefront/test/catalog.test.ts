@@ -2,8 +2,9 @@ import { apiKeyStrategy, createClient } from '@handcart/core'
 import { products } from '@handcart/core/stores'
 import { expect, it } from 'vitest'
 import { describeInBrowser } from '../../../test/browser'
-import { serveStorefront } from './shop'
+import { connectToStorefront } from './shop'
 import {
+  alertText,
   button,
   cartSettled,
   checkOut,
@@ -16,7 +17,7 @@ import {
 } from './steps'
 
 describeInBrowser('browsing', () => {
-  const openShop = serveStorefront()
+  const openShop = connectToStorefront()
 
   it.each(['v1', 'v3'] as const)(
     'pages, filters, sorts and searches on Catalog %s',
@@ -25,9 +26,10 @@ describeInBrowser('browsing', () => {
       const names = () => productNames(page)
       await page.goto('/')
       await eventually(names).toHaveLength(12)
-      await button(page, 'Show more').click()
-      await eventually(async () => new Set(await names()).size).toBe(24)
-      expect(await button(page, 'Show more').count()).toBe(0)
+      const firstPage = await names()
+      await link(page, 'Page 2').click()
+      await eventually(async () => new Set([...firstPage, ...(await names())]).size).toBe(24)
+      await page.getByText('24 products, page 2 of 2').waitFor()
 
       await link(page, 'Garden').click()
       await page.getByLabel('Sort by').selectOption('name-desc')
@@ -45,6 +47,40 @@ describeInBrowser('browsing', () => {
       expect(await page.getByLabel('Search products').inputValue()).toBe('')
     },
   )
+
+  it.each(['v1', 'v3'] as const)('narrows by facets on Catalog %s', async (catalog) => {
+    const { page } = await openShop({ catalog })
+    const names = () => productNames(page)
+    const box = (name: RegExp) => page.getByRole('checkbox', { name })
+    await page.goto('/?category=kitchen')
+    await eventually(names).toContain('Cast Iron Skillet')
+    await page.getByText('Filter', { exact: true }).click()
+    await box(/^In stock/).check()
+    await eventually(names).not.toContain('Cast Iron Skillet')
+    await box(/^Red 1$/).check()
+    await eventually(names).toEqual(['Enamel Bowl'])
+    expect(await box(/^Blue/).count()).toBe(1)
+
+    await page.reload()
+    await page.getByText('Filtered by In stock, Red.').waitFor()
+    await eventually(names).toEqual(['Enamel Bowl'])
+    await link(page, 'Clear filters').click()
+    await eventually(names).toContain('Cast Iron Skillet')
+    await link(page, 'All').click()
+    await page.getByText('Filter', { exact: true }).click()
+    await box(/^Fieldwork 2$/).check()
+    await page.getByText('2 products', { exact: true }).waitFor()
+  })
+
+  it('pages a large V1 store, and says why it cannot filter all of it', async () => {
+    const { page } = await openShop({ productCount: 130 })
+    await page.goto('/?page=1e9')
+    await page.getByText('130 products, page 11 of 11').waitFor()
+    const pages = page.getByRole('navigation', { name: 'Pages' })
+    expect(await pages.textContent()).toBe('1…1011')
+    await page.getByText('Filter', { exact: true }).click()
+    expect(await alertText(page)).toContain('Choose a category or search first')
+  })
 
   it('tells a missing product from a failed read, which can be tried again', async () => {
     const { page, sandbox } = await openShop()
@@ -82,7 +118,7 @@ describeInBrowser('browsing', () => {
     await page.getByText(name).click()
     await page.getByLabel('Monogram').fill('<i>')
     await expectText()
-    expect(await page.locator('.description').innerHTML()).toBe(
+    expect(await page.locator('.product-info > .description').innerHTML()).toBe(
       '<p>A <strong>fine</strong> <a>book</a></p>',
     )
     await button(page, 'Add to cart').click()

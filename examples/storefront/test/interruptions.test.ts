@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
 import { describeInBrowser } from '../../../test/browser'
-import { serveStorefront } from './shop'
+import { connectToStorefront } from './shop'
 import { addToCart, button, cartButton, cartSettled, checkOut, drawer, eventually } from './steps'
 
 describeInBrowser('interruptions', () => {
-  const openShop = serveStorefront()
+  const openShop = connectToStorefront()
 
   it.each([
     { cartApi: 'v2', catalog: 'v3' },
@@ -12,6 +12,7 @@ describeInBrowser('interruptions', () => {
     { cartApi: 'v1', catalog: 'v1' },
   ] as const)('buys with the network cut for a second in mid-edit: %o', async (options) => {
     const { page, sandbox } = await openShop(options)
+    await page.clock.install()
     await addToCart(page, 'stoneware-mug')
     // The first click has reached the platform when the network goes, and the second has not.
     sandbox.faults.add({ path: 'update-line-items', after: true, status: 504 })
@@ -19,7 +20,7 @@ describeInBrowser('interruptions', () => {
     await eventually(() => sandbox.shop.carts()[0]?.lines[0]?.quantity).toBe(2)
     await page.context().setOffline(true)
     await button(drawer(page), 'Increase quantity').click()
-    await page.waitForTimeout(1000)
+    await page.clock.runFor(1000)
     expect(await drawer(page).locator('output').textContent()).toBe('3')
     expect(sandbox.shop.carts()[0]?.lines[0]?.quantity).toBe(2)
 

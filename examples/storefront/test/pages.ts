@@ -1,6 +1,7 @@
 import type { Shop } from './shop'
 import {
   addToCart,
+  applyCode,
   button,
   cartButton,
   cartSettled,
@@ -8,7 +9,9 @@ import {
   heading,
   link,
   logIn,
+  setStock,
   submitCredentials,
+  takeDown,
 } from './steps'
 
 /** Walks through every page and state of the shop, and stops at each. Needs e-mail verification. */
@@ -27,11 +30,20 @@ export async function visitEveryPage(
   await heading(page, 'Your cart is empty').waitFor()
   await stop('empty-cart')
   await open('category', '/?category=sale', 'Merino Throw')
+  await page.getByText('Filter', { exact: true }).click()
+  await page.getByRole('checkbox', { name: /^In stock/ }).check()
+  await page.locator('.grid[aria-busy=false]').waitFor()
+  await stop('facets')
   await open('no-results', '/?search=zebra', /^Nothing matches/)
   await open('not-found', '/products/none', 'We could not find that')
   await open('sold-out', '/products/cast-iron-skillet', 'Cast Iron Skillet')
   await open('custom-text', '/products/leather-notebook', 'Leather Notebook')
+  await open('preorder', '/products/ceramic-table-lamp', 'You may also like')
+  await page.goto('/products/house-blend-coffee')
+  await page.getByRole('radio', { name: /^Every month/ }).check()
+  await stop('plan')
   await page.goto('/products/linen-shirt')
+  await page.getByText('Care', { exact: true }).click()
   await page.getByRole('radio', { name: 'M', exact: true }).check()
   await button(page, 'Add to cart').click()
   await stop('variants')
@@ -41,7 +53,7 @@ export async function visitEveryPage(
   await page.getByText('Loading products').waitFor()
   await stop('loading')
   sandbox.configure({ latency: 0 })
-  sandbox.faults.add({ path: /products/, status: 500, times: 100 })
+  takeDown(sandbox)
   await open('failed', '/', 'The products did not load')
   sandbox.faults.clear()
 
@@ -58,16 +70,25 @@ export async function visitEveryPage(
   })
   await heading(page, 'Check your e-mail').waitFor()
   await stop('verify')
-  await open('thank-you-guest', '/thank-you?orderId=unknown', 'Thank you for your order')
+  await open('thank-you-unknown', '/thank-you?orderId=unknown', 'We cannot show an order here')
 
   await logIn(page)
   await heading(page, 'No orders yet').waitFor()
-  await stop('account-empty')
+  await page.getByText('Your details').click()
+  await page.getByLabel('Phone').waitFor()
+  await stop('profile')
   await addToCart(page, 'stoneware-mug')
-  await addToCart(page, 'canvas-tote')
-  await page.getByLabel('Coupon code').fill('SAVE10')
-  await button(page, 'Apply').click()
+  await addToCart(page, 'canvas-tote', 4)
+  setStock(sandbox, 'canvas-tote', 2)
+  await button(page, 'Check out').click()
+  await page.getByRole('alert').waitFor()
+  await stop('cart-short')
+  await button(page, 'Change 4 to 2').click()
+  await applyCode(page, 'Coupon', 'SAVE10')
   await page.getByText('Discount').waitFor()
+  await page.getByText('Pay with a gift card').click()
+  await applyCode(page, 'Gift card', 'GIFT-0001')
+  await page.getByText('Left to pay').waitFor()
   await cartSettled(page)
   await stop('cart')
   await checkOut(page)

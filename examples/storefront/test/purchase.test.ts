@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest'
 import { describeInBrowser } from '../../../test/browser'
-import { serveStorefront } from './shop'
+import { connectToStorefront } from './shop'
 import {
   addToCart,
+  applyCode,
   button,
   cartButton,
   checkOut,
@@ -13,7 +14,7 @@ import {
 } from './steps'
 
 describeInBrowser('buying', () => {
-  const openShop = serveStorefront()
+  const openShop = connectToStorefront()
 
   it.each([
     { cartApi: 'v2', catalog: 'v1' },
@@ -37,21 +38,17 @@ describeInBrowser('buying', () => {
 
     await button(page, 'Add to cart').click()
     await button(drawer(page), 'Increase quantity').click()
-    await page.getByLabel('Coupon code').fill('SAVE10')
-    await page.getByLabel('Coupon code').press('Enter')
+    await applyCode(page, 'Coupon', 'SAVE10')
     await eventually(() => drawer(page).locator('.total dd').textContent()).toBe('$27.00')
 
     await page.reload()
-    await cartButton(page, 2).click()
     await drawer(page).getByText('Color: Blue').waitFor()
-    expect(await page.getByLabel('Coupon code').inputValue()).toBe('SAVE10')
+    await drawer(page).getByText('Coupon SAVE10').waitFor()
 
     // The sandbox refuses a guest their own order, and the page does without it.
     await checkOut(page)
     await cartButton(page, 0).waitFor()
-    await eventually(() => sandbox.requests.some(({ path }) => path.includes('/orders/'))).toBe(
-      true,
-    )
+    await heading(page, 'We cannot show an order here').waitFor()
     expect(await page.getByRole('alert').count()).toBe(0)
     expect(sandbox.shop.orders()).toMatchObject([
       {
@@ -69,8 +66,6 @@ describeInBrowser('buying', () => {
     await checkOut(page)
     await page.goBack()
     await page.goBack()
-    await heading(page, 'Stoneware Mug').waitFor()
-    await cartButton(page, 0).click()
     await heading(drawer(page), 'Your cart is empty').waitFor()
   })
 
@@ -104,27 +99,8 @@ describeInBrowser('buying', () => {
     await button(page, 'Check out').click()
     await link(page, 'Back to cart').click()
     await heading(drawer(page), 'Stoneware Mug').waitFor()
-  })
-
-  it('stays in the shop and names a line that has sold out', async () => {
-    const { page, sandbox } = await openShop()
-    await addToCart(page, 'canvas-tote')
-    sandbox.catalog.setStock(sandbox.shop.carts()[0]?.lines[0]?.productId ?? '', 0)
-    await button(page, 'Check out').click()
-    expect(await page.getByRole('alert').textContent()).toContain('Canvas Tote')
-    await drawer(page).getByText('Sold out', { exact: true }).waitFor()
-
-    await button(page, 'Remove Canvas Tote').click()
-    await heading(page, 'Your cart is empty').waitFor()
-    expect(await page.getByRole('alert').count()).toBe(0)
-  })
-
-  it('explains a refused coupon, and keeps what was typed', async () => {
-    const { page } = await openShop()
-    await addToCart(page, 'stoneware-mug')
-    await page.getByLabel('Coupon code').fill('EXPIRED')
-    await button(page, 'Apply').click()
-    expect(await page.getByRole('alert').textContent()).toBe('That coupon code is not valid.')
-    expect(await page.getByLabel('Coupon code').inputValue()).toBe('EXPIRED')
+    await button(page, 'Close cart').click()
+    await heading(page, 'Canvas Tote').waitFor()
+    expect(new URL(page.url()).pathname).toBe('/')
   })
 })

@@ -1,7 +1,9 @@
+import type { Sandbox } from '@handcart/sandbox'
 import type { Locator, Page } from 'playwright-core'
 import { expect } from 'vitest'
 
 export const MEMBER = { email: 'shopper@example.com', password: 'sandbox-password' }
+export const NEWCOMER = { email: 'ada@example.com', password: 'a-long-password' }
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true })
@@ -18,14 +20,46 @@ export const eventually = <Value>(read: () => Value) => expect.poll(read, { time
 export const productNames = (page: Page) =>
   page.getByRole('list', { name: 'Products' }).getByRole('heading').allTextContents()
 
+export const alertText = (within: Page | Locator) => within.getByRole('alert').textContent()
+
+/** The rows of a list of totals, by their labels. */
+export const totals = async (within: Page | Locator) =>
+  Object.fromEntries(
+    await within
+      .locator('.totals > div')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((it) => it.textContent))),
+  )
+
+/** Fails every call with words that are meant for developers, and lets clients retry at once. */
+export function takeDown(sandbox: Sandbox) {
+  const body = { message: 'upstream pool exhausted', details: {} }
+  sandbox.faults.add({ status: 503, body, headers: { 'Retry-After': '0' }, times: Infinity })
+}
+
+export function setStock(sandbox: Sandbox, slug: string, quantity: number) {
+  const product = sandbox.catalog.products().find((each) => each.slug === slug)
+  sandbox.catalog.setStock(product?.id ?? '', quantity)
+}
+
+export async function applyCode(page: Page, kind: 'Coupon' | 'Gift card', code: string) {
+  await page.getByLabel(`${kind} code`).fill(code)
+  await page.getByLabel(`${kind} code`).press('Enter')
+}
+
 /** Waits until the platform has answered every edit, and the totals are its own. */
 export async function cartSettled(page: Page) {
   await drawer(page).locator('.totals[aria-busy=false] .total dd > span').waitFor()
 }
 
+/** Takes the product page's stepper from 1 to `quantity`. */
+export async function raiseQuantity(page: Page, quantity: number) {
+  if (quantity > 1) await button(page, 'Increase quantity').click({ clickCount: quantity - 1 })
+}
+
 /** Leaves the drawer open. */
-export async function addToCart(page: Page, slug: string) {
+export async function addToCart(page: Page, slug: string, quantity = 1) {
   await page.goto(`/products/${slug}`)
+  await raiseQuantity(page, quantity)
   await button(page, 'Add to cart').click()
   await cartSettled(page)
 }
@@ -42,9 +76,9 @@ export async function logIn(page: Page, credentials = MEMBER) {
   await page.waitForURL('/account')
 }
 
-/** From the open drawer to the thank-you page. */
+/** From the open drawer to the thank-you page, whatever that can show. */
 export async function checkOut(page: Page) {
   await button(page, 'Check out').click()
   await button(page, 'Place order').click()
-  await heading(page, 'Thank you for your order').waitFor()
+  await link(page, 'Keep shopping').waitFor()
 }

@@ -3,16 +3,18 @@ import type { ReactElement } from 'react'
 import { Link, Redirect } from 'wouter'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
-import { Failure, Loading, Message } from '../ui/message'
+import { Failure } from '../ui/failure'
+import { Loading, Message } from '../ui/message'
 import { useTitle } from '../ui/use-title'
 import { OrderCard } from './order-card'
+import { ProfileForm } from './profile-form'
 
 function Orders(): ReactElement {
-  const { data: orders, error, refetch, ...pages } = useOrders({ limit: 10 })
+  const { data: orders, error, ...pages } = useOrders({ limit: 10 })
 
   if (!orders) {
     if (!error) return <Loading>Loading your orders…</Loading>
-    return <Failure as="h3" title="Your orders did not load" error={error} onRetry={refetch} />
+    return <Failure as="h3" title="Your orders did not load" error={error} />
   }
   if (!orders.length) {
     return (
@@ -45,7 +47,7 @@ function Orders(): ReactElement {
 export function AccountPage(): ReactElement {
   useTitle('Your account')
   const { status, pending, logout } = useAuth()
-  const { data: member } = useMember()
+  const { data: member, error } = useMember()
   const name = member?.contact?.firstName || member?.profile?.nickname
 
   if (status === 'loading') return <Loading>Loading your account…</Loading>
@@ -63,8 +65,18 @@ export function AccountPage(): ReactElement {
           Log out
         </Button>
       </div>
-      <h2>Your orders</h2>
-      <Orders />
+      {!member && error ? (
+        <Failure title="Your account did not load" error={error} />
+      ) : (
+        <>
+          <details className="fold">
+            <summary>Your details</summary>
+            {member && <ProfileForm key={member.id} member={member} />}
+          </details>
+          <h2>Your orders</h2>
+          <Orders />
+        </>
+      )}
     </div>
   )
 }

@@ -1,7 +1,7 @@
 import { useLoginCallback } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { Link, Redirect } from 'wouter'
-import { describeError } from '../ui/describe-error'
+import { Alert } from '../ui/alert'
 import { Loading, Message } from '../ui/message'
 import { useTitle } from '../ui/use-title'
 
@@ -13,7 +13,7 @@ export function CallbackPage(): ReactElement {
   if (status === 'success') return <Redirect to={returnTo} replace />
   return (
     <Message as="h1" icon="warning" title="We could not log you in">
-      <p role="alert">{describeError(error)}</p>
+      <Alert error={error} className="reason" />
       <Link href="/login" className="button">
         Try again
       </Link>

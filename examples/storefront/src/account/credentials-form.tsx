@@ -23,8 +23,13 @@ export const WORDING = {
   },
 }
 
+// This form has no captcha and no second factor. The hosted page has both.
+const USE_HOSTED_PAGE = 'We need an extra check. Please use the hosted login page.'
+const MESSAGES = { captchaNeeded: USE_HOSTED_PAGE, loginUnfinished: USE_HOSTED_PAGE }
+
 interface CredentialsFormProps {
   mode: keyof typeof WORDING
+  notice?: string
   onResult(result?: LoginResult): void
 }
 
@@ -47,7 +52,7 @@ function HostedLogin(): ReactElement {
   )
 }
 
-export function CredentialsForm({ mode, onResult }: CredentialsFormProps): ReactElement {
+export function CredentialsForm({ mode, notice, onResult }: CredentialsFormProps): ReactElement {
   const { login, register, pending, error } = useAuth()
   const { title, action, question, other } = WORDING[mode]
   const isNew = mode === 'register'
@@ -66,6 +71,7 @@ export function CredentialsForm({ mode, onResult }: CredentialsFormProps): React
           {question} <Link href={other.href}>{other.label}</Link>
         </p>
       </div>
+      {notice && <p className="note success">{notice}</p>}
       <Form onSubmit={submit}>
         {isNew && <Field label="First name" name="firstName" autoComplete="given-name" />}
         <Field label="E-mail" name="email" type="email" autoComplete="email" required />
@@ -74,9 +80,10 @@ export function CredentialsForm({ mode, onResult }: CredentialsFormProps): React
           name="password"
           type="password"
           autoComplete={isNew ? 'new-password' : 'current-password'}
+          hint={isNew ? '4 to 100 characters. A longer one is safer.' : undefined}
           required
         />
-        <Alert error={error} />
+        <Alert error={error} messages={MESSAGES} />
         <Button type="submit" inactive={pending}>
           {pending ? 'One moment…' : action}
         </Button>

@@ -14,7 +14,7 @@ export function ForgotPasswordPage(): ReactElement {
   const [sentTo, setSentTo] = useState<string>()
 
   async function send(email: string): Promise<void> {
-    const sent = await sendPasswordResetEmail(email, `${location.origin}/login`)
+    const sent = await sendPasswordResetEmail(email, `${location.origin}/password-changed`)
     setSentTo(sent ? email : undefined)
   }
 

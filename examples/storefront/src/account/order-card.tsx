@@ -2,14 +2,20 @@ import type { Order, OrderPrice } from '@handcart/core/ecom'
 import type { Money } from '@handcart/core/storefront'
 import { Price } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { Adjustment } from '../ui/adjustment'
 import { Picture } from '../ui/picture'
+import { Totals } from '../ui/totals'
 
 function describeStatus({ status, fulfillmentStatus, paymentStatus }: Order): string {
   if (status === 'CANCELED') return 'Cancelled'
+  if (status === 'REJECTED') return 'Payment declined'
   if (paymentStatus === 'FULLY_REFUNDED') return 'Refunded'
   if (fulfillmentStatus === 'FULFILLED') return 'Sent'
-  return paymentStatus === 'PAID' ? 'Paid' : 'Received'
+  if (paymentStatus === 'PAID') return 'Paid'
+  return status === 'PENDING' || paymentStatus === 'NOT_PAID' ? 'Awaiting payment' : 'Received'
+}
+
+function textOf(text?: { translated?: string; original?: string }): string | undefined {
+  return text?.translated || text?.original
 }
 
 export function OrderCard({ order, as: Heading }: { order: Order; as: 'h2' | 'h3' }): ReactElement {
@@ -29,26 +35,35 @@ export function OrderCard({ order, as: Heading }: { order: Order; as: 'h2' | 'h3
         <span className="status">{describeStatus(order)}</span>
       </div>
       <ul>
-        {lineItems.map(({ id, image, productName, quantity, price }) => (
+        {lineItems.map(({ id, image, productName, descriptionLines, quantity, price }) => (
           <li key={id}>
             <Picture image={image?.url ? { url: image.url } : undefined} alt="" width={56} />
-            <span>{productName?.translated ?? productName?.original}</span>
-            <span className="line-total">
-              {quantity} × <Price value={money(price)} />
-            </span>
+            <div className="order-line">
+              <div>
+                {textOf(productName)}
+                {descriptionLines?.map(({ name, plainText, colorInfo }) => (
+                  <p key={textOf(name)} className="hint">
+                    {textOf(name)}: {textOf(plainText ?? colorInfo)}
+                  </p>
+                ))}
+              </div>
+              <span className="line-total">
+                {quantity} × <Price value={money(price)} />
+              </span>
+            </div>
           </li>
         ))}
       </ul>
-      <dl className="totals">
-        <Adjustment label="Discount" value={money(priceSummary.discount)} sign="−" />
-        <Adjustment label="Delivery" value={money(priceSummary.shipping)} />
-        <Adjustment label="Fees" value={money(priceSummary.totalAdditionalFees)} />
-        <Adjustment label="Tax" value={money(priceSummary.tax)} />
-        <div className="total">
-          <dt>Total</dt>
-          <Price as="dd" value={money(priceSummary.total)} />
-        </div>
-      </dl>
+      <Totals
+        of={{
+          discount: money(priceSummary.discount),
+          delivery: money(priceSummary.shipping),
+          additionalFees: money(priceSummary.totalAdditionalFees),
+          tax: money(order.taxInfo?.totalTax ?? priceSummary.tax),
+          taxIncluded: order.taxIncludedInPrices,
+          total: money(priceSummary.total),
+        }}
+      />
     </article>
   )
 }

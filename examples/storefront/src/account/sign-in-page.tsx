@@ -7,8 +7,13 @@ import { useTitle } from '../ui/use-title'
 import { CredentialsForm, WORDING } from './credentials-form'
 import { VerifyForm } from './verify-form'
 
+interface SignInPageProps {
+  mode: keyof typeof WORDING
+  notice?: string
+}
+
 /** Logging in and registering can both lead to a code by e-mail, or to a wait for approval. */
-export function SignInPage({ mode }: { mode: keyof typeof WORDING }): ReactElement {
+export function SignInPage({ mode, notice }: SignInPageProps): ReactElement {
   useTitle(WORDING[mode].action)
   const { loggedIn } = useAuth()
   const [step, setStep] = useState<LoginResult['loginState']>('INITIAL')
@@ -19,7 +24,9 @@ export function SignInPage({ mode }: { mode: keyof typeof WORDING }): ReactEleme
   }
 
   if (loggedIn) return <Redirect to="/account" replace />
-  if (step === 'EMAIL_VERIFICATION_REQUIRED') return <VerifyForm onResult={advance} />
+  if (step === 'EMAIL_VERIFICATION_REQUIRED') {
+    return <VerifyForm onResult={advance} onRestart={() => setStep('INITIAL')} />
+  }
   if (step === 'OWNER_APPROVAL_REQUIRED') {
     return (
       <Message as="h1" icon="mail" title="Your account awaits approval">
@@ -27,5 +34,5 @@ export function SignInPage({ mode }: { mode: keyof typeof WORDING }): ReactEleme
       </Message>
     )
   }
-  return <CredentialsForm mode={mode} onResult={advance} />
+  return <CredentialsForm mode={mode} notice={notice} onResult={advance} />
 }

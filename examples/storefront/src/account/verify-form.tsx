@@ -7,7 +7,13 @@ import { Field } from '../ui/field'
 import { Form } from '../ui/form'
 import { MailboxHint } from './mailbox-hint'
 
-export function VerifyForm({ onResult }: { onResult(result?: LoginResult): void }): ReactElement {
+interface VerifyFormProps {
+  onResult(result?: LoginResult): void
+  /** Too many wrong codes, a long wait or a mistyped address all need a fresh start. */
+  onRestart(): void
+}
+
+export function VerifyForm({ onResult, onRestart }: VerifyFormProps): ReactElement {
   const { verify, resendVerification, pending, error } = useAuth()
   const [resent, setResent] = useState(false)
 
@@ -23,7 +29,7 @@ export function VerifyForm({ onResult }: { onResult(result?: LoginResult): void 
           {resent ? 'We have sent you a new code.' : 'We have sent you a code to confirm it.'}
         </p>
       </div>
-      <Form onSubmit={(read) => verify(read('code').trim()).then(onResult)}>
+      <Form onSubmit={(read) => verify(read('code')).then(onResult)}>
         <Field
           label="Verification code"
           name="code"
@@ -37,9 +43,12 @@ export function VerifyForm({ onResult }: { onResult(result?: LoginResult): void 
           {pending ? 'One moment…' : 'Confirm'}
         </Button>
       </Form>
-      <p className="aside">
+      <p className="aside row">
         <Button className="link-button" inactive={pending} onClick={resend}>
           Send a new code
+        </Button>
+        <Button className="link-button" onClick={onRestart}>
+          Start again
         </Button>
       </p>
       <MailboxHint />

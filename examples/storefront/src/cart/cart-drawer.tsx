@@ -2,41 +2,35 @@ import { useCart } from '@handcart/react'
 import { type ReactElement, useEffect, useRef } from 'react'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
+import { Failure } from '../ui/failure'
 import { Icon } from '../ui/icon'
-import { Failure, Loading, Message } from '../ui/message'
+import { Loading, Message } from '../ui/message'
 import { CartAnnouncer } from './cart-announcer'
 import { CartLineItem } from './cart-line-item'
 import { CartSummary } from './cart-summary'
+import { closeDrawer, useDrawerOpen } from './drawer-state'
 
-interface CartDrawerProps {
-  open: boolean
-  onClose(): void
-}
-
-function Contents({ onClose, keepFocus }: { onClose(): void; keepFocus(): void }): ReactElement {
-  const { status, lines, error, refresh } = useCart()
+function Contents({ close, keepFocus }: { close(): void; keepFocus(): void }): ReactElement {
+  const { status, lines, error } = useCart()
 
   if (lines.length) {
     return (
       <>
         <ul className="lines" aria-label="Items">
           {lines.map((line) => (
-            <CartLineItem key={line.key} line={line} onRemove={keepFocus} />
+            <CartLineItem key={line.key} line={line} keepFocus={keepFocus} />
           ))}
         </ul>
         <CartSummary />
       </>
     )
   }
-  if (status === 'error' && error) {
-    const retry = (): unknown => refresh().catch(() => {})
-    return <Failure as="h3" title="Your cart did not load" error={error} onRetry={retry} />
-  }
+  if (status === 'error') return <Failure as="h3" title="Your cart did not load" error={error} />
   if (status !== 'ready') return <Loading>Loading your cart…</Loading>
   return (
     <Message as="h3" icon="bag" title="Your cart is empty">
       <Alert error={error} />
-      <Button className="button secondary" onClick={onClose}>
+      <Button className="button secondary" onClick={close}>
         Keep shopping
       </Button>
     </Message>
@@ -44,14 +38,23 @@ function Contents({ onClose, keepFocus }: { onClose(): void; keepFocus(): void }
 }
 
 /** A modal `<dialog>`: the browser keeps focus inside, closes on Escape and gives focus back. */
-export function CartDrawer({ open, onClose }: CartDrawerProps): ReactElement {
+export function CartDrawer(): ReactElement {
+  const open = useDrawerOpen()
+  const { status, clearError } = useCart()
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useRef<HTMLHeadingElement>(null)
+  const close = (): void => dialog.current?.close()
 
   useEffect(() => {
     if (open) dialog.current?.showModal()
     else dialog.current?.close()
   }, [open])
+
+  function onClose(): void {
+    closeDrawer()
+    // The shopper has seen why their edit was refused.
+    if (status === 'ready') clearError()
+  }
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is its key
@@ -60,18 +63,18 @@ export function CartDrawer({ open, onClose }: CartDrawerProps): ReactElement {
       className="drawer"
       aria-labelledby="cart-heading"
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && close()}
     >
       <div className="drawer-panel">
         <div className="drawer-head">
           <h2 id="cart-heading" ref={heading} tabIndex={-1}>
             Your cart
           </h2>
-          <Button className="icon-button" aria-label="Close cart" onClick={onClose}>
+          <Button className="icon-button" aria-label="Close cart" onClick={close}>
             <Icon name="close" />
           </Button>
         </div>
-        {open && <Contents onClose={onClose} keepFocus={() => heading.current?.focus()} />}
+        {open && <Contents close={close} keepFocus={() => heading.current?.focus()} />}
         {/* The page behind a modal is inert, and so is its announcer. */}
         <CartAnnouncer />
       </div>

@@ -1,40 +1,62 @@
-import { Price, useCart, useCartTotals, useCheckout } from '@handcart/react'
+import { useCart, useCartTotals, useCheckout } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { Adjustment } from '../ui/adjustment'
+import { cartApi } from '../settings'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
-import { CouponForm } from './coupon-form'
+import { Totals } from '../ui/totals'
+import { CodeForm } from './code-form'
 
 export function CartSummary(): ReactElement {
-  const { subtotal, pending, error } = useCart()
-  const { data: totals, isPlaceholderData, isError } = useCartTotals()
+  const cart = useCart()
+  const { data: totals, isPlaceholderData, isPending } = useCartTotals()
   const { checkout, pending: leaving } = useCheckout()
+  // Such as an order minimum. Checkout asks for what is missing, and the lines tell of their stock.
+  const problems = totals?.problems?.filter(({ code }) => !/MISSING_|STOCK/.test(code ?? ''))
 
   return (
-    <div className="summary">
-      <CouponForm />
-      <dl className="totals" aria-busy={pending || isPlaceholderData}>
-        <div>
-          <dt>Subtotal</dt>
-          <Price as="dd" value={subtotal} />
-        </div>
-        <Adjustment label="Discount" value={totals?.discount} sign="−" />
-        <Adjustment label="Delivery" value={totals?.delivery} />
-        <Adjustment label="Fees" value={totals?.additionalFees} />
-        <Adjustment label="Tax" value={totals?.tax} />
-        <div className="total">
-          <dt>Estimated total</dt>
-          <dd>{totals ? <Price value={totals.total} /> : isError ? 'At checkout' : '…'}</dd>
-        </div>
-      </dl>
-      <Alert error={error} />
-      <Button
-        inactive={leaving}
-        onClick={() => checkout({ thankYouUrl: '/thank-you', cartUrl: '/cart' })}
-      >
-        {leaving ? 'Opening checkout…' : 'Check out'}
-      </Button>
-      <p className="hint">Delivery and tax are settled at checkout.</p>
-    </div>
+    <>
+      <div className="summary">
+        <CodeForm
+          kind="Coupon"
+          applied={cart.coupon?.code}
+          onApply={cart.applyCoupon}
+          onRemove={cart.removeCoupon}
+        />
+        {/* On Cart V1, a gift card is entered at checkout. */}
+        {cartApi === 'v2' && (
+          <details open={!!cart.giftCard || undefined}>
+            <summary className="link-button">Pay with a gift card</summary>
+            <CodeForm
+              kind="Gift card"
+              applied={cart.giftCard?.code}
+              onApply={cart.applyGiftCard}
+              onRemove={cart.removeGiftCard}
+            />
+          </details>
+        )}
+      </div>
+      <div className="checkout">
+        <Totals
+          of={{ ...totals, subtotal: cart.subtotal }}
+          estimate
+          busy={cart.pending || isPlaceholderData || isPending}
+        />
+        {problems?.map(
+          ({ description }) =>
+            description && (
+              <p key={description} className="note">
+                {description}
+              </p>
+            ),
+        )}
+        <Alert error={cart.error} />
+        <Button
+          inactive={leaving}
+          onClick={() => checkout({ thankYouUrl: '/thank-you', cartUrl: '/cart' })}
+        >
+          {leaving ? 'Opening checkout…' : 'Check out'}
+        </Button>
+      </div>
+    </>
   )
 }

@@ -1,15 +1,16 @@
 import { useCategories } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { NotFoundPage } from '../layout/not-found-page'
-import { Failure } from '../ui/message'
+import { Failure } from '../ui/failure'
 import { useTitle } from '../ui/use-title'
+import { Facets } from './facets'
 import { GridSkeleton, ProductGrid } from './product-grid'
 import { Toolbar } from './toolbar'
 import { useFilters } from './use-filters'
 
 export function CatalogPage(): ReactElement {
-  const filters = useFilters()
-  const { data: categories, error, refetch } = useCategories()
+  const { filters } = useFilters()
+  const { data: categories, error } = useCategories()
   const category = categories?.find(({ slug }) => slug === filters.category)
   const isUnknown = !!(filters.category && categories && !category)
   useTitle(isUnknown ? 'Not found' : category?.name)
@@ -27,9 +28,12 @@ export function CatalogPage(): ReactElement {
       </div>
       <Toolbar filters={filters} categories={categories ?? []} />
       {category || !filters.category ? (
-        <ProductGrid search={filters.search} sort={filters.sort} categoryId={category?.id} />
+        <>
+          <Facets filters={filters} categoryId={category?.id} />
+          <ProductGrid categoryId={category?.id} />
+        </>
       ) : error ? (
-        <Failure title="The category did not load" error={error} onRetry={refetch} />
+        <Failure title="The category did not load" error={error} />
       ) : (
         <GridSkeleton />
       )}

@@ -1,47 +1,18 @@
-import type { CatalogProductSummary, ListProductsOptions } from '@handcart/core/storefront'
-import { useProducts } from '@handcart/react'
-import { type ReactElement, useEffect, useRef } from 'react'
-import { Link } from 'wouter'
-import { Alert } from '../ui/alert'
-import { Button } from '../ui/button'
-import { Failure, Message } from '../ui/message'
-import { Picture } from '../ui/picture'
+import { useProductPage } from '@handcart/react'
+import { type ReactElement, useRef } from 'react'
+import { Link, Redirect } from 'wouter'
+import { Failure } from '../ui/failure'
+import { Message } from '../ui/message'
 import { plural } from '../ui/plural'
-import { PriceTag } from './price-tag'
+import { Pagination } from './pagination'
+import { ProductCard } from './product-card'
+import { catalogUrl, LAST_PAGE, PAGE_SIZE, useFilters } from './use-filters'
 
-const PAGE_SIZE = 12
 const FIRST_ROW = 4
-
-function Card({
-  product,
-  eager,
-}: {
-  product: CatalogProductSummary
-  eager: boolean
-}): ReactElement {
-  const sale = product.compareAtPrice && 'Sale'
-  const badge = product.available ? (product.ribbon ?? sale) : 'Sold out'
-  return (
-    <Link href={`/products/${encodeURIComponent(product.slug)}`} className="card">
-      <span className="card-picture">
-        <Picture
-          image={product.image}
-          alt=""
-          width={400}
-          sizes="(min-width: 64rem) 300px, (min-width: 44rem) 33vw, 50vw"
-          loading={eager ? 'eager' : 'lazy'}
-        />
-      </span>
-      <h2>{product.name}</h2>
-      <PriceTag of={product} />
-      {badge && <span className={product.available ? 'badge' : 'badge sold-out'}>{badge}</span>}
-    </Link>
-  )
-}
 
 export function GridSkeleton(): ReactElement {
   return (
-    <div className="grid" role="status">
+    <div className="grid grid-loading" role="status">
       <span className="visually-hidden">Loading products</span>
       {[...Array(FIRST_ROW * 2).keys()].map((slot) => (
         <div key={slot} className="skeleton">
@@ -54,64 +25,53 @@ export function GridSkeleton(): ReactElement {
   )
 }
 
-export function ProductGrid(options: ListProductsOptions): ReactElement {
-  const query = useProducts({ ...options, limit: PAGE_SIZE }, { keepPrevious: true })
-  const { data: products, error } = query
-  const list = useRef<HTMLUListElement>(null)
-  const firstNew = useRef<number>(undefined)
+export function ProductGrid({ categoryId }: { categoryId?: string }): ReactElement {
+  const { filters, page } = useFilters()
+  const { category, ...options } = filters
+  const { data, error, isPlaceholderData } = useProductPage(
+    { ...options, categoryId, page, limit: PAGE_SIZE },
+    { keepPrevious: true },
+  )
+  const top = useRef<HTMLParagraphElement>(null)
 
-  // The keyboard goes on from the first new product, and not from below the last.
-  useEffect(() => {
-    if (firstNew.current === undefined || !products?.[firstNew.current]) return
-    list.current?.querySelectorAll('a')[firstNew.current]?.focus()
-    firstNew.current = undefined
-  }, [products])
-
-  if (!products) {
-    if (!error) return <GridSkeleton />
-    return <Failure title="The products did not load" error={error} onRetry={query.refetch} />
+  if (!data) {
+    return error ? <Failure title="The products did not load" error={error} /> : <GridSkeleton />
   }
+  const { items, total = items.length } = data
+  const pages = Math.min(Math.ceil(total / PAGE_SIZE) || 1, LAST_PAGE)
+  if (page > pages && !isPlaceholderData)
+    return <Redirect to={catalogUrl(filters, pages)} replace />
 
-  async function showMore(): Promise<void> {
-    firstNew.current = products?.length
-    if ((await query.fetchNextPage()).isError) firstNew.current = undefined
+  function startFromTop(): void {
+    top.current?.focus({ preventScroll: true })
+    top.current?.scrollIntoView()
   }
 
   return (
     <>
-      <p className="visually-hidden" role="status">
-        {!query.isPlaceholderData && `Showing ${plural(products.length, 'product')}`}
+      <p ref={top} tabIndex={-1} className="hint matches" role="status">
+        {plural(total, 'product')}
+        {pages > 1 && `, page ${page} of ${pages}`}
       </p>
-      {products.length ? (
-        <ul ref={list} className="grid" aria-label="Products" aria-busy={query.isPlaceholderData}>
-          {products.map((product, index) => (
-            <li key={product.id}>
-              <Card product={product} eager={index < FIRST_ROW} />
-            </li>
+      {items.length ? (
+        <ul className="grid" aria-label="Products" aria-busy={isPlaceholderData}>
+          {items.map((product, index) => (
+            <ProductCard key={product.id} product={product} as="h2" eager={index < FIRST_ROW} />
           ))}
         </ul>
       ) : (
         <Message
           icon="search"
-          title={options.search ? `Nothing matches “${options.search}”` : 'Nothing here yet'}
+          title={filters.search ? `Nothing matches “${filters.search}”` : 'Nothing here'}
         >
-          <p>Try another word or another category.</p>
+          <p>Try another word, another category or fewer filters.</p>
           <Link href="/" className="button secondary">
             Show everything
           </Link>
         </Message>
       )}
-      {query.hasNextPage && (
-        <div className="more">
-          <Alert error={query.isFetchNextPageError ? error : null} />
-          <Button
-            className="button secondary"
-            inactive={query.isFetchingNextPage}
-            onClick={showMore}
-          >
-            {query.isFetchingNextPage ? 'Loading…' : 'Show more'}
-          </Button>
-        </div>
+      {pages > 1 && (
+        <Pagination filters={filters} page={page} pages={pages} onTurn={startFromTop} />
       )}
     </>
   )

@@ -69,6 +69,7 @@ export function Toolbar({ filters, categories }: ToolbarProps): ReactElement {
           <Link
             key={slug ?? ''}
             href={catalogUrl({ ...filters, category: slug })}
+            className="pill"
             ref={slug === filters.category ? reveal : undefined}
             aria-current={slug === filters.category ? 'page' : undefined}
           >

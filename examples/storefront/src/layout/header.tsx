@@ -1,12 +1,13 @@
 import { useAuth, useCart } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { Link } from 'wouter'
+import { openDrawer } from '../cart/drawer-state'
 import { SHOP_NAME, sandboxMailbox } from '../settings'
 import { Icon } from '../ui/icon'
 import { plural } from '../ui/plural'
 import { OfflineNotice } from './offline-notice'
 
-export function Header({ onOpenCart }: { onOpenCart(): void }): ReactElement {
+export function Header(): ReactElement {
   const count = useCart((cart) => cart.count)
   const { status, loggedIn } = useAuth()
 
@@ -17,7 +18,7 @@ export function Header({ onOpenCart }: { onOpenCart(): void }): ReactElement {
       </a>
       {sandboxMailbox && (
         <p className="banner">
-          Sandbox shop: nothing is charged. Try the code <b>SAVE10</b>.
+          Sandbox: nothing is charged. Try <b>SAVE10</b>.
         </p>
       )}
       <div className="header-bar page-width">
@@ -37,7 +38,7 @@ export function Header({ onOpenCart }: { onOpenCart(): void }): ReactElement {
             className="header-action"
             aria-haspopup="dialog"
             aria-label={`Cart, ${plural(count, 'item')}`}
-            onClick={onOpenCart}
+            onClick={openDrawer}
           >
             <Icon name="bag" />
             <span className="header-label">Cart</span>

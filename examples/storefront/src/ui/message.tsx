@@ -1,9 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Button } from './button'
-import { describeError } from './describe-error'
 import { Icon, type IconName } from './icon'
 
-interface MessageProps {
+export interface MessageProps {
   icon: IconName
   title: string
   /** `h1` when the message is the whole page. */
@@ -21,22 +19,6 @@ export function Message({ icon, title, as: Heading = 'h2', children }: MessagePr
       <Heading>{title}</Heading>
       {children}
     </div>
-  )
-}
-
-interface FailureProps extends Pick<MessageProps, 'title' | 'as'> {
-  error: Error
-  onRetry(): unknown
-}
-
-export function Failure({ error, onRetry, ...heading }: FailureProps): ReactElement {
-  return (
-    <Message icon="warning" {...heading}>
-      <p role="alert">{describeError(error)}</p>
-      <Button className="button secondary" onClick={() => onRetry()}>
-        Try again
-      </Button>
-    </Message>
   )
 }
 

@@ -12,12 +12,12 @@ interface StepperProps {
 
 export function Stepper({ name, value, max = Infinity, onChange }: StepperProps): ReactElement {
   return (
-    <fieldset className="stepper" aria-label={`Quantity of ${name}`}>
+    <fieldset className="stepper" aria-label={`Quantity of ${name}`} data-repeatable>
       <Button
         className="icon-button"
         aria-label="Decrease quantity"
         inactive={value <= 1}
-        onClick={() => onChange(Math.max(1, Math.min(value - 1, max)))}
+        onClick={() => onChange(value - 1)}
       >
         <Icon name="minus" />
       </Button>

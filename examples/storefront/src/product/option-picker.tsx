@@ -1,6 +1,7 @@
 import type { SelectionOption } from '@handcart/core/storefront'
 import { Price } from '@handcart/react'
 import type { ReactElement } from 'react'
+import { Choice } from '../ui/choice'
 
 interface OptionPickerProps {
   option: SelectionOption
@@ -12,26 +13,20 @@ export function OptionPicker({ option, onSelect }: OptionPickerProps): ReactElem
     <fieldset className="option">
       <legend>{option.name}</legend>
       {!option.required && (
-        <label className="choice">
-          <input
-            type="radio"
-            name={option.name}
-            checked={!option.selected}
-            onChange={() => onSelect()}
-          />
+        <Choice name={option.name} checked={!option.selected} onChange={() => onSelect()}>
           None
-        </label>
+        </Choice>
       )}
       {option.choices.map((choice) => (
         // A sold-out choice can be picked, or some combinations could never be reached.
-        <label key={choice.name} className={choice.available ? 'choice' : 'choice sold-out'}>
-          <input
-            type="radio"
-            name={option.name}
-            checked={choice.selected}
-            onChange={() => onSelect(choice.name)}
-          />
-          {choice.color && <span className="swatch" style={{ backgroundColor: choice.color }} />}
+        <Choice
+          key={choice.name}
+          name={option.name}
+          color={choice.color}
+          className={choice.available ? undefined : 'sold-out'}
+          checked={choice.selected}
+          onChange={() => onSelect(choice.name)}
+        >
           {choice.name}
           {choice.addedPrice && (
             <span className="hint">
@@ -39,7 +34,7 @@ export function OptionPicker({ option, onSelect }: OptionPickerProps): ReactElem
             </span>
           )}
           {!choice.available && <span className="visually-hidden">, sold out</span>}
-        </label>
+        </Choice>
       ))}
     </fieldset>
   )

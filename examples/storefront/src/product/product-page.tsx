@@ -1,21 +1,16 @@
 import { useProduct } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { NotFoundPage } from '../layout/not-found-page'
-import { Failure } from '../ui/message'
+import { Failure } from '../ui/failure'
 import { ProductDetails } from './product-details'
 
-interface ProductPageProps {
-  slug: string
-  onAdd(): void
-}
+export function ProductPage({ slug }: { slug: string }): ReactElement {
+  const { data: product, error } = useProduct({ slug })
 
-export function ProductPage({ slug, onAdd }: ProductPageProps): ReactElement {
-  const { data: product, error, refetch } = useProduct({ slug })
-
-  if (product) return <ProductDetails key={product.id} product={product} onAdd={onAdd} />
+  if (product) return <ProductDetails key={product.id} product={product} />
   if (product === null) return <NotFoundPage />
   if (error) {
-    return <Failure as="h1" title="The product did not load" error={error} onRetry={refetch} />
+    return <Failure as="h1" title="The product did not load" error={error} />
   }
   return (
     <div className="product product-loading" role="status">
