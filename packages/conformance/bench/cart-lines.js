@@ -4,7 +4,8 @@ import { createSandbox } from '@handcart/sandbox'
 import { check, median } from './measure.js'
 
 const SIZES = [30, 100, 300]
-const ROUNDS = 15
+const WARM_UP = 10
+const ROUNDS = 25
 const PREVIEW = { name: 'Notebook', unitPrice: { amount: '34.00', currency: 'USD' } }
 
 /** Each makes one call for each line, all in one tick. */
@@ -15,12 +16,17 @@ const WORK = {
 }
 
 /** The CPU milliseconds and requests of each kind of work, with a subscriber that reads each state. */
-async function shop(fetch, clientId, items) {
+async function shop(answer, clientId, items) {
   let requests = 0
+  let bytes = 0
   const client = createClient({
     auth: oauthStrategy({ clientId, storage: memoryStorage() }),
-    fetch,
-    onRequest: () => requests++,
+    async fetch(url, init) {
+      const [text, status] = await answer(url, init)
+      requests++
+      bytes += text.length
+      return new Response(text, { status })
+    },
   })
   const cart = createCartStore(client)
   await client.auth.ensureTokens()
@@ -29,10 +35,11 @@ async function shop(fetch, clientId, items) {
   const results = {}
   for (const [name, work] of Object.entries(WORK)) {
     requests = 0
+    bytes = 0
     const started = process.cpuUsage()
     await Promise.all(work(cart, items))
     const { user, system } = process.cpuUsage(started)
-    results[name] = { ms: (user + system) / 1000, requests }
+    results[name] = { ms: (user + system) / 1000, requests, bytes }
     const count = { add: items.length, setQuantity: 2 * items.length, remove: 0 }[name]
     check(cart.getState().count === count, `${name} left the wrong count`)
   }
@@ -44,8 +51,8 @@ async function shop(fetch, clientId, items) {
 export async function cartLines() {
   const sandbox = await createSandbox()
   const productId = sandbox.catalog.products().find(({ slug }) => slug === 'leather-notebook').id
-  const measured = new Map()
-  for (const size of [...SIZES].reverse()) {
+  const replays = new Map()
+  for (const size of SIZES) {
     const items = Array.from({ length: size }, (_, index) => ({
       productId,
       customText: { Monogram: `${index}` },
@@ -54,28 +61,34 @@ export async function cartLines() {
     const answers = []
     async function record(url, init) {
       const response = await sandbox.fetch(url, init)
-      answers.push([await response.clone().text(), { status: response.status }])
-      return response
+      answers.push([await response.text(), response.status])
+      return answers.at(-1)
     }
     await shop(record, sandbox.clientId, items)
-    const rounds = []
-    for (let round = 0; round < ROUNDS; round++) {
+    replays.set(size, () => {
       const left = [...answers]
-      rounds.push(await shop(async () => new Response(...left.shift()), sandbox.clientId, items))
+      return shop(() => left.shift(), sandbox.clientId, items)
+    })
+  }
+  // The sizes take turns, so that the compiler's warming up favours none.
+  const measured = new Map(SIZES.map((size) => [size, []]))
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    for (const [size, replay] of replays) {
+      const result = await replay()
+      if (round >= 0) measured.get(size).push(result)
     }
-    measured.set(size, rounds)
   }
   return Object.keys(WORK).flatMap((call) =>
     SIZES.map((lines) => {
       const rounds = measured.get(lines).map((round) => round[call])
       const ms = median(rounds.map((round) => round.ms))
-      const perLine = Math.round((ms * 1000) / lines)
+      const { requests, bytes } = rounds[0]
       return {
         call,
         lines,
-        requests: rounds[0].requests,
+        requests,
+        'answers kB': Math.round(bytes / 1000),
         'CPU ms': +ms.toFixed(1),
-        'µs a line': perLine,
       }
     }),
   )

@@ -7,17 +7,19 @@ import { totalsOfV1 } from './sending/totals'
 import { moneyIn, toLines, type WireLine } from './wire-lines'
 
 function toWireLine(line: CartLineItem): WireLine {
+  const { descriptionLines, image, url } = line
   const { quantity = 0, availability: { status, quantityAvailable } = {} } = line
   // A sold-out line can have a quantity of 0 and no status.
   const soldOut = !quantity || status === 'NOT_AVAILABLE'
   const partial = status === 'PARTIALLY_AVAILABLE'
   return {
-    ...line,
+    id: line.id,
     name: line.productName,
     reference: line.catalogReference,
-    subscriptionInfo: line.subscriptionOptionInfo,
+    attributes: { descriptionLines, image, url, subscriptionInfo: line.subscriptionOptionInfo },
     quantity,
     unitPrice: line.price,
+    fullPrice: line.fullPrice,
     total: line.lineItemPrice,
     availableQuantity: soldOut ? 0 : (quantityAvailable ?? (partial ? quantity : undefined)),
     short: soldOut || partial,

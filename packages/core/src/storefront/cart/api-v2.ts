@@ -18,9 +18,9 @@ function toWireLine(line: CartV2LineItem): WireLine {
       ? 0
       : (confirmedQuantity ?? (status === 'PARTIALLY_IN_STOCK' ? availableQuantity : quantity) ?? 0)
   return {
-    ...attributes,
     id,
     name,
+    attributes,
     reference: source?.catalogReference,
     quantity,
     unitPrice: pricing?.unitPrice,

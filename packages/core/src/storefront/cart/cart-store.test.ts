@@ -1,9 +1,12 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { openCart, outcomes, RETURN, usd } from '../../../test/cart'
+import { fakeTime, openCart, outcomes, RETURN, usd } from '../../../test/cart'
 import { failureOf, openShop } from '../../../test/shop'
 import { createCartStore } from '../index'
 
-afterEach(() => vi.unstubAllGlobals())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
 
 describe.each(['v2', 'v1'])('on Cart %s', (api) => {
   const ADD = api === 'v2' ? 'add-line-items' : 'add-to-cart'
@@ -105,6 +108,15 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     gate.release()
     await Promise.all(clicks)
     expect([sent(UPDATE).length, onServer()]).toEqual([2, [11]])
+  })
+
+  it('makes no pause between quantities that are each awaited', async () => {
+    const { cart, mug, idOf, onServer } = await open()
+    await cart.add(mug)
+    // With the clock stopped, a pause would never end.
+    fakeTime()
+    for (const quantity of [2, 3, 4]) await cart.setQuantity(idOf(0), quantity)
+    expect(onServer()).toEqual([4])
   })
 
   it('undoes a failed add alone among merged ones', async () => {

@@ -41,7 +41,6 @@ function sumMoney(added: (Money | undefined)[], taken?: Money): Money | undefine
 
 export function newLine({ key, catalogReference, preview }: Item): CartLine {
   return {
-    ...referenceFields(catalogReference),
     id: key,
     key,
     name: preview?.name ?? '',
@@ -51,6 +50,7 @@ export function newLine({ key, catalogReference, preview }: Item): CartLine {
     quantity: 0,
     availability: 'available',
     pending: true,
+    ...referenceFields(catalogReference),
   }
 }
 

@@ -6,7 +6,7 @@ import type { Addition } from './api'
 import { toReference } from './reference'
 
 export const MAX_QUANTITY = 100_000
-const MAX_LINES = 300
+export const MAX_LINES = 300
 
 export interface Item extends Addition {
   key: string

@@ -1,7 +1,8 @@
 import type { SessionSnapshot } from '../../auth/types'
 import type { HandcartError } from '../../http/error'
-import { type Cart, MAX_BATCH, NO_CART } from './api'
-import { applyEdits, type Edit } from './edits'
+import type { Image } from '../types'
+import { type Cart, NO_CART } from './api'
+import type { Edit } from './edits'
 
 /** An edit, or other work that must wait for the edits before it. */
 export interface Job {
@@ -60,7 +61,7 @@ export type Action =
   | { type: 'sessionSeen'; session?: SessionSnapshot }
 
 export function startMachine(session?: SessionSnapshot, cart?: Cart): Machine {
-  const queue = { jobs: [], started: [], batchSize: MAX_BATCH, outages: 0 }
+  const queue = { jobs: [], started: [], batchSize: Infinity, outages: 0 }
   return { ...queue, session, ownerChanges: 0, cart, trust: 'stale' }
 }
 
@@ -75,9 +76,15 @@ function without(jobs: Job[], gone: Job[]): Job[] {
 
 /** Some answers leave out pictures, so a line keeps the one that it was shown with. */
 function keepPictures(cart: Cart, machine: Machine): Cart {
-  const shown = applyEdits(machine.cart ?? NO_CART, editsOf(machine.jobs))
-  const pictures = new Map(shown.lines.map(({ key, image }) => [key, image]))
-  const lines = cart.lines.map((line) => ({ ...line, image: line.image ?? pictures.get(line.key) }))
+  const pictures = new Map<string, Image | undefined>()
+  for (const { edit } of machine.jobs) {
+    if (edit?.kind === 'add')
+      for (const { key, preview } of edit.items) pictures.set(key, preview?.image)
+  }
+  for (const { key, image } of machine.cart?.lines ?? []) if (image) pictures.set(key, image)
+  const lines = cart.lines.map((line) =>
+    line.image ? line : { ...line, image: pictures.get(line.key) },
+  )
   return { ...cart, lines }
 }
 
@@ -117,7 +124,7 @@ export function reduce(machine: Machine, action: Action): Machine {
         ...machine,
         jobs: left,
         started: without(started, action.jobs),
-        batchSize: left.length ? Math.min(grown, MAX_BATCH) : MAX_BATCH,
+        batchSize: left.length ? grown : Infinity,
         outages: 0,
       }
     }

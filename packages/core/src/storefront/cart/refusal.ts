@@ -19,7 +19,7 @@ export function stockProblem(line: CartLine, requested: number, arrived = 0): Ca
     requested,
     available: line.availableQuantity,
     arrived: Math.max(arrived, 0),
-    preorder: !!line.catalogReference?.options?.preOrderRequested,
+    preorder: !!line.preorder,
     removed: line.availability === 'removed' || undefined,
   }
 }

@@ -80,6 +80,9 @@ describe.each(['v2', 'v1'])('on Cart %s and Catalog V3', (api) => {
       message: expect.stringContaining('on preorder'),
       details: { stock: { preorder: true } },
     })
+    await cart.clear()
+    await cart.add(item)
+    expect(cart.getState().lines).toMatchObject([{ preorder: true }])
   })
 
   it('gives a line its former price only when it is on sale', async () => {

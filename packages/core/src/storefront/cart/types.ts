@@ -41,8 +41,11 @@ export interface CartLine {
   unitPrice?: Money
   /** The former price of one unit, where it is higher than `unitPrice`. */
   compareAtPrice?: Money
+  /** On a `partial` line, the price of those that are in stock. */
   total?: Money
   plan?: CartLinePlan
+  /** True for a preorder. `availableQuantity` is then its limit, and not stock. */
+  preorder?: boolean
   availability: LineAvailability
   /** How many are in stock, where the store tracks it. */
   availableQuantity?: number

@@ -9,12 +9,11 @@ function keep<Value>(old: Value | undefined, next: Value): Value {
 }
 
 function keepLines(old: CartLine[], next: CartLine[]): CartLine[] {
-  let byKey: Map<string, CartLine> | undefined
   const lines = next.map((line, index) => {
     // Most edits leave the other lines as they are, or move them up by one.
     if (line === old[index] || line === old[index + 1]) return line
-    byKey ??= new Map(old.map((each) => [each.key, each]))
-    return keep(byKey.get(line.key), line)
+    const was = old[index]?.key === line.key ? old[index] : old.find(({ key }) => key === line.key)
+    return was?.pending === line.pending ? keep(was, line) : line
   })
   return lines.length === old.length && lines.every((line, at) => line === old[at]) ? old : lines
 }

@@ -12,9 +12,8 @@ import type { Image, Money } from '../types'
 import type { CartLine, CartLinePlan } from './types'
 
 /** The parts of a line that both cart generations have, under different names. */
-export interface WireLine
-  extends Pick<CartLine, 'id' | 'quantity' | 'availableQuantity'>,
-    Pick<CartV2ItemAttributes, 'descriptionLines' | 'image' | 'url' | 'subscriptionInfo'> {
+export interface WireLine extends Pick<CartLine, 'id' | 'quantity' | 'availableQuantity'> {
+  attributes?: CartV2ItemAttributes
   reference?: CatalogReference
   name?: TranslatableString
   unitPrice?: ConvertedMoney
@@ -74,18 +73,20 @@ function toPlan({ title, subscriptionSettings }: SubscriptionOptionInfo): CartLi
 
 export function referenceFields(
   catalogReference?: CatalogReference,
-): Pick<CartLine, 'productId' | 'variantId' | 'catalogReference'> {
+): Pick<CartLine, 'productId' | 'variantId' | 'catalogReference' | 'preorder'> {
   return {
     productId: catalogReference?.catalogItemId,
     variantId: catalogReference?.options?.variantId as string | undefined,
     catalogReference,
+    preorder: catalogReference?.options?.preOrderRequested ? true : undefined,
   }
 }
 
 export function toLines(cartId: string, wireLines: WireLine[], money: ToMoney): CartLine[] {
   const keys = new Set<string>()
   return wireLines.map((line) => {
-    const { id, reference, quantity, availableQuantity, descriptionLines = [] } = line
+    const { id, reference, quantity, availableQuantity } = line
+    const { descriptionLines = [], image, url, subscriptionInfo = {} } = line.attributes ?? {}
     const own = reference && referenceKey(reference)
     // An id alone would also name a line of the shopper's next cart.
     const key = own && !keys.has(own) ? own : `${cartId}/${id}`
@@ -97,8 +98,7 @@ export function toLines(cartId: string, wireLines: WireLine[], money: ToMoney): 
     return {
       id,
       key,
-      ...referenceFields(reference),
-      slug: slugOf(line.url),
+      slug: slugOf(url),
       name: textOf(line.name),
       options: Object.fromEntries(
         descriptionLines.map((each) => [
@@ -106,15 +106,16 @@ export function toLines(cartId: string, wireLines: WireLine[], money: ToMoney): 
           textOf(each.plainText ?? each.colorInfo),
         ]),
       ),
-      image: toImage(line.image),
+      image: toImage(image),
       quantity,
       unitPrice,
       compareAtPrice: onSale ? fullPrice : undefined,
       total: money(line.total) ?? times(unitPrice, quantity),
-      plan: toPlan(line.subscriptionInfo ?? {}),
+      plan: toPlan(subscriptionInfo),
       availability: line.removed ? 'removed' : line.short ? shortage : 'available',
       availableQuantity,
       pending: false,
+      ...referenceFields(reference),
     }
   })
 }

@@ -1,11 +1,13 @@
 import { sleep } from '../../../http/abort'
 import type { HandcartError } from '../../../http/error'
-import { type CartApi, MAX_BATCH } from '../api'
+import type { Module } from '../../../http/module'
+import type { CartApi } from '../api'
 import { findLine } from '../edits'
 import type { Engine } from '../engine'
 import type { Job, Machine } from '../machine'
 import type { ReadCart } from '../read-cart'
 import { nextBatch } from './batch'
+import { type Delivery, deliverEdits } from './deliver-edits'
 
 /** Once clicks outrun the network, the next request waits for a pause this long between them. */
 const CLICK_PAUSE_MS = 200
@@ -29,14 +31,23 @@ function needsRead({ edit }: Job, { cart, trust }: Machine, api: CartApi): boole
 /** Decides when edits go out, and what happens to those that could not. */
 export function createEditRunner(
   engine: Engine,
-  api: CartApi,
+  calls: Module<CartApi>,
   readCart: ReadCart,
-  deliver: (batch: Job[]) => Promise<void>,
+  onDelivered: (delivery: Delivery) => void,
 ): EditRunner {
+  const api = engine.client.use(calls)
   let clicksOutran = false
   let sentOnLeaving: Promise<unknown> | undefined
 
-  const upcoming = (): Job[] => nextBatch(engine.machine.jobs, engine.machine.batchSize)
+  const upcoming = (): Job[] => nextBatch(engine.machine.jobs, engine.machine.batchSize, api)
+
+  function deliver(batch: Job[]): Promise<void> {
+    clicksOutran = false
+    return deliverEdits(engine, calls, batch, (delivery) => {
+      clicksOutran = isClick(batch[0]) && isClick(engine.machine.jobs[0])
+      onDelivered(delivery)
+    })
+  }
 
   async function pauseForClicks(): Promise<void> {
     const { jobs } = engine.machine
@@ -67,7 +78,6 @@ export function createEditRunner(
         if (!isNext()) return
         batch = upcoming()
         await deliver(batch)
-        clicksOutran = isClick(first) && isClick(engine.machine.jobs[0])
       } catch (error) {
         const ownerChanged = engine.followSession() !== owner
         if (isNext()) {
@@ -87,7 +97,7 @@ export function createEditRunner(
       if (trust === 'doubted' || !waiting.length) return
       const deliveries: unknown[] = [sentOnLeaving]
       while (waiting.length) {
-        deliveries.push(deliver(waiting.splice(0, nextBatch(waiting, MAX_BATCH).length)))
+        deliveries.push(deliver(waiting.splice(0, nextBatch(waiting, Infinity, api).length)))
       }
       // Should the page come back, the answers may have come in any order.
       sentOnLeaving = Promise.allSettled(deliveries).then(() =>

@@ -8,7 +8,7 @@ import type { CartEstimateOptions } from '../store-types'
 import type { CartTotals } from '../types'
 import { inBackground } from '../watch'
 import { loadCalls } from './calls'
-import { type Delivery, deliverEdits } from './deliver-edits'
+import type { Delivery } from './deliver-edits'
 import { lineEvents } from './events'
 import { createEditRunner } from './run-edits'
 import { connectTabs } from './tabs'
@@ -52,9 +52,7 @@ export async function createSender(
     const lacksPicture = events.some((event) => event.type === 'add' && !event.line.image)
     if (lacksPicture && engine.subscribers.size) read()
   }
-  const { sendNext, sendAll } = createEditRunner(engine, api, readCart, (batch) =>
-    deliverEdits(engine, calls, batch, announce),
-  )
+  const { sendNext, sendAll } = createEditRunner(engine, calls, readCart, announce)
 
   let recoveryMs = 1000
   const recover = effect(() => {
