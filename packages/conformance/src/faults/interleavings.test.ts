@@ -18,13 +18,30 @@ const EDITS = ['add', 'add', 'add', 'set', 'set', 'remove', 'coupon', 'coupon', 
 const ALONE = ['window']
 const TOGETHER = ['window', 'window', 'second window', 'server request']
 
-/** Each theme draws its steps from one list, and the store that takes each step from another. */
+const planned = (name, place, pick) => ({ name, place, pick, who: 0, amount: 2, pause: 1000 })
+/** Chance alone seldom sets these up. */
+const OLD_PAGE = [
+  planned('add', 'window', 0),
+  planned('payElsewhere', 'window', 0),
+  planned('add', 'second window', 2),
+]
+const GUEST_CART = [planned('add', 'window', 0), { ...planned('logIn', 'window', 0), pause: 400 }]
+
+/** A theme's steps, the stores that take them, and an opening that half of its runs have. */
 const THEMES = {
   'one window': [[...EDITS, 'clear', 'estimate', 'checkout', 'expire', 'abort'], ALONE],
   'changing stock': [[...EDITS, 'restock', 'restock', 'checkout'], ALONE],
-  'carts that end elsewhere': [[...EDITS, 'remove', 'payElsewhere', 'clearElsewhere'], TOGETHER],
-  'a login': [[...EDITS, 'logIn', 'logIn', 'expire'], ALONE],
-  'a login among parallel requests': [['add', 'add', 'read', 'read', 'logIn'], TOGETHER],
+  'carts that end elsewhere': [
+    [...EDITS, 'remove', 'payElsewhere', 'clearElsewhere'],
+    TOGETHER,
+    OLD_PAGE,
+  ],
+  'a login': [[...EDITS, 'logIn', 'logIn', 'expire'], ALONE, GUEST_CART],
+  'a login among parallel requests': [
+    ['add', 'add', 'read', 'read', 'logIn'],
+    TOGETHER,
+    GUEST_CART,
+  ],
   everything: [[...Object.keys(STEPS), ...EDITS], TOGETHER],
 }
 
@@ -37,8 +54,9 @@ const RUNS = {
 }
 
 const delay = fc.integer({ min: 1, max: 120 })
-const scenario = (names, places) =>
+const scenario = (names, places, opening = []) =>
   fc.record({
+    opening: fc.constantFrom([], opening),
     api: fc.constantFrom('v2', 'v2', 'v1'),
     merges: fc.constantFrom(false, false, true),
     refusedAdds: fc.constantFrom('error', 'line'),
@@ -100,15 +118,15 @@ async function runClock(work) {
 /** Starts each step without waiting for the one before, and gives how each ended. */
 async function play(world, listenTo) {
   const running = []
-  for (const planned of world.plan.steps) {
-    const shopper = world.shoppers[planned.who]
-    const place = planned.name.startsWith('log') ? 'window' : planned.place
+  for (const choice of [...world.plan.opening, ...world.plan.steps]) {
+    const shopper = world.shoppers[choice.who]
+    const place = choice.name.startsWith('log') ? 'window' : choice.place
     const store =
       place === 'server request'
         ? shopper.openRequest()
         : listenTo(shopper, place === 'window' ? 0 : 1)
-    const product = shopper.products[planned.pick]
-    const step = { ...planned, world, shopper, store, product, startedAt: world.now() }
+    const product = shopper.products[choice.pick]
+    const step = { ...choice, world, shopper, store, product, startedAt: world.now() }
     const end = (error) => ({ ...step, error, endedAt: world.now() })
     running.push(store && STEPS[step.name](step)?.then(() => end(), end))
     if (step.pause) await wait(step.pause)
@@ -173,7 +191,7 @@ async function checkShopper(world, shopper, places) {
 }
 
 it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async (theme) => {
-  const [names, places] = THEMES[theme]
+  const [names, places, opening] = THEMES[theme]
   async function run(plan) {
     const world = await createWorld(plan)
     const { listenTo, problems, stops } = createWatcher(world)
@@ -191,5 +209,5 @@ it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async 
       vi.clearAllTimers()
     }
   }
-  await fc.assert(fc.asyncProperty(scenario(names, places), run), RUNS)
+  await fc.assert(fc.asyncProperty(scenario(names, places, opening), run), RUNS)
 })
