@@ -1,4 +1,5 @@
 import { cpus } from 'node:os'
+import { cartLines } from './cart-lines.js'
 import { clicks } from './clicks.js'
 import { imports } from './import.js'
 import { productPage } from './page.js'
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   trips: roundTrips,
   webhooks,
   clicks,
+  lines: cartLines,
   walk: walks,
   catalog: imports,
 }
