@@ -1,6 +1,7 @@
 export type { BackInStockControls, BackInStockRequest } from './back-in-stock'
 export type { CatalogControls } from './catalog'
 export type { ProductSnapshot } from './catalog/controls'
+export type { ProductDraft } from './catalog/drafts/types'
 export type {
   CartSnapshot,
   CheckoutDetails,

@@ -1,3 +1,4 @@
+import type { ProductDraft } from './catalog/drafts/types'
 import { type CommerceSwitches, commerceDefaults } from './commerce/switches'
 
 /** How many requests the sandbox answers in a window of time before it answers 429. */
@@ -51,12 +52,19 @@ export interface SandboxOptions extends SandboxSwitches {
   catalog?: 'v1' | 'v3'
   /** How many products to seed. Default: the built-in range, which generated products extend. */
   productCount?: number
+  /** The store then holds these products, the categories that they name, and nothing else. */
+  products?: readonly ProductDraft[]
   /** ISO 4217 code of the store's currency. Default `'USD'`. */
   currency?: string
 }
 
 type WithoutDefault =
-  'productCount' | 'redirectUris' | 'redirectDomains' | 'rateLimit' | 'deliveryCountries'
+  | 'productCount'
+  | 'products'
+  | 'redirectUris'
+  | 'redirectDomains'
+  | 'rateLimit'
+  | 'deliveryCountries'
 
 /** The options with their defaults filled in. */
 export type Settings = Required<Omit<SandboxOptions, WithoutDefault>> &

@@ -54,6 +54,10 @@ const switchRules: Record<keyof SandboxSwitches, Rule> = {
 const optionRules: Record<keyof SandboxOptions, Rule> = {
   catalog: ["'v1' or 'v3'", (value) => value === 'v1' || value === 'v3'],
   productCount: wholeNumber(0, MAX_PRODUCTS),
+  products: [
+    `an array of up to ${MAX_PRODUCTS} drafts`,
+    (value) => Array.isArray(value) && value.length <= MAX_PRODUCTS,
+  ],
   currency: [
     'an ISO 4217 code such as USD',
     (value) => typeof value === 'string' && /^[A-Z]{3}$/.test(value),
@@ -70,6 +74,9 @@ function assign(settings: Settings, options: SandboxOptions): Settings {
 
 export function createSettings(options: SandboxOptions): Settings {
   checkArguments('createSandbox', options, optionRules)
+  if (options.products && options.productCount !== undefined) {
+    throw new TypeError('createSandbox takes products or productCount, not both')
+  }
   return assign({ ...defaultSettings }, options)
 }
 

@@ -20,3 +20,7 @@ export function videoFileOf(context: Context, { id }: Picture): object {
   const url = `${context.origin()}/video/${encodeURIComponent(id)}/720p/mp4/file.mp4`
   return { url, width: 720, height: 720, format: 'mp4' }
 }
+
+export function isOnlyUrl({ url, inLibrary }: Picture): boolean {
+  return url !== undefined && !inLibrary
+}

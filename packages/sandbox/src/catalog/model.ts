@@ -142,8 +142,10 @@ export interface Picture {
   id: string
   altText?: string
   displayName?: string
-  /** Set for a picture that is known by its URL alone. A bare path is one of the sandbox's. */
+  /** Set for a picture that is kept by its URL. A bare path is one of the sandbox's. */
   url?: string
+  /** The URL is one of Wix's media library, which has the picture's details and can resize it. */
+  inLibrary?: boolean
   /** Set for a video: the id of its still picture. */
   posterId?: string
 }

@@ -4,6 +4,12 @@ import type { Choice, Modifier, Option, Picture, Product, Variant } from './mode
 export type Choices = Record<string, string>
 
 export const MAX_VARIANTS = 1000
+/** On Catalog V1. */
+export const MAX_MANAGED_VARIANTS = 300
+
+export function countCombinations(options: Option[]): number {
+  return options.reduce((count, { choices }) => count * choices.length, 1)
+}
 
 function combinations(options: Option[]): Choices[] {
   return options.reduce<Choices[]>(

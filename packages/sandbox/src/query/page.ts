@@ -1,5 +1,6 @@
 import {
   type Input,
+  isObject,
   optionalInteger,
   optionalObject,
   optionalString,
@@ -138,4 +139,9 @@ export function findPage<Row extends { id: string }>(
 export function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object): object {
   const { items, metadata, aggregationData } = page
   return { [key]: items.map((row) => view(row)), pagingMetadata: metadata, aggregationData }
+}
+
+/** The query of a list call that has its own filter, which a cursor carries after the first page. */
+export function pagedQuery(filter: object, cursorPaging: unknown): Input {
+  return isObject(cursorPaging) && cursorPaging.cursor ? { cursorPaging } : { filter, cursorPaging }
 }

@@ -21,23 +21,34 @@ export function collectionId(slug: string): string {
   return stableId('collection', slug)
 }
 
-export function seedCollections(version: 'v1' | 'v3', now: number): Collection[] {
-  const builtIn = { id: allProductsId(version), name: 'All Products', slug: 'all-products' }
-  const own = Object.entries(COLLECTIONS).map(([slug, [name, description, picture]]) => ({
-    id: collectionId(slug),
+export function builtInCollection(version: 'v1' | 'v3', now: number): Collection {
+  const name = 'All Products'
+  return {
+    id: allProductsId(version),
+    numericId: 1,
+    position: 0,
+    revision: 1,
     name,
+    translations: translationsOf(name),
+    slug: 'all-products',
+    visible: true,
+    createdAt: now,
+    updatedAt: now,
+  }
+}
+
+export function seedCollections(version: 'v1' | 'v3', now: number): Collection[] {
+  const builtIn = builtInCollection(version, now)
+  const own = Object.entries(COLLECTIONS).map(([slug, [name, description, picture]], i) => ({
+    ...builtIn,
+    id: collectionId(slug),
+    numericId: i + 2,
+    position: i + 1,
+    name,
+    translations: translationsOf(name),
     slug,
     description,
     picture: { id: picture, altText: name },
   }))
-  return [builtIn, ...own].map((collection, index) => ({
-    ...collection,
-    translations: translationsOf(collection.name),
-    numericId: index + 1,
-    position: index,
-    revision: 1,
-    visible: true,
-    createdAt: now,
-    updatedAt: now,
-  }))
+  return [builtIn, ...own]
 }

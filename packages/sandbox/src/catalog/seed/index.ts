@@ -1,6 +1,8 @@
 import type { Context } from '../../kernel/context'
+import { fromDrafts } from '../drafts'
 import type { Product } from '../model'
-import { seedCollections } from './collections'
+import { moneyIn } from '../prices'
+import { builtInCollection, seedCollections } from './collections'
 import { everyday } from './everyday'
 import { generatedProduct } from './generated-product'
 import { kitchen } from './kitchen'
@@ -27,10 +29,14 @@ function seedProducts({ catalog, productCount }: Context['settings'], now: numbe
 }
 
 export function seed({ settings, clock }: Context): Tables {
+  const { catalog, currency, products: drafts } = settings
   const now = clock.now()
-  return tablesOf(
-    settings.catalog,
-    seedProducts(settings, now),
-    seedCollections(settings.catalog, now),
+  if (!drafts) return tablesOf(catalog, seedProducts(settings, now), seedCollections(catalog, now))
+  const { products, collections } = fromDrafts(
+    drafts,
+    builtInCollection(catalog, now),
+    catalog,
+    moneyIn(currency),
   )
+  return tablesOf(catalog, products, collections)
 }

@@ -48,7 +48,10 @@ function shareOption(
     product,
   )
   for (const choice of option.choices) {
-    if (!shared.choices.some((each) => each.id === choice.id)) shared.choices.push(choice)
+    const known = shared.choices.find((each) => each.id === choice.id)
+    // A shared choice has one colour: the first that it was given.
+    if (known) choice.color = known.color
+    else shared.choices.push({ ...choice, mediaIds: [] })
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Context } from '../../kernel/context'
-import { imageOf, videoFileOf } from '../images'
+import { imageOf, isOnlyUrl, videoFileOf } from '../images'
 import type { Picture } from '../model'
 
 const THUMBNAIL_SIZE = 50
@@ -9,7 +9,7 @@ function mediaItem(context: Context, picture: Picture): object {
   const { url, width, altText } = imageOf(context, picture)
   // V1 gives resized URLs only. The sandbox cannot resize a picture that lives elsewhere.
   const fitted = (size: number): object => ({
-    url: picture.url ? url : `${url}/v1/fit/w_${size},h_${size},q_90/file.jpg`,
+    url: isOnlyUrl(picture) ? url : `${url}/v1/fit/w_${size},h_${size},q_90/file.jpg`,
     width: size,
     height: size,
     altText,

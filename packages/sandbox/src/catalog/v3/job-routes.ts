@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
-import { isObject, optionalEnum } from '../../kernel/body'
-import { findPage, pageView } from '../../query/page'
+import { optionalEnum } from '../../kernel/body'
+import { findPage, pagedQuery, pageView } from '../../query/page'
 import { filterable, type Schema } from '../../query/schema'
 import { Table } from '../../query/table'
 import { type Call, endpointsOf, notFound } from '../access'
@@ -47,12 +47,8 @@ export function jobRoutes(state: CatalogState): Hono {
       'FAILED_ONLY',
       'SUCCESSFUL_ONLY',
     ])
-    // A cursor carries the filter.
-    const filter = isObject(paging) && paging.cursor ? {} : FILTERS[wanted ?? 'ALL']
-    const page = findPage(
-      { table: jobAt(call).items ?? new Table<JobItem>(), schema },
-      { filter, cursorPaging: paging },
-    )
+    const table = jobAt(call).items ?? new Table<JobItem>()
+    const page = findPage({ table, schema }, pagedQuery(FILTERS[wanted ?? 'ALL'], paging))
     return pageView('results', page, ({ originalIndex, ...item }) => item)
   }
 

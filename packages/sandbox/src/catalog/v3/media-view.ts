@@ -1,4 +1,4 @@
-import { imageOf, videoFileOf } from '../images'
+import { imageOf, isOnlyUrl, videoFileOf } from '../images'
 import type { Picture } from '../model'
 import type { Projection } from './fields'
 
@@ -8,7 +8,7 @@ export function mediaView({ state: { context }, given }: Projection, picture: Pi
   const { id, altText, displayName, posterId } = picture
   const image = imageOf(context, picture)
   // An item that was given by its URL has no details.
-  if (picture.url) return { url: image.url, altText, displayName, mediaType: 'IMAGE' }
+  if (isOnlyUrl(picture)) return { url: image.url, altText, displayName, mediaType: 'IMAGE' }
   const thumbnail = given('THUMBNAIL', () => ({
     url: `${image.url}/v1/fit/w_${THUMBNAIL_SIZE},h_${THUMBNAIL_SIZE},q_90/file.jpg`,
     width: THUMBNAIL_SIZE,
@@ -23,5 +23,5 @@ export function mediaView({ state: { context }, given }: Projection, picture: Pi
 }
 
 export function mediaReferenceView({ state }: Projection, picture: Picture): object {
-  return picture.url ? { url: imageOf(state.context, picture).url } : { mediaId: picture.id }
+  return isOnlyUrl(picture) ? { url: imageOf(state.context, picture).url } : { mediaId: picture.id }
 }

@@ -14,6 +14,7 @@ import {
 import { ifGiven, MAX_AMOUNT, optionalAmount, readAll, UNITS } from '../../input'
 import type { Discount, InfoSection, Option, PricePerUnit, Product } from '../../model'
 import { infoSectionOf, labelOf, type NewChoice, optionOf } from '../../parts'
+import { countCombinations, MAX_MANAGED_VARIANTS } from '../../variants'
 
 type Writable =
   | 'name'
@@ -36,8 +37,6 @@ type Writable =
 
 /** The fields that a request sets. */
 export type ProductPatch = Partial<Pick<Product, Writable>>
-
-const MAX_MANAGED_VARIANTS = 300
 
 /** `NONE` is a discount of nothing. */
 function readDiscount(value: unknown, field: string): Discount {
@@ -147,7 +146,7 @@ export function readProductPatch(product: Input, isNew: boolean): ProductPatch {
 
 /** The rules that span fields, checked on the product as it would be after the change. */
 export function checkProduct({ options, manageVariants, discount, price }: Product): void {
-  const combinations = options.reduce((count, { choices }) => count * choices.length, 1)
+  const combinations = countCombinations(options)
   if (manageVariants && combinations > MAX_MANAGED_VARIANTS) {
     throw violation(
       'product.productOptions',

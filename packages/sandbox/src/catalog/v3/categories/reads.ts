@@ -1,13 +1,15 @@
 import { Hono } from 'hono'
 import { type Input, optionalBoolean, optionalObject, violation } from '../../../kernel/body'
 import { allMatches, type Source } from '../../../query/matches'
-import { findPage, pageView } from '../../../query/page'
+import { findPage, pagedQuery, pageView } from '../../../query/page'
 import { filterable, indexed, type Schema, sortable } from '../../../query/schema'
 import { readTextSearch, type Searchable } from '../../../query/text-search'
-import { type Call, endpointsOf, found, isVisible, requireMerchantFor } from '../../access'
+import { type Call, endpointsOf, found, isVisible, requireMerchantFor, shownTo } from '../../access'
 import type { Collection } from '../../model'
 import type { CatalogState } from '../../state'
+import { STORES_APP_ID } from '../../store-types'
 import { entityFields } from '../entity'
+import { searchSchema } from '../schemas'
 import { managingAppId, requireTree, TREE, viewFor } from './view'
 
 const searchable: Searchable<Collection> = {
@@ -48,6 +50,8 @@ export function v3CategoryReads(state: CatalogState): Hono {
   // Guess: a V1 site refuses these as it does V3 product calls.
   const { read } = endpointsOf(state, 'v3')
 
+  const products = { table: state.products, schema: searchSchema(state) }
+
   function sourceFor({ input, caller }: Call): Source<Collection> {
     const field = 'returnNonVisibleCategories'
     const withHidden = optionalBoolean(input[field], field)
@@ -70,7 +74,30 @@ export function v3CategoryReads(state: CatalogState): Hono {
     return { category: viewFor(state, call)(found(category, call.caller, 'category', key)) }
   }
 
+  /** Guess: items come in the order in which their products were made. */
+  function listItems(call: Call): object {
+    const { input, caller, param } = call
+    requireTree(input)
+    const { id } = found(state.collections.get(param('id')), caller, 'category', param('id'))
+    const isDeep = optionalBoolean(
+      input.includeItemsFromSubcategories,
+      'includeItemsFromSubcategories',
+    )
+    const filter = {
+      [`${isDeep ? 'all' : 'direct'}CategoriesInfo.categories`]: { $matchItems: [{ id }] },
+    }
+    const page = findPage(
+      { ...products, shown: shownTo(caller) },
+      pagedQuery(filter, input.cursorPaging),
+    )
+    return pageView('items', page, (product) => ({
+      catalogItemId: product.id,
+      appId: STORES_APP_ID,
+    }))
+  }
+
   return new Hono()
+    .get('/:id/list-items', read(listItems))
     .on(
       ['GET', 'POST'],
       '/query',

@@ -52,6 +52,23 @@ describe('the category tree', () => {
     expect([await within(gifts), await within(toys)]).toEqual([[], ['canvas-tote']])
   })
 
+  it('lists the items of a category in pages, with or without those below it', async () => {
+    const { call, create, item, merchant } = await open()
+    const gifts = await create('Gifts')
+    const items = [item('stoneware-mug'), item('canvas-tote')]
+    await call('POST', `/bulk/categories/${(await create('Small', gifts)).id}/add-items`, { items })
+    const list = async (more) =>
+      (
+        await merchant(
+          `/categories/v1/categories/${gifts.id}/list-items?treeReference.appNamespace=@wix/stores&${more}`,
+        )
+      ).body
+    expect((await list('')).items).toEqual([])
+    const first = await list('includeItemsFromSubcategories=true&cursorPaging.limit=1')
+    const second = await list(`cursorPaging.cursor=${first.pagingMetadata.cursors.next}`)
+    expect([...first.items, ...second.items]).toEqual(items)
+  })
+
   it('hides and deletes a whole branch, but no product', async () => {
     const { call, create, item, visible, get, listen } = await open()
     const gifts = await create('Gifts')

@@ -65,6 +65,16 @@ describe('creating a V3 product', () => {
     )
   })
 
+  it('may have the SKU of another product, but not the id of its variant', async () => {
+    const { create, seeded } = await openBackOffice()
+    const cap = (more) => create(productOf('Cap', {}, [variantOf('1', more)]))
+    expect((await cap({ sku: 'HC-1001' })).status).toBe(200)
+    expect(errorOf(await cap({ id: seeded[0].variants[0].id }))).toEqual([
+      409,
+      'VARIANT_ID_ALREADY_EXISTS',
+    ])
+  })
+
   it.each([
     [productOf('x'.repeat(81)), 400, 'product.name'],
     [productOf('Cap', { physicalProperties: undefined }), 400, 'product.physicalProperties'],
@@ -75,7 +85,11 @@ describe('creating a V3 product', () => {
       'product.variantsInfo.variants[0].price.actualPrice.amount',
     ],
     [productOf('Cap', { slug: 'canvas-tote' }), 409, 'DUPLICATE_SLUG_ERROR'],
-    [productOf('Cap', {}, [variantOf('1', { sku: 'HC-1001' })]), 409, 'SKU_ALREADY_EXIST_ERROR'],
+    [
+      sized(...['S', 'XL'].map((Size) => variantOf('1', { sku: 'CAP' }, { Size }))),
+      409,
+      'SKU_ALREADY_EXIST_ERROR',
+    ],
     [
       productOf('Cap', {}, [
         { price: { actualPrice: { amount: '5' }, compareAtPrice: { amount: '4' } } },

@@ -1,6 +1,6 @@
 import type { Option, Product, Variant } from '../../model'
 import type { CatalogState } from '../../state'
-import { type Choices, skuOf } from '../../variants'
+import type { Choices } from '../../variants'
 import { conflict, hasRepeats, refusal } from '../input'
 import { variantIdsOf } from '../inventory/items'
 import { NO_STOCK } from '../inventory/levels'
@@ -32,31 +32,21 @@ function choicesOf(options: Option[], references: ChoiceReference[]): Choices {
   return Object.fromEntries(entries)
 }
 
-/** What only one variant in the store may have. Guess: that SKUs are unique that widely. */
-const UNIQUE = [
-  { code: 'VARIANT_ID_ALREADY_EXISTS', noun: 'variant id', keysOf: variantIdsOf },
-  {
-    code: 'SKU_ALREADY_EXIST_ERROR',
-    noun: 'SKU',
-    keysOf: (product: Product) => product.variants.map((variant) => skuOf(product, variant)),
-  },
-  {
-    code: 'BARCODE_ALREADY_EXIST_ERROR',
-    noun: 'barcode',
-    keysOf: (product: Product) => product.variants.map(({ barcode }) => barcode),
-  },
-]
-
-export function checkUnique({ products }: CatalogState, next: Product): void {
-  for (const { code, noun, keysOf } of UNIQUE) {
-    const seen = new Set<string>()
-    for (const key of keysOf(next)) {
-      if (key === undefined) continue
-      const holder = products.find(keysOf, key)
-      if (seen.has(key) || (holder && holder.id !== next.id))
-        throw conflict(code, `Another variant has the ${noun} "${key}".`)
-      seen.add(key)
+/** Products of live stores share SKUs. Guess: the variants of one may not, nor barcodes. */
+export function checkUnique({ products }: CatalogState, { id, variants }: Product): void {
+  for (const key of ['sku', 'barcode'] as const) {
+    if (hasRepeats(variants.flatMap((variant) => variant[key] ?? []))) {
+      throw conflict(
+        `${key.toUpperCase()}_ALREADY_EXIST_ERROR`,
+        `Two variants have the same ${key}.`,
+      )
     }
+  }
+  const ids = variants.map((variant) => variant.id)
+  const isTaken = (variantId: string): boolean =>
+    (products.find(variantIdsOf, variantId)?.id ?? id) !== id
+  if (hasRepeats(ids) || ids.some(isTaken)) {
+    throw conflict('VARIANT_ID_ALREADY_EXISTS', 'Another variant has the id of one of these.')
   }
 }
 

@@ -1,0 +1,155 @@
+import {
+  type Bounds,
+  isObject,
+  optionalBoolean,
+  optionalEnum,
+  optionalInteger,
+  optionalNumber,
+  optionalString,
+  readList,
+  required,
+  requireObject,
+  violation,
+} from '../../kernel/body'
+import { ifGiven, optionalAmount, UNITS } from '../input'
+import { MAX_QUANTITY } from '../stock'
+import { hasRepeats, optionalSlug } from '../v3/input'
+import { MAX_VARIANTS } from '../variants'
+import { readPicture } from './pictures'
+import type { ProductDraft } from './types'
+
+type Reader<T> = (value: unknown, path: string) => T
+type Read<Readers> = { [Key in keyof Readers]: Readers[Key] extends Reader<infer T> ? T : never }
+
+/** Outer spaces are dropped, and empty text is no text. */
+const text =
+  (max: number): Reader<string | undefined> =>
+  (value, path) =>
+    optionalString(typeof value === 'string' ? value.trim() : value, path, { max }) || undefined
+
+const needed =
+  <T>(read: Reader<T | undefined>): Reader<T> =>
+  (value, path) =>
+    required(read(value, path), path)
+
+const whole =
+  (bounds: Bounds): Reader<number | undefined> =>
+  (value, path) =>
+    optionalInteger(value, path, bounds)
+
+const list =
+  <T>(read: Reader<T>, max: number): Reader<T[]> =>
+  (value, path) =>
+    readList(value, path, { max }).map((each, i) => read(each, `${path}[${i}]`))
+
+const optional =
+  <T>(read: Reader<T>): Reader<T | undefined> =>
+  (value, path) =>
+    ifGiven(value, path, read)
+
+/** Plain text stands for an object with the field `shorthand`. */
+function record<Readers extends Record<string, Reader<unknown>>>(
+  readers: Readers,
+  shorthand?: keyof Readers,
+): Reader<Read<Readers>> {
+  return (value, path) => {
+    const given =
+      shorthand && typeof value === 'string' ? { [shorthand]: value } : requireObject(value, path)
+    const stranger = Object.keys(given).find((key) => !Object.hasOwn(readers, key))
+    if (stranger)
+      throw violation(
+        path,
+        `has no field "${stranger}". It takes: ${Object.keys(readers).join(', ')}`,
+      )
+    const entries = Object.entries(readers).map(([key, read]) => [
+      key,
+      read(given[key], `${path}.${key}`),
+    ])
+    return Object.fromEntries(entries)
+  }
+}
+
+function named<T extends { name: string }>(read: Reader<T>, max: number): Reader<T[]> {
+  return (value, path) => {
+    const items = list(read, max)(value, path)
+    if (hasRepeats(items.map(({ name }) => name))) throw violation(path, 'must not repeat a name')
+    return items
+  }
+}
+
+const slug: Reader<string | undefined> = (value, path) => optionalSlug(text(300)(value, path), path)
+const unit = needed((value, path) =>
+  optionalEnum(text(10)(value, path)?.toUpperCase(), path, UNITS),
+)
+const quantity = needed((value, path) => optionalNumber(value, path, { min: 0.01 }))
+const count = whole({ min: -MAX_QUANTITY, max: MAX_QUANTITY })
+const category = record({ name: text(80), slug }, 'name')
+const choices = named(record({ name: needed(text(50)), color: text(50) }, 'name'), 100)
+
+const values = {
+  price: optionalAmount,
+  compareAtPrice: optionalAmount,
+  cost: optionalAmount,
+  weight: optionalAmount,
+  sku: text(40),
+  barcode: text(40),
+  stock: (value: unknown, path: string) =>
+    typeof value === 'boolean' ? value : count(value, path),
+  preorder: optional(
+    record({
+      enabled: needed(optionalBoolean),
+      message: text(250),
+      limit: whole({ min: 0, max: 100_000 }),
+    }),
+  ),
+  pricePerUnit: optional(record({ quantity, unit, baseQuantity: quantity, baseUnit: unit })),
+}
+
+const variantFields = record({ choices: requireObject, visible: optionalBoolean, ...values })
+
+/** In a variant, `null` differs from leaving a value out: it keeps the draft's from being inherited. */
+function variant(value: unknown, path: string): Partial<ReturnType<typeof variantFields>> {
+  const fields = Object.entries(variantFields(value, path))
+  return Object.fromEntries(fields.filter(([key]) => isObject(value) && value[key] !== undefined))
+}
+
+export const readDraft = record({
+  handle: needed(text(100)),
+  name: needed(text(80)),
+  slug,
+  description: text(16_000),
+  visible: optionalBoolean,
+  digital: optionalBoolean,
+  brand: text(50),
+  ribbon: text(30),
+  images: list(
+    record(
+      {
+        url: (value, path) => readPicture(needed(text(2048))(value, path), path),
+        altText: text(1000),
+      },
+      'url',
+    ),
+    50,
+  ),
+  categories: list(category, 1000),
+  mainCategory: optional(category),
+  infoSections: list(record({ title: needed(text(50)), description: text(16_000) }), 20),
+  modifiers: named(
+    record({
+      name: needed(text(150)),
+      choices,
+      mandatory: optionalBoolean,
+      label: text(150),
+      maxLength: whole({ min: 0, max: 500 }),
+    }),
+    10,
+  ),
+  options: named(record({ name: needed(text(50)), choices }), 6),
+  variants: list(variant, MAX_VARIANTS),
+  ...values,
+} satisfies Record<keyof ProductDraft, Reader<unknown>>)
+
+/** A draft that has been checked, without shorthands and with numbers for its amounts. */
+export type Draft = ReturnType<typeof readDraft>
+export type Values = Partial<Read<typeof values>>
