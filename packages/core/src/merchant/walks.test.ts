@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { openMerchant } from '../../test/merchant'
-import { asyncJobs, inventoryItemsV3, productsV3Admin } from './index'
+import { asyncJobs, categoriesAdmin, inventoryItemsV3, productsV3Admin } from './index'
 import { collect } from './manager/batches'
 
 const productCount = 130
@@ -12,12 +12,17 @@ it("walks V1's store variants and inventory", async () => {
   expect(await collect(client.inventory.queryInventory())).toHaveLength(productCount)
 })
 
-it("walks V3's inventory and the items of a job", async () => {
+it("walks V3's inventory, a category's members and the items of a job", async () => {
   const { client, sandbox, ids } = await openMerchant({ catalog: 'v3', productCount })
   const [admin, stock, jobs] = [productsV3Admin, inventoryItemsV3, asyncJobs].map(client.use)
   const variants = sandbox.catalog.products().flatMap((product) => product.variants)
   expect(await collect(stock.queryInventoryItems())).toHaveLength(variants.length)
   expect(await collect(stock.searchInventoryItems())).toHaveLength(variants.length)
+
+  const { categoryId } = await admin.getAllProductsCategory()
+  expect(await collect(client.use(categoriesAdmin).listItemsInCategory(categoryId))).toHaveLength(
+    productCount,
+  )
 
   const { jobId } = await admin.bulkUpdateProductsByFilter({
     filter: { id: { $in: ids.slice(0, 3) } },

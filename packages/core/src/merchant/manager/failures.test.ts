@@ -125,9 +125,13 @@ it('stops early when every V1 write goes unanswered', async () => {
 describe('on V3', () => {
   it("reports the platform's refusal of one product in a bulk call", async () => {
     const { manager } = await openManager('v3')
-    const { created, failed } = await manager.sync([mug, { ...mug, handle: 'twin' }, shirt])
+    const { created, failed } = await manager.sync([
+      mug,
+      { ...mug, handle: 'twin', slug: 'mug' },
+      shirt,
+    ])
     expect(created).toEqual(['mug', 'Shirt_1'])
-    expect(failed).toMatchObject([{ handle: 'twin', code: 'SKU_ALREADY_EXIST_ERROR' }])
+    expect(failed).toMatchObject([{ handle: 'twin', code: 'DUPLICATE_SLUG_ERROR' }])
   })
 
   it('halves a call that is refused whole', async () => {

@@ -30,6 +30,14 @@ describe.each(VERSIONS)('sync on %s', (version) => {
     expect(writes).toEqual([])
   })
 
+  it('finds the drafts that a sandbox was started from', async () => {
+    const { manager } = await openManager(version, { products: [mug, shirt] })
+    expect(await manager.sync([mug, shirt])).toMatchObject({
+      unchanged: ['mug', 'Shirt_1'],
+      changes: [],
+    })
+  })
+
   it('lists changes field by field in a dry run, and then makes them in one write', async () => {
     const { manager, draftOf, writesOf } = await openManager(version)
     await manager.sync([shirt])

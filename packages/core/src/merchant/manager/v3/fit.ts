@@ -17,7 +17,7 @@ const HEX_COLOR = /^#([0-9a-f]{3}){1,2}$/
 
 type Kind = 'options' | 'modifiers'
 
-/** A store's SKUs and barcodes are unique, so variants cannot inherit their product's. */
+/** V3 refuses a SKU or barcode that repeats, so variants cannot inherit their product's. */
 function withoutRepeats(
   variants: VariantState[],
   field: 'sku' | 'barcode',
