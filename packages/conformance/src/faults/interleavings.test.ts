@@ -46,10 +46,10 @@ const THEMES = {
 }
 
 const RUNS = {
-  seed: Number(process.env.FAULT_SEED ?? 1),
   // FAULT_RUNS is the total over all themes.
   numRuns: Math.ceil(Number(process.env.FAULT_RUNS ?? 300) / Object.keys(THEMES).length),
-  // Shrinking a timing fault takes minutes. The seed and path reproduce it.
+  path: process.env.FAULT_PATH,
+  // Shrinking a timing fault takes minutes. FAULT_SEED and FAULT_PATH reproduce it.
   endOnFailure: true,
 }
 
@@ -192,6 +192,7 @@ async function checkShopper(world, shopper, places) {
 
 it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async (theme) => {
   const [names, places, opening] = THEMES[theme]
+  const seed = Number(process.env.FAULT_SEED ?? 1) + Object.keys(THEMES).indexOf(theme)
   async function run(plan) {
     const world = await createWorld(plan)
     const { listenTo, problems, stops } = createWatcher(world)
@@ -209,5 +210,5 @@ it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async 
       vi.clearAllTimers()
     }
   }
-  await fc.assert(fc.asyncProperty(scenario(names, places, opening), run), RUNS)
+  await fc.assert(fc.asyncProperty(scenario(names, places, opening), run), { ...RUNS, seed })
 })

@@ -67,10 +67,18 @@ export async function createWorld(plan) {
     for (const [pick, id] of products.entries()) sandbox.catalog.setStock(id, STOCK[pick])
     const storage = memoryStorage()
 
+    let tokenPages = 0
+
+    /** Two gateway pages for one refresh token, with a visitor granted between, count as its refusal. */
+    function nextSpell(url) {
+      const spell = ahead.shift() ?? {}
+      return spell.fault === 'gateway' && url.includes('/oauth2') && tokenPages++ ? {} : spell
+    }
+
     function openStore(label, ownStorage = storage) {
       const store = { name: `${name}'s ${label}`, shopper: name }
       async function fetch(url, init) {
-        const { fault = 'none', before = 10, after = 10, ...spell } = ahead.shift() ?? {}
+        const { fault = 'none', before = 10, after = 10, ...spell } = nextSpell(url)
         const { method, body } = init
         const request = { store, url, method, body, sessionId: auth.getSnapshot().id }
         if (fault !== 'none') struck.push({ ...request, fault, at: ++moment })

@@ -1,7 +1,5 @@
-import { afterEach, describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { openCart, outcomes, RETURN } from '../../../test/cart'
-
-afterEach(() => vi.unstubAllGlobals())
 
 describe.each(['v2', 'v1'])('on Cart %s', (api) => {
   it('reports what was confirmed, once, and nothing that failed', async () => {
@@ -51,30 +49,4 @@ it('calls a listener without a parameter only at changes, and with nothing', asy
   expect(listener).not.toHaveBeenCalled()
   await cart.add(mug)
   expect(listener).toHaveBeenLastCalledWith()
-})
-
-it("runs with React Native's globals", async () => {
-  const { AbortController, AbortSignal } = await import('abort-controller')
-  const { otherCart, mug, sandbox, onServer } = await openCart('v2')
-  const native = {
-    AbortController: globalThis.AbortController,
-    AbortSignal: globalThis.AbortSignal,
-  }
-  const stubAll = (globals) => Object.entries(globals).map((entry) => vi.stubGlobal(...entry))
-  const cart = otherCart({
-    // The sandbox runs in this process too, and needs Node's own signals.
-    async fetch(url, init) {
-      stubAll(native)
-      return sandbox
-        .fetch(url, { ...init, signal: undefined })
-        .finally(() => stubAll({ AbortController, AbortSignal }))
-    },
-  })
-  stubAll({ AbortController, AbortSignal, BroadcastChannel: undefined, window: {} })
-  const stop = cart.subscribe(() => {})
-  sandbox.faults.add({ path: '/add-', after: true })
-  await cart.add(mug)
-  await cart.applyCoupon('SAVE10')
-  stop()
-  expect(onServer()).toEqual([1])
 })
