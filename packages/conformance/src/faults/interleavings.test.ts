@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import { isHandcartError } from '@handcart/core'
 import fc from 'fast-check'
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest'
@@ -6,13 +5,13 @@ import {
   expectAgreement,
   expectEditsKept,
   expectOnlyNamedLinesTouched,
-  expectTruthfulState,
   platformCart,
 } from './invariants'
+import { createWatcher, play, runClock } from './play'
 import { ABORTED, STEPS } from './steps'
 import { trace } from './trace'
 import { FAULTS, PAGE_KINDS, PAGE_STATUSES } from './weather'
-import { createWorld, wait } from './world'
+import { createWorld } from './world'
 
 const EDITS = ['add', 'add', 'add', 'set', 'set', 'remove', 'coupon', 'coupon', 'note', 'read']
 const ALONE = ['window']
@@ -98,62 +97,6 @@ beforeEach(() =>
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
 )
 afterEach(() => vi.useRealTimers())
-
-/** Runs the fake clock until `work` is done and no timer is left. */
-async function runClock(work) {
-  let done = false
-  const outcome = work.finally(() => {
-    done = true
-  })
-  outcome.catch(() => {})
-  for (let idle = 0; idle < 100; idle++) {
-    await setImmediate()
-    if (vi.getTimerCount()) idle = 0
-    else if (done) return outcome
-    vi.advanceTimersToNextTimer()
-  }
-  throw new Error('A call never settled')
-}
-
-/** Starts each step without waiting for the one before, and gives how each ended. */
-async function play(world, listenTo) {
-  const running = []
-  for (const choice of [...world.plan.opening, ...world.plan.steps]) {
-    const shopper = world.shoppers[choice.who]
-    const place = choice.name.startsWith('log') ? 'window' : choice.place
-    const store =
-      place === 'server request'
-        ? shopper.openRequest()
-        : listenTo(shopper, place === 'window' ? 0 : 1)
-    const product = shopper.products[choice.pick]
-    const step = { ...choice, world, shopper, store, product, startedAt: world.now() }
-    const end = (error) => ({ ...step, error, endedAt: world.now() })
-    running.push(store && STEPS[step.name](step)?.then(() => end(), end))
-    if (step.pause) await wait(step.pause)
-  }
-  const ended = (await Promise.all(running)).filter(Boolean)
-  world.calm()
-  return ended
-}
-
-/** Watches each window from its first step on, and notes what it should never have shown. */
-function createWatcher(world) {
-  const stops = new Map()
-  const problems = []
-  function listenTo(shopper, index) {
-    const store = shopper.windows[index]
-    function look() {
-      try {
-        expectTruthfulState(world, shopper, store)
-      } catch (problem) {
-        problems.push(problem)
-      }
-    }
-    if (!stops.has(store)) stops.set(store, store.cart.subscribe(look))
-    return store
-  }
-  return { listenTo, problems, stops }
-}
 
 async function checkShopper(world, shopper, places) {
   const [window] = shopper.windows

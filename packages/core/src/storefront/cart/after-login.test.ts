@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
 import { fakeTime, openCart } from '../../../test/cart'
 import { holding } from '../../../test/shop'
+import { openSite } from '../../../test/site'
 import { requestSession } from '../../server/index'
 import { createCartStore } from '../index'
 
@@ -92,4 +93,12 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     gate.release()
     expect([(await reading).count, onServer()]).toEqual([7, [7]])
   })
+})
+
+it('notices at a refresh that a server has ended the session', async () => {
+  const site = await openSite()
+  const cart = createCartStore(site.openPage())
+  await cart.add(site.mug)
+  site.browser.jar.clear()
+  expect((await cart.refresh()).count).toBe(0)
 })

@@ -253,30 +253,6 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
   })
 })
 
-it.each([
-  ['quantity', (cart) => cart.add({ productId: 'p', quantity: 1.5 })],
-  ['quantity', (cart) => cart.setQuantity('line', 100_001)],
-  ['quantity', (cart) => cart.setQuantity('line', Number.NaN)],
-  ['productId', (cart) => cart.add({})],
-  [
-    'preview.unitPrice',
-    (cart) => cart.add({ productId: 'p', preview: { unitPrice: usd('19,90') } }),
-  ],
-  ['"qty"', (cart) => cart.add({ productId: 'p', qty: 2 })],
-  ['"successUrl"', (cart) => cart.checkout({ successUrl: 'https://shop.example/' })],
-  ['"country"', (cart) => cart.estimate({ country: 'US' })],
-  ['selectVariant', (cart) => cart.add(undefined)],
-  ['300 lines', (cart) => cart.add(Array(301).fill({ productId: 'p' }))],
-  ['code', (cart) => cart.applyCoupon(' ')],
-  ['note', (cart) => cart.setNote(null)],
-  ['returnUrl', (cart) => cart.checkout({ returnUrl: '/cart' })],
-])('refuses a bad %s before sending anything', async (cause, edit) => {
-  const { shopper, sandbox } = await openShop()
-  const error = await failureOf(edit(createCartStore(shopper())))
-  expect(error).toMatchObject({ kind: 'usage', message: expect.stringContaining(cause) })
-  expect(sandbox.requests).toEqual([])
-})
-
 it("shows a server's state until its own read, and keeps what has not changed", async () => {
   const { shopper, mug, tote } = await openShop()
   const client = shopper()

@@ -85,8 +85,10 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     })
   }
 
-  function refresh(): Promise<void> {
+  async function refresh(): Promise<void> {
     clearError()
+    // A server can have changed the session's cookie, which nothing announces.
+    if (engine.machine.session?.id) await engine.session?.getSession()
     return readWithStock(engine, readCart)
   }
 

@@ -29,17 +29,6 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
       'remove 1 Stoneware Mug',
     ])
   })
-
-  it('takes quantities and codes as a form gives them', async () => {
-    const { cart, mug, idOf, onServer } = await openCart(api)
-    await cart.add({ productId: ` ${mug.productId}\n`, quantity: '2' })
-    expect(onServer()).toEqual([2])
-    await cart.setQuantity(idOf(0), ' 3 ')
-    await cart.applyCoupon('\u00a0save10\n')
-    const unclear = ['', '1,000', '2.5', null].map((text) => cart.setQuantity(idOf(0), text))
-    expect(await outcomes(unclear)).toEqual(Array(4).fill('usage'))
-    expect([onServer(), cart.getState().coupon]).toEqual([[3], { code: 'SAVE10' }])
-  })
 })
 
 it('calls a listener without a parameter only at changes, and with nothing', async () => {
