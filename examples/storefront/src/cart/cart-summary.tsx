@@ -1,5 +1,5 @@
 import { useCart, useCartTotals, useCheckout } from '@handcart/react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { cartApi } from '../settings'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
@@ -8,6 +8,7 @@ import { CodeForm } from './code-form'
 
 export function CartSummary(): ReactElement {
   const cart = useCart()
+  const [hadGiftCard] = useState(!!cart.giftCard)
   const { data: totals, isPlaceholderData, isPending } = useCartTotals()
   const { checkout, pending: leaving } = useCheckout()
   // Such as an order minimum. Checkout asks for what is missing, and the lines tell of their stock.
@@ -24,7 +25,7 @@ export function CartSummary(): ReactElement {
         />
         {/* On Cart V1, a gift card is entered at checkout. */}
         {cartApi === 'v2' && (
-          <details open={!!cart.giftCard || undefined}>
+          <details open={hadGiftCard}>
             <summary className="link-button">Pay with a gift card</summary>
             <CodeForm
               kind="Gift card"
