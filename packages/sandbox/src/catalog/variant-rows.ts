@@ -53,6 +53,7 @@ export function followVariants(
       if (lagMs > 0 && time > now) continue
       list(product)
       dueAt.delete(product)
+      if (!products.get(product.id)) listed.delete(product)
     }
     return table
   }

@@ -159,3 +159,18 @@ describe('paging', () => {
     },
   )
 })
+
+describe('an indexed field', () => {
+  it('is looked up without a scan, and follows changes', () => {
+    const { table, work, find } = open(5000)
+    const filter = { name: { $in: ['Tote', 'Bag'] } }
+    expect(find({ filter })).toEqual([4])
+    work.reads = 0
+    const row = table.get('9')
+    table.update(row, () => Object.assign(row, { name: 'Bag' }))
+    table.remove(table.get('4'))
+    table.add({ id: 'new', n: 5001, name: 'Tote' })
+    expect(find({ filter })).toEqual([9, 5001])
+    expect(work.reads).toBeLessThan(50)
+  })
+})

@@ -69,12 +69,13 @@ export function decimalView({ locale }: Projection, amount: number): string {
   return String(convert(locale, amount))
 }
 
+export function formattedView({ locale }: Projection, amount: number): string {
+  return moneyIn(locale.currency).format(convert(locale, amount))
+}
+
 export function amountView(show: Projection, amount: number): object {
-  const { locale, given } = show
   return {
     amount: decimalView(show, amount),
-    formattedAmount: given('CURRENCY', () =>
-      moneyIn(locale.currency).format(convert(locale, amount)),
-    ),
+    formattedAmount: show.given('CURRENCY', () => formattedView(show, amount)),
   }
 }

@@ -14,7 +14,7 @@ import {
   mainCategoryId,
   weightRange,
 } from './summaries'
-import { unitPriceOf, variantView } from './variant-view'
+import { unitPriceOf, unitPriceView, variantView } from './variant-view'
 
 function rangeView(show: Projection, { minValue, maxValue }: Range): object {
   return { minValue: amountView(show, minValue), maxValue: amountView(show, maxValue) }
@@ -60,8 +60,8 @@ function perUnitView(show: Projection, product: Product): object | undefined {
   return {
     pricePerUnit: { quantity: data.baseQuantity, measurementUnit: data.baseMeasurementUnit },
     pricePerUnitRange: {
-      minValue: { value: decimalView(show, minValue) },
-      maxValue: { value: decimalView(show, maxValue) },
+      minValue: unitPriceView(show, data, minValue),
+      maxValue: unitPriceView(show, data, maxValue),
     },
   }
 }

@@ -1,10 +1,10 @@
 import { applyRules } from '../discount-rules/apply'
-import type { Product, Variant } from '../model'
+import type { PricePerUnit, Product, Variant } from '../model'
 import { renderType } from '../parts'
 import { compareAtPriceOf, pricePerUnit, pricesOf, profitOf, subscriptionPrice } from '../prices'
 import { isInStock } from '../stock'
 import { findChoice, picturesFor, skuOf } from '../variants'
-import { amountView, decimalView, type Projection } from './fields'
+import { amountView, decimalView, formattedView, type Projection } from './fields'
 import { mediaView } from './media-view'
 
 export function choiceIdsOf({ options }: Product, { choices }: Variant): string[] {
@@ -41,6 +41,14 @@ export function unitPriceOf(show: Projection, product: Product, variant: Variant
   return money.round(pricePerUnit(product, pricesOf(money, product, variant).actual, variant) ?? 0)
 }
 
+export function unitPriceView(show: Projection, data: PricePerUnit, price: number): object {
+  const base = `${data.baseQuantity} ${data.baseMeasurementUnit.toLowerCase()}`
+  return {
+    value: decimalView(show, price),
+    description: show.given('CURRENCY', () => `${formattedView(show, price)} / ${base}`),
+  }
+}
+
 function physicalView(show: Projection, product: Product, variant: Variant): object {
   const data = product.pricePerUnitData
   return {
@@ -50,7 +58,7 @@ function physicalView(show: Projection, product: Product, variant: Variant): obj
         quantity: data.totalQuantity,
         measurementUnit: data.totalMeasurementUnit,
       },
-      value: decimalView(show, unitPriceOf(show, product, variant)),
+      ...unitPriceView(show, data, unitPriceOf(show, product, variant)),
     },
   }
 }
