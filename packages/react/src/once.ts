@@ -16,7 +16,7 @@ export function oncePer<Owner extends object, Value>(
 
 function sharedMap<Owner extends object, Value>(name: string): WeakMap<Owner, Value> {
   const registry = globalThis as Record<symbol, WeakMap<Owner, Value> | undefined>
-  const key = Symbol.for(`handcart.${name}`)
+  const key = Symbol.for(`handcart.react.${name}`)
   registry[key] ??= new WeakMap()
   return registry[key]
 }
