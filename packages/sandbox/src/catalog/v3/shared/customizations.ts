@@ -19,7 +19,7 @@ import {
 } from './choice-input'
 import { changeUsers, type Kind, updateRow, usersOf } from './kind'
 
-export const MAX_CHOICES = 1000
+const MAX_CHOICES = 1000
 
 /** A name can be used once for each type and way of showing. */
 export function customizationKey(type: string, shownAs: string, name: string): string {
