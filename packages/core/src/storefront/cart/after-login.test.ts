@@ -46,6 +46,20 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     expect(cart.getState()).toMatchObject({ count: 2, pending: false, error: undefined })
   })
 
+  it('a long outage does not let an edit overtake them', async () => {
+    const { cart, mug, sandbox, onServer } = await afterLogin()
+    const pass = fakeTime()
+    sandbox.faults.add({ path: '/add-', status: 503, times: 2 })
+    await cart.refresh()
+    const end = sandbox.faults.add({ network: true, times: Infinity })
+    await expect(cart.refresh()).rejects.toMatchObject({ kind: 'network' })
+    await pass(60_000)
+    end()
+    await expect(cart.add(mug)).rejects.toMatchObject({ status: 503 })
+    await cart.add(mug)
+    expect(onServer()).toEqual([3])
+  })
+
   it.each([
     [404, 0],
     [403, 0],

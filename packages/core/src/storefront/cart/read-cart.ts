@@ -49,10 +49,13 @@ export function createReader(engine: Engine): ReadCart {
     // Someone without a session has no cart, and finding that out is not worth a token.
     const hasSession = (): boolean => !session || !!session.getSnapshot().id
     const asked = sameOwner() && hasSession()
+    // Time in which the member's cart cannot be read either is an outage, and uses up no patience.
+    const since = failingSince
+    failingSince = undefined
     const cart: Cart = asked ? await reads[call]() : NO_CART
     if (!sameOwner() || (!asked && hasSession())) return readCart(call)
 
-    failingSince = holdUp && (failingSince ?? performance.now())
+    failingSince = holdUp && (since ?? performance.now())
     if (!holdUp) return void dispatch({ type: 'answered', cart })
     const patient = performance.now() - (failingSince as number) < CARRY_OVER_PATIENCE_MS
     dispatch(
