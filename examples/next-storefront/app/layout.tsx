@@ -8,6 +8,7 @@ import './styles.css'
 
 export const metadata: Metadata = {
   title: { default: 'Handcart Goods', template: '%s · Handcart Goods' },
+  description: 'Well-made things for every day.',
 }
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {

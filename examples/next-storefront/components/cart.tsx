@@ -1,69 +1,53 @@
 'use client'
 
-import type { CartState } from '@handcart/core/storefront'
-import { Price, ProductImage, useCart, useCheckout } from '@handcart/react'
+import type { CartLine } from '@handcart/core/storefront'
+import { useCart, useCheckout } from '@handcart/react'
 import Link from 'next/link'
 import type { ReactElement } from 'react'
+import { CHECKOUT_URLS } from '../lib/paths'
+import { CartRow } from './cart-row'
 import { Problem } from './problem'
+import { Totals } from './totals'
 
-/** Shows the cart that the server read until the browser has read it too. */
-export function Cart({ rendered }: { rendered: CartState }): ReactElement {
+/** Shows the lines that the server read until the browser has read the cart too. */
+export function Cart({ renderedLines }: { renderedLines?: CartLine[] }): ReactElement {
   const cart = useCart()
-  const { checkout, pending, error } = useCheckout()
+  // A checkout's failure is the cart's `error` too.
+  const { checkout, pending } = useCheckout()
   const live = cart.status === 'ready'
-  const { lines, subtotal } = live ? cart : rendered
+  const lines = live ? cart.lines : renderedLines
 
   return (
     <section className="narrow">
       <h1>Your cart</h1>
       <ul className="rows">
-        {lines.map(({ id, key, name, image, options, quantity, total, availability }) => (
-          <li key={key}>
-            <ProductImage image={image} width={80} height={80} alt="" />
-            <div>
-              <h2>{name}</h2>
-              <p>{Object.values(options).join(' · ')}</p>
-              {availability !== 'available' && <p className="problem">Not enough in stock</p>}
-            </div>
-            <fieldset className="stepper" disabled={!live} aria-label={`Quantity of ${name}`}>
-              <button
-                type="button"
-                aria-label="Fewer"
-                onClick={() => cart.setQuantity(id, quantity - 1)}
-              >
-                −
-              </button>
-              <output>{quantity}</output>
-              <button
-                type="button"
-                aria-label="More"
-                onClick={() => cart.setQuantity(id, quantity + 1)}
-              >
-                +
-              </button>
-            </fieldset>
-            <Price value={total} />
-          </li>
+        {lines?.map((line) => (
+          <CartRow key={line.key} line={line} disabled={!live} />
         ))}
       </ul>
-      <Problem error={error ?? cart.error} />
-      {lines.length ? (
-        <footer>
-          <p>
-            Subtotal <Price as="strong" value={subtotal} />
-          </p>
-          <button
-            type="button"
-            disabled={pending || !live}
-            onClick={() => checkout({ thankYouUrl: '/thank-you', cartUrl: '/cart' })}
-          >
-            Check out
-          </button>
-        </footer>
-      ) : (
+      <Problem error={cart.error} />
+      {cart.status === 'error' && (
+        <button type="button" onClick={() => cart.refresh()}>
+          Try again
+        </button>
+      )}
+      {!lines && !cart.error && <p>Loading…</p>}
+      {lines?.length === 0 && (
         <p>
           Your cart is empty. <Link href="/">Browse the shop</Link>
         </p>
+      )}
+      {cart.lines.length > 0 && (
+        <>
+          {cart.lines.every(({ availability }) => availability === 'available') ? (
+            <Totals />
+          ) : (
+            <p>Reduce or remove the marked items to see your total.</p>
+          )}
+          <button type="button" disabled={pending} onClick={() => checkout(CHECKOUT_URLS)}>
+            Check out
+          </button>
+        </>
       )}
     </section>
   )

@@ -1,13 +1,14 @@
-'use client'
-
-import type { ListProductsOptions } from '@handcart/core/storefront'
-import { useCategories } from '@handcart/react'
+import type { CatalogCategory, ListProductsOptions } from '@handcart/core/storefront'
 import Form from 'next/form'
 import type { ReactElement } from 'react'
 
+interface FiltersProps {
+  options: ListProductsOptions
+  categories: CatalogCategory[]
+}
+
 /** A plain GET form, so that each list has a URL and works without JavaScript. */
-export function Filters({ options }: { options: ListProductsOptions }): ReactElement {
-  const { data: categories = [] } = useCategories()
+export function Filters({ options, categories }: FiltersProps): ReactElement {
   return (
     <Form action="/" className="filters">
       <input

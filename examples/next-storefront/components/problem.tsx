@@ -1,9 +1,11 @@
+import { describeError } from '@handcart/core/storefront'
 import type { ReactElement } from 'react'
 
-export function Problem({ error }: { error?: Error | null }): ReactElement | null {
+/** Takes any failure, or a `login_error` code. An error's own `message` is not for shoppers. */
+export function Problem({ error }: { error: unknown }): ReactElement | null {
   return error ? (
     <p role="alert" className="problem">
-      {error.message}
+      {describeError(error).text}
     </p>
   ) : null
 }

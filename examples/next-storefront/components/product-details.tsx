@@ -1,10 +1,12 @@
 'use client'
 
 import type { CatalogProduct } from '@handcart/core/storefront'
-import { ProductImage, useCart, useProduct, useVariantSelection } from '@handcart/react'
+import { ProductImage, useBuyNow, useCart, useProduct, useVariantSelection } from '@handcart/react'
 import { type FormEvent, type ReactElement, useState } from 'react'
+import { CHECKOUT_URLS } from '../lib/paths'
 import { PriceTag } from './price-tag'
 import { Problem } from './problem'
+import { ProductChoices } from './product-choices'
 
 export function ProductDetails({ slug }: { slug: string }): ReactElement {
   const { data: product, error } = useProduct({ slug })
@@ -16,14 +18,15 @@ function Offer({ product }: { product: CatalogProduct }): ReactElement {
   const selection = useVariantSelection(product)
   const { cartItem, missing, available, variant } = selection
   const add = useCart((cart) => cart.add)
-  const [outcome, setOutcome] = useState<{ added?: boolean; error?: Error }>({})
+  const { buyNow, pending, error } = useBuyNow()
+  const [outcome, setOutcome] = useState<{ status?: string; error?: Error }>({})
 
   function submit(event: FormEvent): void {
     event.preventDefault()
     if (!cartItem) return
-    setOutcome({})
+    setOutcome({ status: 'Adding…' })
     add(cartItem).then(
-      () => setOutcome({ added: true }),
+      () => setOutcome({ status: 'Added to your cart.' }),
       (error: Error) => setOutcome({ error }),
     )
   }
@@ -38,45 +41,25 @@ function Offer({ product }: { product: CatalogProduct }): ReactElement {
       <form onSubmit={submit}>
         <h1>{product.name}</h1>
         <PriceTag offer={selection} />
-        {selection.options.map(({ name, required, choices }) => (
-          <fieldset key={name}>
-            <legend>{name}</legend>
-            {choices.map((choice) => (
-              <button
-                key={choice.name}
-                type="button"
-                className={choice.available ? 'choice' : 'choice unavailable'}
-                aria-pressed={choice.selected}
-                onClick={() =>
-                  selection.select(name, choice.selected && !required ? undefined : choice.name)
-                }
-              >
-                {choice.color && (
-                  <span className="swatch" style={{ backgroundColor: choice.color }} />
-                )}
-                {choice.name}
-              </button>
-            ))}
-          </fieldset>
-        ))}
-        {product.textFields.map(({ name, minLength, maxLength }) => (
-          <label key={name}>
-            {name}
-            <input
-              minLength={minLength}
-              maxLength={maxLength}
-              value={selection.customText[name] ?? ''}
-              onChange={(event) => selection.setCustomText(name, event.target.value)}
-            />
-          </label>
-        ))}
+        <ProductChoices product={product} selection={selection} />
+        {variant?.preorder && <p>{variant.preorderMessage}</p>}
         <button type="submit" disabled={!cartItem}>
           {action}
         </button>
-        <p role="status">{outcome.added && 'Added to your cart.'}</p>
-        <Problem error={outcome.error} />
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: only the store's own staff write this */}
-        <div className="prose" dangerouslySetInnerHTML={{ __html: product.description ?? '' }} />
+        {available && (
+          <button
+            type="button"
+            className="secondary"
+            disabled={!cartItem || pending}
+            onClick={() => cartItem && buyNow(cartItem, CHECKOUT_URLS)}
+          >
+            Buy now
+          </button>
+        )}
+        <p role="status">{outcome.status}</p>
+        <Problem error={outcome.error ?? error} />
+        {/* The plain text, because `description` is HTML that would have to be sanitised. */}
+        <p className="prose">{product.descriptionText}</p>
       </form>
     </article>
   )

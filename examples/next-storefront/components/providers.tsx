@@ -1,7 +1,8 @@
 'use client'
 
 import { createClient, type SessionSnapshot, serverSessionStrategy } from '@handcart/core'
-import { HandcartProvider } from '@handcart/react'
+import { HandcartProvider, useMemberChange } from '@handcart/react'
+import { useRouter } from 'next/navigation'
 import { type ReactElement, type ReactNode, useState } from 'react'
 
 interface ProvidersProps {
@@ -18,7 +19,14 @@ export function Providers({ clientId, baseUrl, session, children }: ProvidersPro
   )
   return (
     <HandcartProvider client={client} initialSession={session} locale="en-US">
+      <RefreshOnMemberChange />
       {children}
     </HandcartProvider>
   )
+}
+
+/** Renders the page again after a login or logout in any tab, and empties Next's cache for Back. */
+function RefreshOnMemberChange(): null {
+  useMemberChange(useRouter().refresh)
+  return null
 }

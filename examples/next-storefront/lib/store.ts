@@ -1,4 +1,5 @@
 import { createClient, oauthStrategy } from '@handcart/core'
+import { createCatalog } from '@handcart/core/storefront'
 
 /** Read when the server starts, so that one build serves any store. Neither value is a secret. */
 export const store = {
@@ -12,3 +13,5 @@ export const publicClient = createClient({
   auth: oauthStrategy({ clientId: store.clientId }),
   baseUrl: store.baseUrl,
 })
+
+export const catalog = createCatalog(publicClient)

@@ -1,43 +1,90 @@
-import { execFile, spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { createRequire } from 'node:module'
-import { fileURLToPath } from 'node:url'
-import { promisify } from 'node:util'
-import { createSandbox } from '@handcart/sandbox'
+import type { Browser, BrowserContext, Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest'
+import { closeContext } from '../../../test/browser'
+import { serveShop } from './server'
 
-const cli = createRequire(import.meta.url).resolve('next/dist/bin/next')
-const cwd = fileURLToPath(new URL('..', import.meta.url))
-const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' }
+export type Shop = ReturnType<typeof useShop>
 
-/** Makes the production build, from the packages' own builds. */
-export function buildShop() {
-  return promisify(execFile)(process.execPath, [cli, 'build'], { cwd, env }).catch((error) => {
-    throw new Error(`next build failed. Are the packages built?\n${error.stdout}${error.stderr}`)
+/** Serves the shop for one `describe`. An error in a page or on the server fails the test. */
+export function useShop(getBrowser: () => Browser, catalog: string) {
+  let server: Awaited<ReturnType<typeof serveShop>>
+  const problems = []
+  let failuresExpected = false
+  let members = 0
+
+  beforeAll(async () => {
+    server = await serveShop({ catalog })
   })
-}
-
-/** Serves the build on a free port, against a new sandbox. */
-export async function openShop(sandboxOptions) {
-  const sandbox = await createSandbox(sandboxOptions)
-  const platform = await sandbox.listen(0)
-  const next = spawn(process.execPath, [cli, 'start', '--hostname', '127.0.0.1', '--port', '0'], {
-    cwd,
-    env: { ...env, WIX_CLIENT_ID: sandbox.clientId, WIX_BASE_URL: platform.url },
-  })
-  const exited = once(next, 'exit')
-  const serverErrors = []
-  next.stderr.on('data', (text) => serverErrors.push(String(text)))
-  const url = await new Promise((resolve, reject) => {
-    next.stdout.on('data', (text) => {
-      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(text) ?? []
-      if (address) resolve(address)
-    })
-    exited.then(() => reject(new Error(`next start ended:\n${serverErrors.join('')}`)))
+  afterAll(() => server?.close())
+  afterEach(() => {
+    const logged = server.serverErrors.splice(0)
+    const found = [...problems.splice(0), ...(failuresExpected ? [] : logged)]
+    failuresExpected = false
+    server.sandbox.faults.clear()
+    server.sandbox.configure({ guestsReadOrders: undefined, pricesIncludeTax: undefined })
+    expect(found).toEqual([])
   })
 
-  async function close() {
-    next.kill('SIGKILL')
-    await Promise.all([exited, platform.close()])
+  /** Resolves once the page has hydrated, which is when it asks for its session. */
+  async function hydrated(page: Page, load: () => Promise<unknown>) {
+    await Promise.all([page.waitForResponse(/\/api\/session\?action=session/), load()])
   }
-  return { sandbox, url, serverErrors, close }
+
+  async function newTab(context: BrowserContext) {
+    const page = await context.newPage()
+    // React reports a failed hydration as an uncaught error.
+    page.on('pageerror', (error) => problems.push(error.message))
+    page.on('console', (message) => {
+      // Chromium logs every 4xx, such as the 404 that says that a shopper has no cart yet.
+      const refused = /status of 4\d\d/.test(message.text())
+      const { url } = message.location()
+      if (failuresExpected || (refused && !url.startsWith(server.url))) return
+      if (/error|warning/.test(message.type())) problems.push(`${message.text()} (${url})`)
+    })
+    return page
+  }
+
+  const shop = {
+    get sandbox() {
+      return server.sandbox
+    },
+    get url() {
+      return server.url
+    },
+    hydrated,
+    visit: (page: Page, path: string) => hydrated(page, () => page.goto(server.url + path)),
+
+    /** A new shopper's tab, or another tab of the shopper of `beside`. */
+    async open(path: string, beside?: Page) {
+      const context = beside?.context() ?? (await getBrowser().newContext())
+      if (!beside) onTestFinished(() => closeContext(context))
+      const page = await newTab(context)
+      await shop.visit(page, path)
+      return page
+    },
+
+    /** What the server renders, for the shopper of `page` or for a stranger. */
+    async html(path: string, page?: Page) {
+      return (await (page ? page.request.get(server.url + path) : fetch(server.url + path))).text()
+    },
+
+    newMember(name = 'member') {
+      const member = { email: `${name}${++members}@example.com`, password: 'a-long-password' }
+      server.sandbox.members.add(member)
+      return member
+    },
+
+    /** Fails requests until the test ends. Logged errors are then no problem; uncaught ones are. */
+    fail(fault = {}) {
+      failuresExpected = true
+      // `Retry-After` spares the test the pauses between the client's retries.
+      const headers = { 'Retry-After': '0' }
+      return server.sandbox.faults.add({ status: 503, headers, times: Infinity, ...fault })
+    },
+
+    productId: (slug: string) =>
+      server.sandbox.catalog.products().find((product) => product.slug === slug).id,
+    requestsTo: (path: RegExp) => server.sandbox.requests.filter((sent) => path.test(sent.path)),
+  }
+  return shop
 }

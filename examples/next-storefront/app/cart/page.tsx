@@ -7,5 +7,8 @@ import { getShopper } from '../../lib/shopper'
 export const metadata: Metadata = { title: 'Cart' }
 
 export default async function CartPage(): Promise<ReactElement> {
-  return <Cart rendered={await createCartStore(await getShopper()).refresh()} />
+  const cart = createCartStore(await getShopper())
+  // The browser reads the cart too, and reports a failure itself.
+  const rendered = await cart.refresh().catch(() => undefined)
+  return <Cart renderedLines={rendered?.lines} />
 }

@@ -1,13 +1,23 @@
+import type { Metadata } from 'next'
 import Link from 'next/link'
 import type { ReactElement } from 'react'
+import { OrderConfirmation } from '../../components/order-confirmation'
 
-/** Shows nothing of the order, as a guest may not be allowed to read it. */
-export default function ThankYouPage(): ReactElement {
+export const metadata: Metadata = { title: 'Thank you' }
+
+interface ThankYouPageProps {
+  searchParams: Promise<{ orderId?: string | string[] }>
+}
+
+export default async function ThankYouPage({
+  searchParams,
+}: ThankYouPageProps): Promise<ReactElement> {
+  const { orderId } = await searchParams
   return (
     <section className="narrow">
-      <h1>Thank you for your order</h1>
+      <OrderConfirmation orderId={orderId?.toString()} />
       <p>
-        A confirmation is on its way by e-mail. <Link href="/">Back to the shop</Link>
+        <Link href="/">Back to the shop</Link>
       </p>
     </section>
   )

@@ -1,33 +1,41 @@
+import { productJsonLd, productMeta } from '@handcart/core/storefront'
 import { productQuery } from '@handcart/react/queries'
 import { dehydrate, HydrationBoundary, QueryClient } from '@tanstack/react-query'
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import { cache, type ReactElement } from 'react'
 import { ProductDetails } from '../../../components/product-details'
-import { publicClient } from '../../../lib/store'
+import { RelatedProducts } from '../../../components/related-products'
+import { productPath } from '../../../lib/paths'
+import { siteUrl } from '../../../lib/site-url'
+import { catalog, publicClient } from '../../../lib/store'
 
 interface ProductPageProps {
   params: Promise<{ slug: string }>
 }
 
-/** Cached, so that the title and the page share one read. */
+/** Cached, so that the metadata and the page share one read. */
 const loadProduct = cache(async (slug: string) => {
   const queries = new QueryClient()
-  const product = await queries.fetchQuery(productQuery(publicClient, { slug }))
-  return product ? { name: product.name, state: dehydrate(queries) } : notFound()
+  const product = await queries.fetchQuery(productQuery(publicClient, { slug }, catalog))
+  if (!product) notFound()
+  return { product, url: await siteUrl(productPath(product.slug)), state: dehydrate(queries) }
 })
 
 export async function generateMetadata({ params }: ProductPageProps): Promise<Metadata> {
-  return { title: (await loadProduct((await params).slug)).name }
+  const { product, url } = await loadProduct((await params).slug)
+  return productMeta(product, { url })
 }
 
 export default async function ProductPage({ params }: ProductPageProps): Promise<ReactElement> {
   // Next decodes the parameter for `generateMetadata`, but not for a page.
   const slug = decodeURIComponent((await params).slug)
-  const { state } = await loadProduct(slug)
+  const { product, url, state } = await loadProduct(slug)
   return (
     <HydrationBoundary state={state}>
+      <script type="application/ld+json">{productJsonLd(product, { url })}</script>
       <ProductDetails slug={slug} />
+      <RelatedProducts productId={product.id} />
     </HydrationBoundary>
   )
 }

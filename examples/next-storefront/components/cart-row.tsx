@@ -1,0 +1,67 @@
+import type { CartLine } from '@handcart/core/storefront'
+import { Price, ProductImage, useCart } from '@handcart/react'
+import Link from 'next/link'
+import type { ReactElement } from 'react'
+import { productPath } from '../lib/paths'
+
+export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean }): ReactElement {
+  const { key, name, slug, image, options, plan, quantity, availability, availableQuantity } = line
+  const setQuantity = useCart((cart) => cart.setQuantity)
+  const shortage = {
+    available: undefined,
+    partial: `Only ${availableQuantity ?? 'some'} in stock`,
+    soldOut: 'Sold out',
+    removed: 'No longer sold',
+  }[availability]
+  // The platform refuses any quantity above the stock, even a lower one than before.
+  const fewer = Math.min(quantity - 1, shortage ? (availableQuantity ?? 0) : quantity)
+
+  return (
+    <li>
+      <ProductImage image={image} width={80} height={80} alt="" />
+      <div>
+        <h2>
+          {slug ? (
+            <Link href={productPath(slug)} prefetch={false}>
+              {name}
+            </Link>
+          ) : (
+            name
+          )}
+        </h2>
+        <p>{[...Object.values(options), plan?.name].filter(Boolean).join(' · ')}</p>
+        {shortage && <p className="problem">{shortage}</p>}
+      </div>
+      <fieldset className="stepper" disabled={disabled} aria-label={`Quantity of ${name}`}>
+        <button
+          type="button"
+          className="secondary"
+          aria-label="Fewer"
+          disabled={fewer < 1}
+          onClick={() => setQuantity(key, fewer)}
+        >
+          −
+        </button>
+        <output>{quantity}</output>
+        <button
+          type="button"
+          className="secondary"
+          aria-label="More"
+          disabled={!!shortage}
+          onClick={() => setQuantity(key, quantity + 1)}
+        >
+          +
+        </button>
+        <button
+          type="button"
+          className="plain"
+          // The second click of a double click lands on the line that has moved up.
+          onClick={({ detail: clicks }) => clicks < 2 && setQuantity(key, 0)}
+        >
+          Remove
+        </button>
+      </fieldset>
+      <span className="amount">{!shortage && <Price value={line.total} />}</span>
+    </li>
+  )
+}

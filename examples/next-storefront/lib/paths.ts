@@ -1,0 +1,6 @@
+export function productPath(slug: string): string {
+  return `/products/${encodeURIComponent(slug)}`
+}
+
+/** Where the hosted checkout sends shoppers back to. */
+export const CHECKOUT_URLS = { thankYouUrl: '/thank-you', cartUrl: '/cart' }
