@@ -72,6 +72,22 @@ it("prefers the merchant's own tags", () => {
   })
 })
 
+it.each([' ', 'javascript:alert(1)'])('shares its own picture in place of %j', (content) => {
+  const tags = [{ type: 'meta', props: { property: 'og:image', content } }]
+  const image = { url: 'https://shop.example/mug.png' }
+  expect(productMeta({ ...mug, image, seo: { tags } }).openGraph.images).toEqual([
+    { url: image.url, alt: 'Mug' },
+  ])
+})
+
+it('offers a product whose variants are all hidden as sold out', () => {
+  const hidden = { ...mug, variants: [], price: usd('18') }
+  expect(JSON.parse(productJsonLd(hidden)).offers).toMatchObject({
+    price: '18',
+    availability: 'https://schema.org/OutOfStock',
+  })
+})
+
 it.each([productJsonLd, productMeta])(
   'refuses a missing product, and a card',
   (describeProduct) => {

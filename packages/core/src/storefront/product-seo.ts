@@ -3,6 +3,7 @@ import { metaContent } from './catalog/details'
 import { toPlainText } from './catalog/plain-text'
 import type { CatalogProduct, CatalogVariant } from './catalog/product-types'
 import { imageUrl } from './image-url'
+import type { Image } from './types'
 
 const MAX_DESCRIPTION_LENGTH = 160
 const SHARED_IMAGE_SIZE = { width: 1200, height: 1200, format: 'jpg' } as const
@@ -42,6 +43,12 @@ function shorten(text: string): string {
   return `${start.replace(/ \S{0,30}$/, '')}…`
 }
 
+/** The merchant can type anything into the tag, so only a web address counts. */
+function sharedPicture(source?: Image | string): string | undefined {
+  const url = source ? imageUrl(source, SHARED_IMAGE_SIZE) : ''
+  return /^(https?:|\/)/i.test(url) ? url : undefined
+}
+
 /**
  * A page's title, description and sharing tags. What the merchant has set comes before the product's
  * own name and text. The values are plain text, for a framework to escape as it does any other.
@@ -56,7 +63,7 @@ export function productMeta(product: CatalogProduct, options: ProductSeoOptions 
   const url = options.url?.toString()
   const title = seo?.title ?? name
   const description = seo?.description ?? (shorten(text) || undefined)
-  const picture = set('og:image') ?? image
+  const picture = sharedPicture(set('og:image')) ?? sharedPicture(image)
   const meta: ProductMeta = {
     title,
     description,
@@ -66,9 +73,7 @@ export function productMeta(product: CatalogProduct, options: ProductSeoOptions 
       title: set('og:title') ?? title,
       description: set('og:description') ?? description,
       url,
-      images: picture
-        ? [{ url: imageUrl(picture, SHARED_IMAGE_SIZE), alt: image?.altText ?? name }]
-        : [],
+      images: picture ? [{ url: picture, alt: image?.altText ?? name }] : [],
     },
   }
   // Drops the fields without a value, which would blank a layout's own in Next.js.
@@ -89,7 +94,11 @@ function availabilityOf({ available, preorder }: CatalogVariant): string {
  */
 export function productJsonLd(product: CatalogProduct, { url }: ProductSeoOptions = {}): string {
   const description = textOf(product, 'productJsonLd')
-  const { name, brand, images, variants } = product
+  const { name, brand, images, price } = product
+  // Search engines refuse a product without an offer, as one whose variants are all hidden.
+  const variants: CatalogVariant[] = product.variants.length
+    ? product.variants
+    : [{ choices: {}, price, available: false, preorder: false }]
   const offers = variants.map((variant) => ({
     '@type': 'Offer',
     name: Object.values(variant.choices).join(' / ') || undefined,

@@ -18,14 +18,14 @@ export function toVideos(files: MediaFile[] = [], poster?: Image): CatalogVideo[
 /** The `content` of the `<meta>` tag with this name or property. */
 export function metaContent(tags: CatalogSeo['tags'], name: string): string | undefined {
   const tag = tags.find(({ props }) => (props?.name ?? props?.property) === name)
-  return String(tag?.props?.content ?? '') || undefined
+  return String(tag?.props?.content ?? '').trim() || undefined
 }
 
 export function toSeo(data?: SeoData): CatalogSeo | undefined {
   const tags = data?.tags?.filter(({ disabled }) => !disabled)
   if (!tags?.length) return undefined
   return {
-    title: tags.find(({ type }) => type === 'title')?.children || undefined,
+    title: tags.find(({ type }) => type === 'title')?.children?.trim() || undefined,
     description: metaContent(tags, 'description'),
     tags,
   }

@@ -16,6 +16,10 @@ it.each([
     '1 < 2 and 3 > 2, R&D; &constructor; &#99999999; &#xyz;',
   ],
   ['a<script>alert("<p>")</script><STYLE>p{}</STYLE><!-- <p>note -->b<script>open', 'ab'],
+  ['<a title="a > b">link</a> <p class="stray"">text</p>', 'link\ntext'],
+  ['<style-guide>Fit</style-guide> true', 'Fit true'],
+  ['a<hr>b<dl><dt>c</dt><dd>d</dd></dl><section>e</section>', 'a\nb\nc\nd\ne'],
+  ['a&#0;&#xD800;&#8;b &frac12; sm&oslash;r&shy;br&oslash;d &laquo;x&raquo;', 'ab ½ smørbrød «x»'],
 ])('reads %j', (html, text) => {
   expect(toPlainText(html)).toBe(text)
 })

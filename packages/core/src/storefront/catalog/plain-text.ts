@@ -21,7 +21,19 @@ const ENTITIES: Record<string, string> = {
   trade: '™',
   euro: '€',
   pound: '£',
+  yen: '¥',
+  laquo: '«',
+  raquo: '»',
+  middot: '·',
+  frac12: '½',
+  sup2: '²',
+  shy: '',
   szlig: 'ß',
+  aelig: 'æ',
+  AElig: 'Æ',
+  oelig: 'œ',
+  oslash: 'ø',
+  Oslash: 'Ø',
 }
 
 /** The combining marks behind names such as `eacute`. */
@@ -35,6 +47,13 @@ const ACCENTS: Record<string, string> = {
   cedil: '\u0327',
 }
 
+const HIDDEN = /<!--.*?(-->|$)|<(script|style)(?=[\s/>]).*?(<\/\2\s*>|$)/gis
+/** A quoted value may hold `>`. The second branch is for a tag with a stray quote. */
+const TAG = /<\/?([a-z]\w*)\b(?:(?:[^<>"]|"[^<"]*")*|[^<>]*)>/gi
+const BLOCK = /^(p|div|section|[bh]r|li|d[td]|h\d|t[rdh]|pre|blockquote)$/i
+/** Control characters and halves of surrogate pairs, which XML feeds refuse. */
+const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}]/gu
+
 function decodeEntity(entity: string, name: string): string {
   const codePoint = Number(name.replace('#', '0'))
   if (name[0] === '#' && codePoint <= 0x10ffff) return String.fromCodePoint(codePoint)
@@ -46,11 +65,11 @@ function decodeEntity(entity: string, name: string): string {
 /** The text of a description, with a line for each block. Servers have no `DOMParser` to do it. */
 export function toPlainText(html: string): string {
   return html
-    .replace(/<!--.*?(-->|$)|<(script|style)\b.*?(<\/\2\s*>|$)/gis, '')
+    .replace(HIDDEN, '')
     .replace(/\s+/g, ' ')
-    .replace(/<\/?(p|div|br|li|h\d|t[rdh]|blockquote)\b[^<>]*>/gi, '\n')
-    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(TAG, (_, name) => (BLOCK.test(name) ? '\n' : ''))
     .replace(/&(#?\w+);/g, decodeEntity)
+    .replace(UNPRINTABLE, '')
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim()
 }
