@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { isBelow, sumAmounts } from '../ecom/decimal'
 import { toMoney } from './catalog/shapes'
-import { isBelow, sumAmounts } from './decimal'
 import { formatMoney } from './format-money'
 
 const seeded = { seed: 7, numRuns: 300 }

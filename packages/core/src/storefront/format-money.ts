@@ -1,5 +1,5 @@
+import { sumAmounts } from '../ecom/decimal'
 import { usageError } from '../http/error'
-import { sumAmounts } from './decimal'
 import type { FormatMoneyOptions, Money } from './types'
 
 /**

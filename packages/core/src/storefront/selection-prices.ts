@@ -1,6 +1,6 @@
+import { sumAmounts } from '../ecom/decimal'
 import { lowestPrices, type Prices, toPrices } from './catalog/prices'
 import type { CatalogVariant } from './catalog/product-types'
-import { sumAmounts } from './decimal'
 import type { Money } from './types'
 
 type Offer = Prices & Pick<CatalogVariant, 'available' | 'planPrices'>

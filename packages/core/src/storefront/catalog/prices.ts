@@ -1,4 +1,4 @@
-import { isBelow } from '../decimal'
+import { isBelow } from '../../ecom/decimal'
 import type { Money } from '../types'
 import type { CatalogVariant } from './product-types'
 

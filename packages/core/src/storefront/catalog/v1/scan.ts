@@ -1,6 +1,6 @@
+import { isBelow } from '../../../ecom/decimal'
 import { HandcartError } from '../../../http/error'
 import type { QueryProductsResponse } from '../../../stores/types/reads'
-import { isBelow } from '../../decimal'
 import { type Listing, MAX_LIMIT } from '../listing'
 import type { CatalogProduct } from '../product-types'
 import { offersChoices, type SourceContext } from '../source'
