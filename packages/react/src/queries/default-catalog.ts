@@ -2,7 +2,7 @@ import type { AnyClient } from '@handcart/core'
 import { type Catalog, createCatalog, type StoreCatalog } from '@handcart/core/storefront'
 import { oncePer } from '../once'
 
-/** One catalog per client, so that it finds out the store's version once. */
+/** One catalog per client, so that hooks and effects can depend on its identity. */
 export const defaultCatalog = /* @__PURE__ */ oncePer((client: AnyClient) => createCatalog(client))
 
 /** An app's own catalog may have only the basic reads. The client's catalog makes the others. */

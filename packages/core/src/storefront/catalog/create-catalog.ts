@@ -7,10 +7,11 @@ import { usageError } from '../../http/error'
 import { lazy } from '../../http/lazy'
 import type { CatalogCallOptions, CatalogOptions, StoreCatalog } from './types'
 
+const loadCode = (): Promise<typeof import('./open-catalog')> => import('./open-catalog')
+
 /**
- * Reads a store's products and categories in one shape, whether it runs Catalog V1 or V3. Keep the
- * catalog for as long as the client: it remembers the store's version. It caches nothing else.
- * Its code loads with the first read.
+ * Reads a store's products and categories in one shape, whether it runs Catalog V1 or V3. It caches
+ * no products. Its code is a chunk of its own, which a browser starts to download with this call.
  *
  * @example
  * ```ts
@@ -32,6 +33,8 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
     throw usageError("version must be 'v1' or 'v3'")
   const v1MatchLimit = wholeNumber(options.v1MatchLimit ?? 100, 'v1MatchLimit', 0, 1000)
 
+  // If this download fails, the first read tries again and reports it.
+  if (inBrowser()) loadCode().catch(() => {})
   const open = lazy('the catalog', async () => {
     // A new visitor's token is fetched while the code loads, so neither waits for the other. If
     // that fails, the read asks again and reports it.
@@ -39,7 +42,7 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
       sessionOf(client.auth)
         ?.authorize({ read: true })
         .catch(() => {})
-    const { openCatalog } = await import('./open-catalog')
+    const { openCatalog } = await loadCode()
     return openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
   })
   const ready = (call?: CatalogCallOptions): Promise<StoreCatalog> =>

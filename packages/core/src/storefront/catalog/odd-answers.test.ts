@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { api, catalogOf, usd, useEveryMock, V1_LIST } from '../../../test/catalog'
+import { api, catalogOf, openStore, usd, useEveryMock, V1_LIST } from '../../../test/catalog'
 import { selectVariant } from '../index'
 
 useEveryMock()
@@ -21,7 +21,18 @@ describe('odd answers', () => {
     api()
       .get(/collections/)
       .reply(404, { message: 'Not found' })
+      .post('/stores-reader/v2/collections/query')
+      .reply(200, { collections: [{ id: 'c', slug: 'kitchen' }] })
     expect(await catalogOf('v1').getCategory({ slug: 'gone' })).toBeNull()
+  })
+
+  it.each(['v1', 'v3'])("does not take a gateway's 404 for a missing %s category", async (pin) => {
+    const { catalog, sandbox } = await openStore({ catalog: pin }, { version: pin })
+    const fault = { path: /collections|categories/, status: 404, page: 'html' }
+    sandbox.faults.add(fault)
+    expect(await catalog.getCategory({ slug: 'kitchen' })).toMatchObject({ name: 'Kitchen' })
+    sandbox.faults.add({ ...fault, times: Infinity })
+    await expect(catalog.getCategory({ slug: 'kitchen' })).rejects.toMatchObject({ status: 404 })
   })
 
   it('joins pages of categories, drops hidden ones, and fails on a stuck cursor', async () => {

@@ -1,15 +1,19 @@
 import type { AnyClient } from '../../client/types'
 import { cleanText, wholeNumber } from '../../http/arguments'
+import type { HandcartError } from '../../http/error'
 import { lazy } from '../../http/lazy'
 import type { ModuleContext } from '../../http/module'
 import { toCursor } from './cursor'
-import { toListing } from './listing'
-import type { CatalogSource, CheckedOptions } from './source'
+import { MAX_LIMIT, toListing } from './listing'
+import type { CatalogCategory } from './product-types'
+import type { CatalogSource, CheckedOptions, SourceContext } from './source'
+import { memoryOf } from './store-memory'
 import type { CatalogCallOptions, ProductLookup, StoreCatalog } from './types'
+import { countAhead } from './v1/match-counts'
 import { catalogV1 } from './v1/source'
 import { probeV3 } from './v3/search'
 import { catalogV3 } from './v3/source'
-import { createVersionedRead, type ReadSettings, type Version } from './version'
+import type { ReadSettings, Version } from './version'
 
 const SOURCES = { v1: catalogV1, v3: catalogV3 }
 
@@ -28,33 +32,49 @@ function cleanLookup(lookup: ProductLookup, method: string): ProductLookup {
   }
 }
 
+/** The platform's 404 for a category can look like a gateway's. The list of all tells them apart. */
+function findCategory(
+  source: CatalogSource,
+  lookup: ProductLookup,
+): Promise<CatalogCategory | null> {
+  return source.category(lookup).catch(async (error: HandcartError) => {
+    if (error?.status !== 404) throw error
+    const all = await source.categories()
+    return all.find(({ id, slug }) => id === lookup.id || slug === lookup.slug) ?? null
+  })
+}
+
 /** The catalog behind `createCatalog`, which has checked the options. */
 export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCatalog {
   const { version } = options
   const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
-  const versionedRead = createVersionedRead(probe)
+  const { versionedRead, v1Counts } = memoryOf(client)
 
-  const contextFor = ({ signal }: CatalogCallOptions = {}): ModuleContext =>
-    (signal ? client.withOptions({ signal }) : client).use(contextOf)
+  const contextFor = ({ signal }: CatalogCallOptions = {}): SourceContext => ({
+    ...(signal ? client.withOptions({ signal }) : client).use(contextOf),
+    ...options,
+    v1Counts,
+  })
 
   async function read<Result>(
     work: (source: CatalogSource, version: Version) => Promise<Result>,
     call?: CatalogCallOptions,
-    { pinned = version, needsProbe }: ReadSettings = {},
+    { pinned = version, ...settings }: Partial<ReadSettings> = {},
   ): Promise<Result> {
-    const context = { ...contextFor(call), ...options }
+    const context = contextFor(call)
     const result = await versionedRead((found) => work(SOURCES[found](context), found), {
+      ...settings,
       signal: context.signal,
       pinned,
-      needsProbe,
+      probe,
     })
     // Drops the fields without a value, which some servers refuse to serialise.
     return JSON.parse(JSON.stringify(result))
   }
 
   const catalog: StoreCatalog = {
-    async listProducts(options = {}, call) {
-      const listing = toListing(options)
+    async listProducts(options, call) {
+      const listing = toListing(options ?? {})
       const { withTotal, ...conditions } = listing
       if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
       return read(
@@ -67,7 +87,7 @@ export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCa
           }
         },
         call,
-        { pinned: listing.version },
+        { pinned: listing.version, whileUnknown: () => countAhead(contextFor(call), listing) },
       )
     },
     async getProduct(lookup, call) {
@@ -87,16 +107,16 @@ export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCa
       ),
     async getCategory(lookup, call) {
       const wanted = cleanLookup(lookup, 'getCategory')
-      return read((source) => source.category(wanted), call, { needsProbe: true })
+      return read((source) => findCategory(source, wanted), call, { needsProbe: true })
     },
-    async getFacets(options = {}, call) {
-      const listing = toListing(options)
+    async getFacets(options, call) {
+      const listing = toListing(options ?? {})
       if (listing.ids?.length === 0) return { total: 0, inStock: 0, brands: [], options: [] }
       return read((source) => source.facets(listing), call)
     },
     async getRelated(productId, { limit = 4 } = {}, call) {
       const id = cleanText(productId, 'The productId in getRelated(productId)')
-      const most = wholeNumber(limit, 'limit', 1, 100)
+      const most = wholeNumber(limit, 'limit', 1, MAX_LIMIT)
       const { relatedIds } = await loadRelated()
       const ids = await relatedIds(contextFor(call), id)
       return (await catalog.listProducts({ ids: ids.slice(0, most) }, call)).items

@@ -57,6 +57,14 @@ describe.each([
     }
   })
 
+  it('price bounds on a long list cost no more than a plain list', async () => {
+    const sandbox = await createSandbox({ catalog: version, productCount: 130 })
+    const visitor = { sandbox, storage: memoryStorage() }
+    await pageLoad(visitor, JOBS.list)
+    const { rounds } = await pageLoad(visitor, (catalog) => catalog.listProducts({ minPrice: 10 }))
+    expect(rounds).toBeLessThanOrEqual(later[0])
+  })
+
   it('a product is downloaded once', async () => {
     const visitor = await visit()
     await pageLoad(visitor, JOBS.list)

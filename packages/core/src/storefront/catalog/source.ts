@@ -1,18 +1,19 @@
-import type { HandcartError } from '../../http/error'
 import type { ModuleContext } from '../../http/module'
-import { isRefusal } from '../../http/outage'
 import type { Filter, Sorting } from '../../query/types'
 import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
 import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
+import type { MatchCounts } from './v1/match-counts'
 
 export interface CheckedOptions extends CatalogOptions {
   v1MatchLimit: number
 }
 
 /** What a source reads with: the client's services, and the catalog's options. */
-export interface SourceContext extends ModuleContext, CheckedOptions {}
+export interface SourceContext extends ModuleContext, CheckedOptions {
+  v1Counts: MatchCounts
+}
 
 export interface SourcePage {
   items: CatalogProductSummary[]
@@ -64,15 +65,4 @@ export function pageOf(all: CatalogProductSummary[], listing: Listing): SourcePa
     next: end < all.length ? { offset: end } : undefined,
     total: all.length,
   }
-}
-
-/** For `catch`. A 404 from the token endpoint, or from a gateway, says nothing about the product. */
-export function ignoreNoProduct(error: HandcartError): undefined {
-  if (!isRefusal(error)) throw error
-  return ignoreNoCategory(error)
-}
-
-/** For `catch`. The platform's 404 for a category need not carry its error envelope. */
-export function ignoreNoCategory(error: HandcartError): undefined {
-  if (error?.status !== 404 || error.kind === 'auth') throw error
 }

@@ -19,12 +19,12 @@ export interface ProductFilter {
   categoryId?: string
   /** Products in any of these categories, or in `categoryId`. */
   categoryIds?: string | readonly string[]
-  /** Products of any of these brands, by name. */
+  /** Products of any of these brands, by their exact name. */
   brands?: string | readonly string[]
   /** Products that offer one of the choices of each option: `{ Color: ['Blue', 'Red'] }`. */
   choices?: Record<string, string | readonly string[] | undefined>
-  /** Only products that are `available`: in stock, or open for preorders. */
-  inStock?: boolean
+  /** Only products that are `available`: in stock, or open for preorders. A checkbox's text will do. */
+  inStock?: boolean | string
   /** Inclusive, in whole currency units. */
   minPrice?: number | string
   /** Inclusive, in whole currency units. */

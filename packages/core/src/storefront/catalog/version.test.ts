@@ -11,6 +11,7 @@ import {
   V3_LIST,
 } from '../../../test/catalog'
 import { wireClient } from '../../../test/wire'
+import { oauthStrategy } from '../../index'
 import { createCatalog } from '../index'
 
 const CATEGORIES = '/categories/v1/categories/query'
@@ -40,6 +41,20 @@ it('remembers that a store refused V3', async () => {
   const catalog = catalogOf()
   expect([await firstName(catalog), await firstName(catalog)]).toEqual(['old', 'old'])
   expect(await catalog.getVersion()).toBe('v1')
+})
+
+it('shares what it knows with every catalog of the client, as a server makes one for each render', async () => {
+  answerAsV1Store(3)
+  const tokens = {
+    accessToken: { value: 'access', expiresAt: 9e9 },
+    refreshToken: { value: 'refresh', role: 'visitor' },
+  }
+  const client = wireClient({}, { auth: oauthStrategy({ clientId: 'shop', tokens }) })
+  const done = new AbortController()
+  await firstName(createCatalog(client.withOptions({ signal: done.signal })))
+  done.abort()
+  expect(await firstName(createCatalog(client))).toBe('old')
+  expect(await firstName(createCatalog(client.withOptions({ language: 'fr' })))).toBe('old')
 })
 
 it('notices within a minute that a store has moved to V3, though V1 reads go on answering', async () => {

@@ -19,9 +19,13 @@ export interface ReadSettings {
   pinned?: Version
   /** The read asks for no products, so a V1 store need not refuse its V3 form. */
   needsProbe?: boolean
+  /** A V3 read with an empty answer. */
+  probe(): Promise<unknown>
+  /** Starts work beside the V3 attempt, when the store may yet turn out to run V1. */
+  whileUnknown?(): void
 }
 
-type VersionedRead = <Result>(
+export type VersionedRead = <Result>(
   read: (version: Version) => Promise<Result>,
   settings: ReadSettings,
 ) => Promise<Result>
@@ -32,15 +36,13 @@ type VersionedRead = <Result>(
  * Nothing waits for a question about the version. A read tries V3, which a V1 store refuses with a
  * small answer. The reverse does not hold: a V3 store answers V1 reads, and a new one can briefly
  * claim to be V1. So once a minute, a probe runs beside a V1 read.
- *
- * @param probe - A V3 read with an empty answer.
  */
-export function createVersionedRead(probe: () => Promise<unknown>): VersionedRead {
+export function createVersionedRead(): VersionedRead {
   let known: Version | undefined
   let answersV3: Promise<boolean>
   let nextProbeAt = 0
 
-  function probeBesideV1(): Promise<boolean> {
+  function probeBesideV1(probe: ReadSettings['probe']): Promise<boolean> {
     if (Date.now() >= nextProbeAt) {
       nextProbeAt = Date.now() + RECHECK_V1_MS
       answersV3 = probe().then(
@@ -51,13 +53,17 @@ export function createVersionedRead(probe: () => Promise<unknown>): VersionedRea
     return answersV3
   }
 
-  const readOnce: VersionedRead = async (read, { signal, needsProbe }) => {
+  const readOnce: VersionedRead = async (read, { signal, needsProbe, probe, whileUnknown }) => {
     if (known === 'v1') {
-      const [result, isV3] = await Promise.all([read('v1'), untilAborted(probeBesideV1(), signal)])
+      const [result, isV3] = await Promise.all([
+        read('v1'),
+        untilAborted(probeBesideV1(probe), signal),
+      ])
       if (!isV3) return result
       known = 'v3'
       nextProbeAt = 0
     }
+    if (!known) whileUnknown?.()
     // The probe's refusal comes first, as it explains any failure of the read.
     const outcomes = await Promise.allSettled([
       needsProbe && !known && untilAborted(probe(), signal),

@@ -1,10 +1,10 @@
 import type { QueryProductsResponse } from '../../../stores/types/reads'
 import { toSummary } from '../cards'
-import { type Listing, MAX_LIMIT } from '../listing'
+import type { Listing } from '../listing'
 import { pageOf, type SourceContext, type SourcePage } from '../source'
 import { nextOffset } from './offsets'
 import { toListed } from './preorders'
-import { hasOwnFilter, needsScan, pageQuery, queryProducts } from './queries'
+import { hasOwnFilter, needsScan, pageQuery, queryProducts, scanHoldsPage } from './queries'
 import { byPrice, isTooMany, scan } from './scan'
 
 async function toPage(
@@ -31,14 +31,13 @@ export async function readList(
   first: QueryProductsResponse,
 ): Promise<SourcePage> {
   if (!needsScan(listing, context)) return toPage(context, listing, first)
-  const { sort, minPrice, maxPrice, offset, limit } = listing
+  const { sort, offset, limit } = listing
 
   if (isTooMany(context, listing, first) && !hasOwnFilter(listing)) {
-    // The platform's prices have to do. Without bounds, the scan has begun in its order.
-    const answer =
-      minPrice || maxPrice || offset + limit > MAX_LIMIT
-        ? await queryProducts(context, pageQuery(listing))
-        : { ...first, products: first.products?.slice(offset, offset + limit) }
+    // The platform's base prices have to do.
+    const answer = scanHoldsPage(listing)
+      ? { ...first, products: first.products?.slice(offset, offset + limit) }
+      : await queryProducts(context, pageQuery(listing))
     return toPage(context, { ...listing, tooMany: true }, answer)
   }
 

@@ -1,8 +1,8 @@
 import type { SubscriptionFrequency } from '../../../stores/enums-v3'
 import type { Money } from '../../types'
 import { withCartItem } from '../cards'
-import { ignoreDenial } from '../denial'
 import type { CatalogProduct } from '../product-types'
+import { ignoreDenial } from '../refusals'
 import { toMoney } from '../shapes'
 import type { SourceContext } from '../source'
 

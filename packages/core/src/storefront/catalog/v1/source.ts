@@ -1,12 +1,16 @@
 import { lazy } from '../../../http/lazy'
 import type { Collection, Product } from '../../../stores/types/product'
+import { ignoreMissing } from '../refusals'
+import type { CatalogSource, SourceContext } from '../source'
+import { markIfTooMany, rememberCount } from './match-counts'
 import {
-  type CatalogSource,
-  ignoreNoCategory,
-  ignoreNoProduct,
-  type SourceContext,
-} from '../source'
-import { needsScan, pageQuery, queryCollections, queryProducts, scanQuery } from './queries'
+  hasBounds,
+  needsScan,
+  pageQuery,
+  queryCollections,
+  queryProducts,
+  scanQuery,
+} from './queries'
 
 const loadReaders = /* @__PURE__ */ lazy('Catalog V1', () => import('./readers'))
 
@@ -22,16 +26,20 @@ export function catalogV1(context: SourceContext): CatalogSource {
     Promise.all([request, loadReaders()])
 
   return {
-    async list(listing) {
-      const query = needsScan(listing, context) ? scanQuery(listing) : pageQuery(listing)
+    async list(wanted) {
+      const listing = await markIfTooMany(context, wanted)
+      const scans = needsScan(listing, context)
+      const query = scans ? scanQuery(listing) : pageQuery(listing)
       const [first, { readList }] = await withReaders(queryProducts(context, query))
+      const countsAll = scans || !(hasBounds(listing) || listing.after)
+      if (countsAll) rememberCount(context, listing, first.metadata?.total ?? 0)
       return readList(context, listing, first)
     },
 
     async get({ id, slug }) {
       const [entity, { readProduct }] = await withReaders(
         id
-          ? get('/v1/products/{id}', { params: { id }, unwrap: 'product' }).catch(ignoreNoProduct)
+          ? get('/v1/products/{id}', { params: { id }, unwrap: 'product' }).catch(ignoreMissing)
           : queryProducts(context, { filter: { slug }, paging: { limit: 1 } }).then(
               ({ products }) => products?.[0],
             ),
@@ -49,7 +57,7 @@ export function catalogV1(context: SourceContext): CatalogSource {
         (id
           ? get('/v2/collections/{id}', { params: { id }, unwrap: 'collection' })
           : get('/v2/collections/slug/{slug}', { params: { slug }, unwrap: 'collection' })
-        ).catch(ignoreNoCategory),
+        ).catch(ignoreMissing),
       )
       return entity && entity.visible !== false ? toCategory(entity, context) : null
     },

@@ -4,13 +4,9 @@ import type { Category, QueryCategoriesResponse } from '../../../stores/types/ca
 import type { ProductV3 } from '../../../stores/types/product-v3'
 import { queryAll } from '../paging'
 import type { CatalogCategory } from '../product-types'
+import { ignoreMissing } from '../refusals'
 import { toImage, visibleOnly } from '../shapes'
-import {
-  type CatalogSource,
-  ignoreNoCategory,
-  ignoreNoProduct,
-  type SourceContext,
-} from '../source'
+import type { CatalogSource, SourceContext } from '../source'
 import { listV3 } from './list'
 import { toProduct } from './product'
 
@@ -67,7 +63,7 @@ export function catalogV3(context: SourceContext): CatalogSource {
         (id
           ? stores.get('/v3/products/{id}', { ...options, params: { id } })
           : stores.get('/v3/products/slug/{slug}', { ...options, params: { slug } })
-        ).catch(ignoreNoProduct),
+        ).catch(ignoreMissing),
         context.stockCounts && loadStock(),
       ])
       if (!entity || entity.visible === false) return null
@@ -86,7 +82,7 @@ export function catalogV3(context: SourceContext): CatalogSource {
           query: CATEGORY_OPTIONS,
           unwrap: 'category',
         })
-        .catch(ignoreNoCategory)
+        .catch(ignoreMissing)
       return entity && entity.visible !== false ? toCategory(entity) : null
     },
 

@@ -1,8 +1,8 @@
 import type { ModuleContext } from '../../../http/module'
 import type { PagingMetadata } from '../../../query/types'
-import { ignoreDenial } from '../denial'
 import { queryAll } from '../paging'
 import type { CatalogProduct } from '../product-types'
+import { ignoreDenial } from '../refusals'
 
 interface InventoryPage {
   inventoryItems?: {

@@ -1,0 +1,53 @@
+import { usageError } from '../../http/error'
+
+// List options often come straight from a form or a URL, so each is read as text.
+
+const MAX_LIST_LENGTH = 100
+
+/** Blank values, as an empty form field gives, mean no condition. */
+export function toText(value: unknown): string | undefined {
+  return [value].flat().join(' ').trim() || undefined
+}
+
+/** A URL parameter that appears once comes as text, not as a list. */
+export function toList(name: string, ...values: unknown[]): string[] | undefined {
+  const given = values.flat()
+  if (given.length > MAX_LIST_LENGTH || given.some((value) => value && typeof value === 'object')) {
+    throw usageError(`${name} must be a list of at most ${MAX_LIST_LENGTH} texts`)
+  }
+  const list = [...new Set(given.flatMap((value) => toText(value) ?? []))]
+  return list.length ? list : undefined
+}
+
+export function toChoices(choices: unknown): Record<string, string[]> | undefined {
+  // A Map or URLSearchParams has no entries of its own, and would pass for no condition.
+  if (choices && (typeof choices !== 'object' || Symbol.iterator in choices)) {
+    throw usageError("choices must map options to choices, such as { Color: ['Blue'] }")
+  }
+  const entries = Object.entries(choices || {}).flatMap(([option, names]) => {
+    const list = toList(`choices.${option}`, names)
+    return list && option.trim() ? [[option.trim(), list]] : []
+  })
+  return entries.length ? Object.fromEntries(entries) : undefined
+}
+
+/** A ticked checkbox sends `on`. */
+export function toFlag(name: string, value: unknown): true | undefined {
+  const text = toText(value) ?? 'false'
+  if (/^(true|on|1)$/i.test(text)) return true
+  if (/^(false|off|0)$/i.test(text)) return undefined
+  throw usageError(`${name} must be true or false, not "${text}"`)
+}
+
+/** Takes `.5`, `20.` and `19,90` too. In `1,990` the comma could mean either thing. */
+export function toAmount(name: string, value: unknown): string | undefined {
+  const text = toText(value)
+  if (!text) return undefined
+  const amount = text
+    .normalize('NFKC')
+    .replace(/,(?=\d\d?$)/, '.')
+    .replace(/^\.(?=\d)/, '0.')
+    .replace(/\.$/, '')
+  if (/^\d+(\.\d+)?$/.test(amount)) return amount
+  throw usageError(`${name} must be a decimal amount, at least 0, such as 19.90, not "${text}"`)
+}
