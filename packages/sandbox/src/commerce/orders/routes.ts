@@ -1,8 +1,7 @@
 import { Hono } from 'hono'
 import { readInput } from '../../kernel/body'
 import { type Caller, isMerchant } from '../../kernel/context'
-import { forbidden } from '../../kernel/errors'
-import { refusal } from '../refusals'
+import { applicationError, forbidden } from '../../kernel/errors'
 import type { Shop } from '../shop'
 import { cancelOrder, updateOrder } from './changes'
 import { fulfillmentRoutes } from './fulfillment-routes'
@@ -33,7 +32,8 @@ export function orderRoutes(shop: Shop): Hono {
 
   routes.get('/ecom/v1/orders/:id', (c) => {
     const order = ordersOf(context.authenticate(c)).find(({ id }) => id === c.req.param('id'))
-    if (!order) throw refusal('ORDER_NOT_FOUND', 'There is no order with this id.')
+    // Guess: the code is undocumented, and this is the one that public storefronts test for.
+    if (!order) throw applicationError(404, 'NOT_FOUND', 'There is no order with this id.')
     return c.json({ order })
   })
 
