@@ -7,13 +7,17 @@ export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url))
 /** The most that our one-file bundle may weigh, as a share of the official one. */
 export const ONE_FILE_SHARE = 0.52
 
-/** What the one-file bundle holds of each SDK: sign-in, cart, catalog and redirect calls. */
-export const IMPORTS = {
-  ours: `export { createClient, oauthStrategy } from '@handcart/core'
+const oursWith = (products) => `export { createClient, oauthStrategy } from '@handcart/core'
     export { signIn } from '@handcart/core/identity'
     export { currentCart } from '@handcart/core/ecom'
-    export { products, collections } from '@handcart/core/stores'
-    export { redirects } from '@handcart/core/redirects'`,
+    export { ${products}, collections } from '@handcart/core/stores'
+    export { redirects } from '@handcart/core/redirects'`
+
+/** What the one-file bundle holds of each SDK: sign-in, cart, catalog and redirect calls. */
+export const IMPORTS = {
+  ours: oursWith('products'),
+  /** Without the catalog writes, which the platform refuses a shopper. */
+  oursReading: oursWith('productReads'),
   official: `export { createClient, OAuthStrategy } from '@wix/sdk'
     export { currentCart } from '@wix/ecom'
     export { products, collections } from '@wix/stores'

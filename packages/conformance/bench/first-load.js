@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { PACKAGE_DIR } from './bundles.js'
 
+const gzippedSize = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
 const isReact = (id) => /^react(-dom)?($|\/)/.test(id)
 
 /**
@@ -47,7 +48,9 @@ export async function firstLoad({ entry, route }) {
   }
   const modules = [...chunks].flatMap((chunk) => Object.entries(chunk.modules))
   return {
-    bytes: [...chunks].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
+    bytes: gzippedSize([...chunks]),
+    /** With every chunk that can load later, whether or not the page comes to need it. */
+    allBytes: gzippedSize(output),
     /** The size before minifying of each file that adds to the first load. */
     inputs: Object.fromEntries(
       modules.map(([id, { renderedLength }]) => [id, renderedLength]).filter(([, size]) => size),

@@ -23,9 +23,9 @@ export async function race(contenders, rounds) {
 
 /**
  * One line of the report. The target bounds ours divided by `base`, which defaults to the official.
- * `beside` is the name and figure of a third contender.
+ * `beside` has further figures, by name.
  */
-export function row(measure, { official, ours, beside, unit, base = official, atMost, atLeast }) {
+export function row(measure, { official, ours, beside = {}, unit, base = official, atMost, atLeast }) {
   const show = (value) => `${Number(value.toPrecision(3))} ${unit}`
   const ratio = ours / base
   const target = atMost ?? atLeast
@@ -34,7 +34,7 @@ export function row(measure, { official, ours, beside, unit, base = official, at
     measure,
     official: show(official),
     ours: show(ours),
-    beside: beside ? `${beside[0]}: ${show(beside[1])}` : '',
+    beside: Object.entries(beside).map(([name, value]) => `${name}: ${show(value)}`).join(', '),
     ratio: Number(ratio.toPrecision(3)),
     target: target ? `${atMost ? '≤' : '≥'} ${Number(target.toPrecision(3))}` : '',
     met: target ? (met ? 'yes' : 'NO') : '',

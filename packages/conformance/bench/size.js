@@ -12,20 +12,18 @@ const OFFICIAL_PACKAGES = ['sdk', 'ecom', 'stores', 'identity', 'redirects'].map
 
 export async function bundleSizes() {
   const oneFile = async (name) => (await bundle(IMPORTS[name])).bytes / 1000
-  const kB = async (app) => (await firstLoad(app)).bytes / 1000
+  const against = { official: await oneFile('official'), unit: 'kB', atMost: ONE_FILE_SHARE }
   const rows = [
-    row('One-file bundle', {
-      official: await oneFile('official'),
-      ours: await oneFile('ours'),
-      unit: 'kB',
-      atMost: ONE_FILE_SHARE,
-    }),
+    row('One file, with products', { ...against, ours: await oneFile('ours') }),
+    row('One file, with productReads', { ...against, ours: await oneFile('oursReading') }),
   ]
   for (const [name, page] of Object.entries(PAGES)) {
-    const [official, ours] = [await kB(page.official), await kB(page.ours)]
-    const atMost = page.limit / 1000 / official
-    const beside = page.hydrogen && ['hydrogen-react', await kB(page.hydrogen)]
-    rows.push(row(`First load: ${name}`, { official, ours, beside, unit: 'kB', atMost }))
+    const [official, ours] = [await firstLoad(page.official), await firstLoad(page.ours)]
+    const beside = { 'with later chunks': ours.allBytes / 1000 }
+    if (page.hydrogen) beside['hydrogen-react'] = (await firstLoad(page.hydrogen)).bytes / 1000
+    rows.push(
+      row(`First load: ${name}`, { official: official.bytes / 1000, ours: ours.bytes / 1000, beside, unit: 'kB', atMost: page.limit / official.bytes }),
+    )
   }
   return rows
 }

@@ -67,7 +67,7 @@ export async function webhooks() {
     return row(`Webhooks (${(tokens[0].length / 1000).toFixed(1)} kB), ${mode}`, {
       official: (BATCH * 1000) / ms.official,
       ours: (BATCH * 1000) / ms.ours,
-      beside: ['jwtVerify', (BATCH * 1000) / ms.jose],
+      beside: { jwtVerify: (BATCH * 1000) / ms.jose },
       unit: '/s',
     })
   }

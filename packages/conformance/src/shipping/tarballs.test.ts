@@ -7,7 +7,7 @@ import { describe, expect, inject, it, onTestFinished } from 'vitest'
 import { CHECKOUT, entriesOf, inPackage, PUBLISHED, readManifest, tool } from './packages'
 import { createProject, openProject, USER_ENVIRONMENT } from './project'
 
-const TSC = 'npx --no tsc -- --strict --skipLibCheck false --target es2022 --types node'
+const TSC = 'npx --no tsc -- --strict --target es2022 --types node'
 
 const project = openProject(inject('installedProject'))
 const installed = (name, file = '') => project.path('node_modules/@handcart', name, file)
@@ -43,15 +43,16 @@ it.each(PUBLISHED.filter((name) => name !== 'cli'))(
 
 describe('a strict TypeScript program', () => {
   it('compiles under bundler resolution', async () => {
-    const flags = '--module esnext --moduleResolution bundler --noEmit'
+    const flags = '--module esnext --moduleResolution bundler --noEmit --skipLibCheck'
     expect(await project.run(`${TSC} ${flags} shop.mts`)).toBe('')
   })
 
   it('compiles under node resolution, which knows no exports', async () => {
-    const flags = '--module commonjs --moduleResolution node --esModuleInterop --noEmit'
+    const flags = '--module commonjs --moduleResolution node --esModuleInterop --noEmit --skipLibCheck'
     expect(await project.run(`${TSC} ${flags} shop.ts`)).toBe('')
   })
 
+  // This one also checks the declarations themselves, in both of their forms.
   it('compiles under node16 resolution, as ESM and as CommonJS', async () => {
     expect(await project.run(`${TSC} --module node16 --noEmit shop.mts shop.cts`)).toBe('')
   })
