@@ -262,6 +262,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       svelte:
         specifier: ^5.63.0
         version: 5.63.0

@@ -1,13 +1,14 @@
 import { gzipSync } from 'node:zlib'
-import { build } from 'vite'
+import { build } from 'rolldown'
 import { PACKAGE_DIR } from './bundles.js'
 
 const gzippedSize = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
 const isReact = (id) => /^react(-dom)?($|\/)/.test(id)
 
 /**
- * Builds an app with Vite from the built packages, React aside, and gives what a browser loads
- * first: the entry and its static imports, each gzipped. `route` is the source of a lazy route.
+ * Builds an app from the built packages with Rolldown, Vite's bundler, React aside. Gives what a
+ * browser loads first: the entry and its static imports, each gzipped. `route` is the source of a
+ * lazy route.
  */
 export async function firstLoad({ entry, route }) {
   const inApp = (name) => `${PACKAGE_DIR}${name}.js`
@@ -16,30 +17,24 @@ export async function firstLoad({ entry, route }) {
     [inApp('route')]: route,
   }
   const { output } = await build({
-    root: PACKAGE_DIR,
-    configFile: false,
-    logLevel: 'error',
-    // Under a test runner Vite would pick its development settings.
-    define: { 'process.env.NODE_ENV': '"production"' },
+    cwd: PACKAGE_DIR,
+    input: 'entry',
+    external: isReact,
+    platform: 'browser',
+    preserveEntrySignatures: 'allow-extension',
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    // The repository's own settings would lead to the source, which is not what users install.
+    tsconfig: false,
+    logLevel: 'silent',
     plugins: [
       {
         name: 'app',
-        enforce: 'pre',
         resolveId: (id) => (sources[inApp(id)] ? inApp(id) : undefined),
         load: (id) => sources[id],
       },
     ],
-    build: {
-      write: false,
-      rolldownOptions: {
-        input: 'entry',
-        external: isReact,
-        preserveEntrySignatures: 'allow-extension',
-        // The repository's own settings would lead to the source, which is not what users install.
-        tsconfig: false,
-        onLog() {},
-      },
-    },
+    output: { minify: true, comments: false },
+    write: false,
   })
 
   const chunks = new Set(output.filter((chunk) => chunk.isEntry))
