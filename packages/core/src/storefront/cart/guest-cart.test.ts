@@ -39,6 +39,15 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     },
   )
 
+  it('carries a coupon whose cart has been emptied', async () => {
+    // Cart V1 makes a cart only for a line, so there the account needs one of its own.
+    const shop = await beforeLogin({}, ({ tote }) => (api === 'v1' ? [tote] : []))
+    await shop.cart.applyCoupon('SAVE10')
+    await shop.cart.remove(shop.cart.getState().lines[0].key)
+    await shop.logIn(shop.client)
+    expect((await shop.cart.refresh()).coupon).toEqual({ code: 'SAVE10' })
+  })
+
   it('adds nothing that the account already holds', async () => {
     const shop = await beforeLogin({}, ({ mug }) => [{ ...mug, quantity: 2 }])
     await shop.logIn(shop.client)

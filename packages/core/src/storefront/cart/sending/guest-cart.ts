@@ -60,7 +60,7 @@ export async function carryOver(
   const from = await guest.read().catch(unlessRefused)
   if (!from) return notCarriedOver([])
   const { lines, coupon, note, delivery, giftCard } = from
-  if (!lines.length && !note) return undefined
+  if (!lines.length && !note && !coupon) return undefined
 
   let cart: Cart
   let linesByKey: Map<string, CartLine>
@@ -117,8 +117,9 @@ export async function carryOver(
     await attempt(member.read)
     await topUp(lines)
   }
-  const lacks = (part: 'note' | 'coupon' | 'delivery'): boolean => !cart[part]
-  if (note && lacks('note')) await attempt(() => member.setNote(note))
+  const lacks = (part: keyof Cart): boolean => !cart[part]
+  // On Cart V2, setting a note also makes the cart that a coupon needs.
+  if (note ? lacks('note') : coupon && lacks('id')) await attempt(() => member.setNote(note ?? ''))
   if (coupon && lacks('coupon')) await attempt(() => member.applyCoupon(coupon.code))
   if (delivery && lacks('delivery')) await attempt(() => member.setDelivery(delivery, () => {}))
 
