@@ -239,7 +239,7 @@ it.each([
     V3_FILE,
     '4006381333931',
     '4.00638E+12',
-    'Row 2, column barcode: A spreadsheet has rounded this code to 4.00638E+12. Format the column as text, and enter it again.',
+    'Row 2, column barcode: A spreadsheet has turned this code into 4.00638E+12. Format the column as text, and enter it again.',
   ],
   [
     V3_FILE,
@@ -281,6 +281,12 @@ it.each([
   ],
   [V1_FILE, 'PERCENT,10', ',10', 'Row 2, column discountMode: A discount needs PERCENT or AMOUNT.'],
   [V1_FILE, 'PERCENT,10', 'AMOUNT,50', 'Row 2, column discountValue: It brings the price to -9.5.'],
+  [
+    V3_FILE,
+    '4006381333931',
+    '"4,006,381,333,931"',
+    expect.stringMatching(/^Row 2, column barcode: A spreadsheet/),
+  ],
   [V1_FILE, 'candle,', ',', 'Row 6, column handleId: It is blank.'],
 ])('names the place and cause of a mistake (%#)', async (clean, right, wrong, problem) => {
   expect(await problemsOf(clean.replace(right, wrong))).toEqual([problem])

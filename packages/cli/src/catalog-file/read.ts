@@ -1,7 +1,6 @@
 import type { ProductDraft } from '@handcart/core/merchant'
 import type { Row } from '../csv/row'
 import { type FileFlags, readTable, type Table } from '../csv/table'
-import { InputError } from '../input-error'
 import type { ProductRows } from './layout'
 import { readV1Product } from './read-v1'
 import { readV3Product } from './read-v3'
@@ -62,7 +61,6 @@ function groupByHandle(rows: Row[]): ProductRows[] {
 /** Reads a file in either of the dashboard's layouts. A blank cell leaves the store's value. */
 export async function readCatalogFile(path: string, flags: FileFlags): Promise<CatalogFile> {
   const table = await readTable(path, flags, SHAPE)
-  if (!table.rows.length) throw new InputError(`${path} has a header and no products.`)
   const products = groupByHandle(table.rows)
   const drafts = products.map(isV1(table) ? readV1Product : readV3Product)
   const rows = new Map(products.map(({ handle, product }) => [handle, product.number]))

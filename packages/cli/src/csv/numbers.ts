@@ -7,6 +7,9 @@ const NUMBER = new RegExp(
   'u',
 )
 
+/** A spreadsheet's scientific format, such as 1.899E+01. */
+const SCIENTIFIC = /^-?\d([.,]\d+)?E[-+]0?\d$/i
+
 /** The whole part may be in groups, as in 1,234,567 or the Indian 12,34,567. */
 const FORMS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[,'’\s]\d{2,3})*[,'’\s]\d{3})(?:\.(\d+))?$/,
@@ -14,7 +17,12 @@ const FORMS: Record<DecimalMark, RegExp> = {
 }
 
 /** What the text means with `mark` as its decimal mark, as plain decimal text, if anything. */
-export function readNumber(text: string, mark: DecimalMark): string | undefined {
+export function readNumber(cell: string, mark: DecimalMark): string | undefined {
+  const text = cell.normalize('NFKC')
+  if (SCIENTIFIC.test(text))
+    return Number(text.replace(',', '.'))
+      .toFixed(9)
+      .replace(/\.?0+$/, '')
   const [, before = '', after = '', digits] = (text.length < 40 && NUMBER.exec(text)) || []
   const parts = digits && FORMS[mark].exec(digits)
   if (!parts) return undefined

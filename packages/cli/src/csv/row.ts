@@ -24,8 +24,15 @@ export function columnKey(name: string): string {
 }
 
 function simplify(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\d]/gu, '')
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '')
 }
+
+/** Such as 4.00638E+12, 4,006,381,333,931 and 4006381333931.0. */
+const AS_NUMBER =
+  /^(\d([.,]\d+)?E\+\d+|\d{1,3}([,\u00a0\u202f]\d{3}){2,}|\d{1,3}(\.\d{3}){4,}|\d{8,}\.0+)$/i
 
 const FLAGS = {
   true: true,
@@ -100,13 +107,13 @@ export class Row {
     return this.text(column) ?? this.refuse(column, 'It is blank.')
   }
 
-  /** A SKU or barcode. Spreadsheets round long ones as if they were numbers. */
+  /** A SKU or barcode. Spreadsheets round or format long ones as if they were numbers. */
   code(column: string): string | undefined {
     const text = this.text(column)
-    if (!/^\d([.,]\d+)?E\+\d+$/i.test(text ?? '')) return text
+    if (!AS_NUMBER.test(text ?? '')) return text
     return this.refuse(
       column,
-      `A spreadsheet has rounded this code to ${text}. Format the column as text, and enter it again.`,
+      `A spreadsheet has turned this code into ${text}. Format the column as text, and enter it again.`,
     )
   }
 

@@ -36,6 +36,9 @@ describe('numbers', () => {
     ['.5', '0.5'],
     ['0,816', '0.816'],
     ['007', '7'],
+    ['1.899E+01', '18.99'],
+    ['2,0E+01', '20'],
+    ['１８．５', '18.5'],
     ['100', '100'],
     ['1,000,000', '1000000'],
   ])('reads %s as %s', async (cell, number) => {
@@ -89,6 +92,7 @@ describe('files', () => {
 
   it.each([
     ['', 'is empty'],
+    ['price,name\n', 'has a header and no rows'],
     ['cost,name\n1,Cup', 'has no header with the columns price'],
     [`price\n${'1\n'.repeat(200_001)}`, 'has more than 200,000 rows'],
   ])('says why it cannot use a file (%#)', async (text, cause) => {

@@ -123,6 +123,7 @@ export async function readTable(path: string, flags: FileFlags, shape: TableShap
       ? []
       : new Row(sheet, headerRow + 1 + index, cells)
   })
+  if (!rows.length) throw new InputError(`${path} has a header and no rows.`)
   return {
     rows,
     has: (column) => columns.has(columnKey(column)),
