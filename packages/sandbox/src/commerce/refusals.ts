@@ -1,8 +1,8 @@
 import { applicationError, type PlatformError } from '../kernel/errors'
 
 // Guess: the platform declares most of these codes without a status, so the statuses follow its
-// conventions. CART_NOT_FOUND, CURRENT_CART_ALREADY_EXISTS, CHECKOUT_NOT_FOUND and ORDER_NOT_FOUND
-// are guessed names as well.
+// conventions. CART_NOT_FOUND, CURRENT_CART_ALREADY_EXISTS, and CHECKOUT_NOT_FOUND are guessed names
+// as well. NOT_FOUND is what public storefronts expect for a missing order.
 const statuses = {
   DUPLICATE_LINE_ITEM_UPDATES: 400,
   EMPTY_LINE_ITEM_UPDATES: 400,
@@ -17,7 +17,7 @@ const statuses = {
   GIFT_CARD_NOT_FOUND_IN_CART: 404,
   ITEM_NOT_FOUND_IN_CATALOG: 404,
   LINE_ITEM_NOT_FOUND_IN_CART: 404,
-  ORDER_NOT_FOUND: 404,
+  NOT_FOUND: 404,
   OWNED_CART_NOT_FOUND: 404,
   COUPON_ALREADY_EXISTS: 409,
   CURRENT_CART_ALREADY_EXISTS: 409,

@@ -9,7 +9,7 @@ export const MAX_ORDERS = 100
 
 export function findLedger(shop: Shop, orderId: unknown): Ledger {
   const ledger = shop.ledgers.get(requireString(orderId, 'orderId'))
-  if (!ledger) throw refusal('ORDER_NOT_FOUND', 'There is no order with this id.')
+  if (!ledger) throw refusal('NOT_FOUND', 'There is no order with this id.')
   return ledger
 }
 

@@ -1,7 +1,8 @@
 import { Hono } from 'hono'
 import { readInput } from '../../kernel/body'
 import { type Caller, isMerchant } from '../../kernel/context'
-import { applicationError, forbidden } from '../../kernel/errors'
+import { forbidden } from '../../kernel/errors'
+import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { cancelOrder, updateOrder } from './changes'
 import { fulfillmentRoutes } from './fulfillment-routes'
@@ -32,8 +33,7 @@ export function orderRoutes(shop: Shop): Hono {
 
   routes.get('/ecom/v1/orders/:id', (c) => {
     const order = ordersOf(context.authenticate(c)).find(({ id }) => id === c.req.param('id'))
-    // Guess: the code is undocumented, and this is the one that public storefronts test for.
-    if (!order) throw applicationError(404, 'NOT_FOUND', 'There is no order with this id.')
+    if (!order) throw refusal('NOT_FOUND', 'There is no order with this id.')
     return c.json({ order })
   })
 
