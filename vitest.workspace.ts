@@ -1,12 +1,14 @@
 import { fileURLToPath } from 'node:url'
 import { defaultExclude, type TestProjectInlineConfiguration } from 'vitest/config'
+import { SANDBOX_BUNDLE } from './test/bundle-sandbox.ts'
 
 const inRepo = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
 // Tests import the packages by name and get their source, so that no build stands between an edit
 // and a test run. The packaging tests cover the built files.
 const sources = [
-  { find: /^@handcart\/(core|react|sandbox)$/, replacement: inRepo('packages/$1/src/index.ts') },
+  { find: '@handcart/sandbox', replacement: SANDBOX_BUNDLE },
+  { find: /^@handcart\/(core|react)$/, replacement: inRepo('packages/$1/src/index.ts') },
   { find: /^@handcart\/(core|react)\/(\w+)$/, replacement: inRepo('packages/$1/src/$2/index.ts') },
 ]
 
@@ -27,6 +29,7 @@ function project(
       name,
       include: [`${folder}/**/*.test.{ts,tsx}`],
       setupFiles: [inRepo('test/loopback-only.ts')],
+      server: { deps: { external: [SANDBOX_BUNDLE] } },
       testTimeout: 30_000,
       ...test,
     },
@@ -40,7 +43,8 @@ const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
 
 export default [
   project('core', 'packages/core'),
-  project('sandbox', 'packages/sandbox'),
+  // Its tests keep their state in sandboxes of their own, so they can share the loaded modules.
+  project('sandbox', 'packages/sandbox', { isolate: false }),
   project('cli', 'packages/cli'),
   project('react', 'packages/react/src', { environment: 'happy-dom' }),
   project('react-18', 'packages/react/src', { environment: 'happy-dom' }, [...sources, react18]),
