@@ -16,6 +16,7 @@ export {
   useRelatedProducts,
 } from './catalog/use-catalog'
 export {
+  type FullUseVariantSelectionResult,
   type UseVariantSelectionResult,
   useVariantSelection,
 } from './catalog/use-variant-selection'
@@ -28,6 +29,7 @@ export type { OrdersOptions } from './queries/shopper'
 export {
   type AuthActions,
   type AuthStatus,
+  type FullUseAuthResult,
   type UseAuthOptions,
   type UseAuthResult,
   useAuth,

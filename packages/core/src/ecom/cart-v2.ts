@@ -3,8 +3,6 @@ import type { CartV2 } from './types/cart-v2'
 import type { CreateCurrentCartOptions } from './types/cart-v2-inputs'
 
 export interface CartV2Methods {
-  /** Makes a cart beside the shopper's current one, as for a "buy now" button. */
-  createCart(options?: CreateCurrentCartOptions): Promise<CartV2>
   getCart(cartId: string): Promise<CartV2>
   /**
    * The address of the cart's checkout page. It cannot send the shopper back afterwards, so a
@@ -13,8 +11,14 @@ export interface CartV2Methods {
   getCheckoutUrl(cartId: string): Promise<{ checkoutUrl: string }>
 }
 
+/** What `cartV2` gives. A mock needs only `CartV2Methods`. */
+export interface FullCartV2Methods extends CartV2Methods {
+  /** Makes a cart beside the shopper's current one, as for a "buy now" button. */
+  createCart(options?: CreateCurrentCartOptions): Promise<CartV2>
+}
+
 /** V2 carts by id. For the shopper's own cart, use `currentCartV2`. */
-export const cartV2: Module<CartV2Methods> = ({ service }) => {
+export const cartV2: Module<FullCartV2Methods> = ({ service }) => {
   const ecom = service<{ cart: CartV2 }>('ecom')
   return {
     createCart: (body) => ecom.post('/ecom/v2/carts', { body, unwrap: 'cart' }),
