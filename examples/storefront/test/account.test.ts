@@ -74,8 +74,7 @@ describeInBrowser('accounts', () => {
       await page.goto('/account')
       await button(page, 'Log out').click()
       await page.waitForURL('/')
-      await addToCart(page, 'stoneware-mug')
-      await addToCart(page, 'stoneware-mug')
+      await addToCart(page, 'stoneware-mug', 2)
 
       await logIn(page)
       await cartButton(page, 3).click()

@@ -45,6 +45,15 @@ describeInBrowser('interruptions', () => {
     await eventually(() => sandbox.shop.carts()[0]?.lines[0]?.quantity).toBe(6)
   })
 
+  it('adds after the code that sends edits has failed to download once', async () => {
+    const { page, sandbox } = await openShop()
+    let downloads = 0
+    await page.route(/sender-/, (route) => (downloads++ ? route.continue() : route.abort()))
+    await addToCart(page, 'stoneware-mug')
+    expect(downloads).toBe(2)
+    expect(sandbox.shop.carts()).toMatchObject([{ lines: [{ quantity: 1 }] }])
+  })
+
   it('shows in one window what another has changed', async () => {
     const { page, sandbox } = await openShop()
     await addToCart(page, 'stoneware-mug')

@@ -3,8 +3,8 @@ import { useSearchParams } from 'wouter'
 
 export const MAX_SEARCH_LENGTH = 100
 export const PAGE_SIZE = 12
-/** A numbered page must start within the first 10,000 matches. */
-export const LAST_PAGE = Math.ceil(10_000 / PAGE_SIZE)
+/** Numbered pages reach the first 10,000 matches. */
+export const LAST_PAGE = Math.floor(10_000 / PAGE_SIZE)
 
 /** Before an option's name in the URL, as in `?with.Color=Blue`. */
 const OPTION = 'with.'
