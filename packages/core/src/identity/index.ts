@@ -20,7 +20,12 @@ export {
 } from './enums'
 export type * from './identity-types'
 export type * from './member-types'
-export { type GetCurrentMemberOptions, type MembersMethods, members } from './members'
+export {
+  type FullMembersMethods,
+  type GetCurrentMemberOptions,
+  type MembersMethods,
+  members,
+} from './members'
 export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
 export { createLoginFlow } from './sign-in/login-flow'
 export type * from './sign-in/login-flow-types'

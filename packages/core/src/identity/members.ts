@@ -10,6 +10,10 @@ export interface GetCurrentMemberOptions {
 export interface MembersMethods {
   /** The signed-in member. Rejects for a visitor. */
   getCurrentMember(options?: GetCurrentMemberOptions): Promise<Member>
+}
+
+/** What `members` gives. A mock needs only `MembersMethods`. */
+export interface FullMembersMethods extends MembersMethods {
   /** Changes the fields given. An empty `phones` or `addresses` changes nothing: delete them. */
   updateMember(id: string, member: MemberChanges): Promise<Member>
   /** Removes all of a member's phone numbers. */
@@ -19,7 +23,7 @@ export interface MembersMethods {
 }
 
 /** The profile and contact details of the signed-in member. */
-export const members: Module<MembersMethods> = ({ service }) => {
+export const members: Module<FullMembersMethods> = ({ service }) => {
   const api = service<{ member: Member }>('members')
   return {
     getCurrentMember: (query) => api.get('/v1/members/my', { query, unwrap: 'member' }),

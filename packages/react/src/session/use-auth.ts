@@ -43,8 +43,6 @@ export interface AuthActions {
   startLogin(options?: StartLoginOptions): Promise<void>
   /** Ends the session, then leaves to end the hosted one too, unless the platform is down. */
   logout(returnUrl?: string): Promise<void>
-  /** Forgets the last failure, as when the shopper goes back to the form to start again. */
-  clearError(): void
 }
 
 export interface UseAuthResult extends AuthActions, ActionState {
@@ -52,13 +50,19 @@ export interface UseAuthResult extends AuthActions, ActionState {
   loggedIn: boolean
 }
 
+/** What `useAuth` gives. A mock needs only `UseAuthResult`. */
+export interface FullUseAuthResult extends UseAuthResult {
+  /** Forgets the last failure, as when the shopper goes back to the form to start again. */
+  clearError(): void
+}
+
 /** Who the shopper is, and the ways to change that. `pending` and `error` are this hook's own. */
-export function useAuth({ redirectUri }: UseAuthOptions = {}): UseAuthResult {
+export function useAuth({ redirectUri }: UseAuthOptions = {}): FullUseAuthResult {
   const client = useClient()
   const { ready, loggedIn, error } = useSession()
   const [state, run] = useAction()
 
-  const actions = useMemo((): AuthActions => {
+  const actions = useMemo((): AuthActions & Pick<FullUseAuthResult, 'clearError'> => {
     const loadSignIn = async (): Promise<SignInMethods> => client.use((await loadFlows()).signIn)
 
     async function step(
