@@ -49,6 +49,7 @@ describe.each(['v1', 'v2'])('on Cart %s', (api) => {
 it.each([
   [{ available: 1 }, 'Only 1 of Lamp is in stock.'],
   [{ available: 2, arrived: 2 }, 'Only 2 of Lamp are in stock. We added 2 to your cart.'],
+  [{ available: 2, arrived: 0 }, 'Only 2 of Lamp are in stock. We added none to your cart.'],
   [{ available: 3, preorder: true }, 'Only 3 of Lamp can be preordered.'],
   [{ available: 0, preorder: true }, 'Lamp can no longer be preordered.'],
   [{ name: '' }, 'Not that many of this item are in stock.'],

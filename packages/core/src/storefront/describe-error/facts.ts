@@ -66,6 +66,7 @@ export function detailedFacts(reason: ErrorReason, details: ErrorDetails = {}): 
     reason: shortageReason(shortage),
     names: name ? [name] : undefined,
     available,
-    added: arrived || undefined,
+    // Checkout reports its short lines in the same form, but it adds nothing.
+    added: details.stock ? arrived : undefined,
   }
 }

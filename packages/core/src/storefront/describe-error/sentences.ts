@@ -37,7 +37,8 @@ function limitSentence({ names, available, added }: ErrorReasonFacts, state: str
     available === undefined
       ? `Not that many of ${name} ${state}.`
       : `Only ${available} of ${name} ${state}.`
-  return added ? `${limit} We added ${added} to your cart.` : limit
+  if (added === undefined) return limit
+  return `${limit} We added ${added || 'none'} to your cart.`
 }
 
 export const SENTENCES: Record<ErrorReason, Sentence> = {
@@ -46,6 +47,7 @@ export const SENTENCES: Record<ErrorReason, Sentence> = {
   tooManyTries: waitSentence,
   cancelled: 'That was cancelled.',
   notFound: 'We could not find that.',
+  tooManyMatches: 'There are too many products to filter. Choose a category or search first.',
   unknown: 'Something went wrong. Please try again.',
 
   mayHaveArrived: 'The item may have been added. Check your cart before you try again.',

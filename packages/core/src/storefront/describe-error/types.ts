@@ -6,6 +6,7 @@ export type ErrorReason =
   | 'tooManyTries'
   | 'cancelled'
   | 'notFound'
+  | 'tooManyMatches'
   | 'unknown'
   // The cart
   | 'mayHaveArrived'
@@ -46,7 +47,7 @@ export interface ErrorReasonFacts {
   names?: string[]
   /** With `notEnoughStock` and `preorderLimit`: the most that the cart can hold. */
   available?: number
-  /** With the same two: how many of an add did reach the cart. */
+  /** With the same two: how many of an edit did reach the cart, which may be 0. */
   added?: number
   /** With `invalidField` and `malformedEmail`: the field's own name, such as `password`. */
   field?: string
