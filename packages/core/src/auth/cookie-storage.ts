@@ -1,6 +1,6 @@
 import { warnUnknown } from '../http/arguments'
 import { cookieAttributes, type Jar, jarStorage, serialiseCookie } from './cookie-jar'
-import { type CookieOptions, readCookie } from './cookies'
+import { COOKIE_OPTIONS, type CookieOptions, readCookie } from './cookies'
 import { withMemoryFallback } from './storage'
 import type { TokenStorage } from './types'
 
@@ -20,13 +20,7 @@ function tellOtherTabs(): void {
  * is no `document`, as while a page renders on a server, `signIn` refuses to use it.
  */
 export function cookieStorage(options: CookieOptions = {}): TokenStorage {
-  warnUnknown('cookieStorage', options, {
-    path: true,
-    domain: true,
-    expires: true,
-    sameSite: true,
-    secure: true,
-  })
+  warnUnknown('cookieStorage', options, COOKIE_OPTIONS)
   const attributes = cookieAttributes(options, globalThis.location?.protocol === 'https:', false)
   const jar: Jar = {
     get: (name) => readCookie(document.cookie, name),

@@ -22,7 +22,10 @@ export function shareLocks(wrapper: TokenStorage, storage: TokenStorage): void {
   queuesByStorage.set(wrapper, queuesOf(storage))
 }
 
-/** Calls `hold` under the storage's own lock, or under a Web Lock, where there is one. */
+/**
+ * Calls `hold` under the storage's own lock, or under a Web Lock, where there is one.
+ * @param steal Takes a Web Lock from its holder. A storage's own lock cannot be taken, and is left.
+ */
 async function acquire(
   storage: TokenStorage,
   name: string,

@@ -55,6 +55,7 @@ export function serverSessionStrategy(
     if (tabs || !inBrowser() || !globalThis.BroadcastChannel) return
     tabs = new BroadcastChannel(name)
     tabs.onmessage = ({ data }: MessageEvent<Pick<HandlerAnswer, 'role' | 'id'> | null>) => {
+      if (known && known.id === data?.id) return
       known = undefined
       // A member's data must leave the screen even if the handler cannot be asked.
       if (data) publisher.publish(data.role, data.id)
@@ -85,7 +86,8 @@ export function serverSessionStrategy(
         const changed = !ready || answer.id !== id
         known = answer
         publisher.publish(answer.role, answer.id)
-        if (changed && action !== 'session') tabs?.postMessage({ role: answer.role, id: answer.id })
+        // A page's first answer counts too, as it may have just come back from a hosted login.
+        if (changed) tabs?.postMessage({ role: answer.role, id: answer.id })
         return answer
       })
     }

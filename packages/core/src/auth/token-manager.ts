@@ -42,7 +42,8 @@ export function createTokenManager(
     async function replace(stale?: StoredSession): Promise<StoredSession | undefined> {
       const current = await store.load()
       if (!isSame(current, stale)) return current
-      // A dead session is only dropped where reads need none, or where a new one would be lost.
+      // No visitor replaces a dead session at first if reads can use the shared visitor, or if the
+      // storage could not keep a new one.
       const visitorWanted =
         !current || current.id === deadId || !(sharedVisitor || storage.whyReadOnly?.())
       const next = await renewOrReplace(connection.send, options, current, visitorWanted)
