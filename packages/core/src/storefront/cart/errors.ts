@@ -1,6 +1,12 @@
 import { HandcartError } from '../../http/error'
+import { isRefusal } from '../../http/outage'
 import { refusal } from './refusal'
 import type { CartLine, CartStockProblem } from './types'
+
+/** Gives nothing for a refusal. Failures that say nothing about the cart are thrown again. */
+export function unlessRefused(error: HandcartError): undefined {
+  if (!isRefusal(error) || error.kind === 'auth' || error.status === 401) throw error
+}
 
 export function lineNotFound(): HandcartError {
   return refusal('LINE_NOT_FOUND', 'The cart has no such line')

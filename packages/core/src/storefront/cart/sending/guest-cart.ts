@@ -2,20 +2,15 @@ import { sessionEnded } from '../../../auth/shopper-session'
 import type { AuthStrategy } from '../../../auth/strategy'
 import { sleep } from '../../../http/abort'
 import type { HandcartError } from '../../../http/error'
-import { isRefusal } from '../../../http/outage'
 import { type Addition, type Cart, type CartApi, MAX_BATCH } from '../api'
 import type { Engine } from '../engine'
+import { unlessRefused } from '../errors'
 import { refusal } from '../refusal'
 import type { CartLine } from '../types'
 import { loadCalls } from './calls'
 
 /** How long to wait for another request that is carrying the same cart over. */
 const RIVAL_WAITS_MS = [300, 300, 600, 1200]
-
-/** Gives nothing for a refusal. Failures that say nothing about the cart are thrown again. */
-function unlessRefused(error: HandcartError): undefined {
-  if (!isRefusal(error) || error.kind === 'auth' || error.status === 401) throw error
-}
 
 function notCarriedOver(names: string[]): HandcartError {
   const message = `Not carried over to the account: ${names.join(', ') || 'the cart'}`

@@ -1,8 +1,8 @@
 import { cleanText, refuseUnknown } from '../../../http/arguments'
 import type { HandcartError } from '../../../http/error'
-import { isInconclusive } from '../../../http/outage'
 import { type Addition, type Cart, type CartApi, NO_CART } from '../api'
 import type { AddEdit, Edit, LineEdit } from '../edits'
+import { unlessRefused } from '../errors'
 import { hasCoupon, isOtherCart, lineOf } from '../targets'
 import type { CartDelivery } from '../types'
 
@@ -40,11 +40,7 @@ async function replaceCoupon(
   }
   return api.applyCoupon(edit.code as string).catch(async (error: HandcartError) => {
     const old = displacedCoupons.get(edit)
-    if (old) {
-      await api.applyCoupon(old).then(onStep, (second: unknown) => {
-        if (isInconclusive(second)) throw second
-      })
-    }
+    if (old) await api.applyCoupon(old).then(onStep, unlessRefused)
     throw error
   })
 }
