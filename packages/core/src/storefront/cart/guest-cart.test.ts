@@ -97,6 +97,19 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(contents(cart.getState())).toEqual({ ...shop.merged, [shop.mug.productId]: 3 })
   })
 
+  it('keeps the old coupon when a login overtakes a replacement that is refused', async () => {
+    const shop = await beforeLogin()
+    await shop.cart.applyCoupon('SAVE10')
+    const gate = holding(shop.sandbox.fetch, api === 'v1' ? '/carts' : 'remove-coupon')
+    const cart = shop.nextPage({ fetch: gate.fetch })
+    const replacing = cart.applyCoupon('EXPIRED')
+    await gate.arrived
+    await shop.logIn(shop.client)
+    gate.release()
+    await expect(replacing).rejects.toMatchObject({ code: expect.stringContaining('COUPON') })
+    expect((await cart.refresh()).coupon).toEqual({ code: 'SAVE10' })
+  })
+
   it("gives up a guest's cart that it may not read, and says so", async () => {
     const shop = await beforeLogin()
     await shop.logIn(shop.client)

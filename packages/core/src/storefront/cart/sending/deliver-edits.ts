@@ -1,4 +1,5 @@
 import { inBrowser } from '../../../auth/environment'
+import { sessionEnded } from '../../../auth/shopper-session'
 import type { HandcartError } from '../../../http/error'
 import type { Module } from '../../../http/module'
 import { isInconclusive } from '../../../http/outage'
@@ -68,7 +69,9 @@ export async function deliverEdits(
   const keepalive = inBrowser() && JSON.stringify(edits).length < MAX_KEEPALIVE_LENGTH
   const api = (keepalive ? client.withOptions({ fetchOptions: { keepalive } }) : client).use(calls)
   const onStep = (cart: Cart): void => {
-    if (sameOwner()) dispatch({ type: 'answered', cart, trust: 'doubted' })
+    // The edit's remaining requests would go to someone else's cart.
+    if (!sameOwner()) throw sessionEnded()
+    dispatch({ type: 'answered', cart, trust: 'doubted' })
   }
 
   let after: Cart | undefined
@@ -93,7 +96,10 @@ export async function deliverEdits(
   } catch (error) {
     failure = error as HandcartError
     // Without a session, it was the request for a first token that failed.
-    if (wasTurnedAway(failure, edits) || (session && !session.getSnapshot().id && sameOwner())) {
+    const tokenFailed = session && !session.getSnapshot().id && sameOwner()
+    // After a login, all but an add can simply be done again on the member's cart.
+    const overtaken = !sameOwner() && edits[0]?.kind !== 'add'
+    if (wasTurnedAway(failure, edits) || tokenFailed || overtaken) {
       dispatch({ type: 'requeued', jobs })
       throw failure
     }
