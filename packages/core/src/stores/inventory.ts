@@ -13,16 +13,7 @@ import type {
 import { explainV3Store } from './wrong-version'
 
 export interface InventoryMethods {
-  /**
-   * Up to 100 items at a time, or all of them with `for await`. Past 10,000, sort by `numericId`
-   * and filter it with `$gt`.
-   *
-   * @example
-   * await client.inventory.queryInventory({ query: { filter: { productId } } })
-   */
-  queryInventory(options?: {
-    query?: InventoryQuery
-  }): Walkable<QueryInventoryResponse, InventoryItem>
+  queryInventory(options?: { query?: InventoryQuery }): Promise<QueryInventoryResponse>
   /**
    * The stock of all variants, or of `variantIds`, which must not be empty.
    *
@@ -40,6 +31,20 @@ export interface InventoryMethods {
   decrementInventory(decrementData: readonly InventoryDecrement[]): Promise<void>
 }
 
+/** What `inventory` gives. A mock needs only `InventoryMethods`. */
+export interface FullInventoryMethods extends InventoryMethods {
+  /**
+   * Up to 100 items at a time, or all of them with `for await`. Past 10,000, sort by `numericId`
+   * and filter it with `$gt`.
+   *
+   * @example
+   * await client.inventory.queryInventory({ query: { filter: { productId } } })
+   */
+  queryInventory(options?: {
+    query?: InventoryQuery
+  }): Walkable<QueryInventoryResponse, InventoryItem>
+}
+
 function asText(value: unknown): string | undefined {
   return typeof value === 'string' ? value : value ? toJson(value) : undefined
 }
@@ -55,7 +60,7 @@ function encode({ filter, sort, paging }: InventoryQuery): object {
 }
 
 /** The stock of Catalog V1 products. Needs an API key or an app. */
-export const inventory: Module<InventoryMethods> = ({ service, signal }) => {
+export const inventory: Module<FullInventoryMethods> = ({ service, signal }) => {
   const { read } = service<{ inventoryItem: InventoryItem }>('storesReader')
   const { post, patch } = service('stores', { explain: explainV3Store })
   const query = async (given: InventoryQuery): Promise<QueryInventoryResponse> =>
