@@ -25,7 +25,10 @@ function loginFailed(error: unknown, errorPage: string): Response {
   if (!isHandcartError(error)) throw error
   const code = isInconclusive(error) ? 'unavailable' : (error.code ?? 'failed')
   const query = new URLSearchParams({ login_error: code.slice(0, 100) })
-  return redirect(`${errorPage}${errorPage.includes('?') ? '&' : '?'}${query}`)
+  // The query goes before any fragment.
+  return redirect(
+    errorPage.replace(/^[^#]*/, (page) => `${page}${page.includes('?') ? '&' : '?'}${query}`),
+  )
 }
 
 /** Answers what a browser navigates to: the login link, and the return from the hosted login. */

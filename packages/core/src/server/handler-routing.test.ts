@@ -136,3 +136,8 @@ it('leads to an error page whose path is not ASCII', async () => {
   const { visit } = await openSite({ loginErrorPath: '/連携' })
   expect(locationOf(await visit(`${ROUTE}?error=x`))).toBe('/%E9%80%A3%E6%90%BA?login_error=x')
 })
+
+it("puts the error before the fragment of the error page's address", async () => {
+  const { visit } = await openSite({ loginErrorPath: '/account#login' })
+  expect(locationOf(await visit(`${ROUTE}?error=x`))).toBe('/account?login_error=x#login')
+})
