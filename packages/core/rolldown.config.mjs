@@ -1,8 +1,16 @@
 import { forBundlers, forCommonJs, forNode } from '../../scripts/build/outputs.mjs'
 
-// What nearly every program loads goes into one file.
-const test = /src[\\/](http|auth|client|query|ecom|stores|identity|redirects)[\\/](?!index)/
-const codeSplitting = { groups: [{ name: 'shared', test }] }
+// What nearly every program loads goes into one file. So does the storefront, whose parts load on
+// first use for the sake of browsers only.
+const codeSplitting = {
+  groups: [
+    {
+      name: 'shared',
+      test: /src[\\/](http|auth|client|query|ecom|stores|identity|redirects)[\\/](?!index)/,
+    },
+    { name: 'storefront', test: /src[\\/]storefront[\\/](?!index)/ },
+  ],
+}
 
 export default [
   forNode({ codeSplitting, cleanDir: true }),

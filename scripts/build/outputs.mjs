@@ -34,7 +34,7 @@ function build(input, output, external = isPackage) {
     external,
     platform: 'neutral',
     transform: { target: 'es2022' },
-    preserveEntrySignatures: 'allow-extension',
+    preserveEntrySignatures: 'strict',
     experimental: { attachDebugInfo: 'none' },
     // The declarations carry the documentation.
     output: { dir: 'dist', comments: { jsdoc: false }, minifyInternalExports: false, ...output },

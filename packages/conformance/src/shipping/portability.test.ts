@@ -9,23 +9,26 @@ const ALLOWED_IMPORTS = {
   '@handcart/core/webhooks': ['jose'],
 }
 
+/** The session handler reads Next's base path from `process`, for Next's own requests only. */
+const ALLOWED_GLOBALS = { '@handcart/core/server': ['process'] }
+
 const scans = new Map()
 
 /** Scans a built file and every chunk that it loads. */
 function scanWithChunks(entryFile) {
   const files = new Set([entryFile])
   const packages = new Set()
-  const unportable = []
+  const unportable = new Set()
   for (const file of files) {
     if (!scans.has(file)) scans.set(file, scan(readFileSync(file, 'utf8')))
     const { imports, globals } = scans.get(file)
-    unportable.push(...globals.map((name) => `${name} in ${file}`))
+    for (const name of globals) unportable.add(name)
     for (const specifier of imports) {
       if (specifier.startsWith('.')) files.add(join(dirname(file), specifier))
       else packages.add(specifier.replace(/^jose\/.*/, 'jose'))
     }
   }
-  return { packages: [...packages], unportable }
+  return { packages: [...packages], unportable: [...unportable] }
 }
 
 describe.each([
@@ -38,7 +41,7 @@ describe.each([
     expect(scanWithChunks(entry.file(condition, kind))).toEqual({
       // The CommonJS build holds its own copy of jose.
       packages: allowed.filter((name) => condition === 'import' || name !== 'jose'),
-      unportable: [],
+      unportable: ALLOWED_GLOBALS[entry.specifier] ?? [],
     })
   })
 })

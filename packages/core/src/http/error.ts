@@ -53,7 +53,7 @@ export class HandcartError extends Error {
   static override [Symbol.hasInstance](this: unknown, value: unknown): boolean {
     // biome-ignore-start lint/complexity/noThisInStatic: a subclass matches its own instances only
     if (this === HandcartError) return isHandcartError(value)
-    return Function.prototype[Symbol.hasInstance].call(this, value)
+    return super[Symbol.hasInstance](value)
     // biome-ignore-end lint/complexity/noThisInStatic: see above
   }
 
