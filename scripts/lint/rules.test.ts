@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   webhooks: [...BELOW, 'jose/jwt/verify'],
   storefront: [...BELOW, 'client'],
   server: [...BELOW, 'client'],
+  merchant: [...BELOW, 'client'],
 }
 const FOLDERS = Object.keys(MAY_IMPORT)
 

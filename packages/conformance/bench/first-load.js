@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'rolldown'
 import { PACKAGE_DIR } from './bundles.js'
 
-const gzippedSize = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
+const gzippedSize = (chunks) =>
+  chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
 const isReact = (id) => /^react(-dom)?($|\/)/.test(id)
 
 /**

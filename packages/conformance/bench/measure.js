@@ -25,7 +25,10 @@ export async function race(contenders, rounds) {
  * One line of the report. The target bounds ours divided by `base`, which defaults to the official.
  * `beside` has further figures, by name.
  */
-export function row(measure, { official, ours, beside = {}, unit, base = official, atMost, atLeast }) {
+export function row(
+  measure,
+  { official, ours, beside = {}, unit, base = official, atMost, atLeast },
+) {
   const show = (value) => `${Number(value.toPrecision(3))} ${unit}`
   const ratio = ours / base
   const target = atMost ?? atLeast
@@ -34,7 +37,9 @@ export function row(measure, { official, ours, beside = {}, unit, base = officia
     measure,
     official: show(official),
     ours: show(ours),
-    beside: Object.entries(beside).map(([name, value]) => `${name}: ${show(value)}`).join(', '),
+    beside: Object.entries(beside)
+      .map(([name, value]) => `${name}: ${show(value)}`)
+      .join(', '),
     ratio: Number(ratio.toPrecision(3)),
     target: target ? `${atMost ? '≤' : '≥'} ${Number(target.toPrecision(3))}` : '',
     met: target ? (met ? 'yes' : 'NO') : '',

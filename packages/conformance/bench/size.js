@@ -22,7 +22,13 @@ export async function bundleSizes() {
     const beside = { 'with later chunks': ours.allBytes / 1000 }
     if (page.hydrogen) beside['hydrogen-react'] = (await firstLoad(page.hydrogen)).bytes / 1000
     rows.push(
-      row(`First load: ${name}`, { official: official.bytes / 1000, ours: ours.bytes / 1000, beside, unit: 'kB', atMost: page.limit / official.bytes }),
+      row(`First load: ${name}`, {
+        official: official.bytes / 1000,
+        ours: ours.bytes / 1000,
+        beside,
+        unit: 'kB',
+        atMost: page.limit / official.bytes,
+      }),
     )
   }
   return rows

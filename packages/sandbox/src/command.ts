@@ -1,6 +1,4 @@
 import { parseArgs } from 'node:util'
-import { decodeJwt } from 'jose'
-import type { WebhookTarget } from './events'
 import type { Listener } from './gateway/listen'
 import { MAILBOX_PATH } from './identity/hosted/mailbox-page'
 import type { SandboxOptions } from './options'
@@ -96,28 +94,6 @@ export function parseCommand(args: string[]): Command {
   }
 }
 
-function reportingTo(url: string, print: (text: string) => void): WebhookTarget {
-  return async (request) => {
-    const body = await request.text()
-    const { eventType } = JSON.parse(String(decodeJwt(body).data))
-    const { headers, signal } = request
-    try {
-      const response = await fetch(url, {
-        method: 'POST',
-        headers,
-        body,
-        signal,
-        redirect: 'manual',
-      })
-      print(`${eventType}: ${response.status}`)
-      return response
-    } catch (error) {
-      print(`${eventType}: no answer`)
-      throw error
-    }
-  }
-}
-
 /** Does what the arguments say. Resolves once the sandbox listens, or with nothing after `--help`. */
 export async function runCommand(
   args: string[],
@@ -134,7 +110,9 @@ export async function runCommand(
   const table = rows.map(([label, value]) => `  ${label.padEnd(13)}${value}`)
   print(['The Handcart sandbox is running. Ctrl-C stops it.', '', ...table].join('\n'))
   if (webhook) {
-    sandbox.webhooks.subscribe(reportingTo(webhook, print))
+    sandbox.webhooks.subscribe(webhook, {
+      onAttempt: ({ status }, { type }) => print(`${type}: ${status ?? 'no answer'}`),
+    })
     print(`\nEvents go to ${webhook}. Their key is new at each start:\n\n${sandbox.publicKey}`)
   }
   return listener

@@ -1,6 +1,10 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import { createClient, oauthStrategy } from '@handcart/core'
 import { createCatalog } from '@handcart/core/storefront'
-import { expect, it } from 'vitest'
+import { createWebhooks, toNodeHandler } from '@handcart/core/webhooks'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { V1_FILE } from '../../test/files'
 import { fileWith, handcart } from '../../test/run'
 
@@ -28,6 +32,34 @@ it.each([
   interruption.abort()
   expect((await ended).code).toBe(0)
   await expect(fetch(baseUrl)).rejects.toThrow('fetch failed')
+})
+
+it("prints the events' key as a setting, and the answer to each delivery", async () => {
+  const receiver = createServer().listen(0, '127.0.0.1')
+  await once(receiver, 'listening')
+  const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`
+  const interruption = new AbortController()
+  let output = ''
+  const ended = handcart(['sandbox', '--port', '0', '--webhook', url], {
+    signal: interruption.signal,
+    onOutput: (text) => {
+      output += text
+    },
+  })
+  onTestFinished(async () => {
+    interruption.abort()
+    await ended
+    receiver.close()
+  })
+  await vi.waitFor(() => expect(output).toContain('Events go to'), 20_000)
+
+  const env = Object.fromEntries(
+    [...output.matchAll(/^(WIX_\w+)=(\S+)$/gm)].map(([, name, value]) => [name, value]),
+  )
+  receiver.on('request', toNodeHandler(createWebhooks({ publicKey: env.WIX_PUBLIC_KEY }).handle))
+  const newProduct = fileWith('handle,fieldType,name,price\npot,PRODUCT,Pot,9')
+  await handcart(['catalog', 'import', newProduct, '--yes'], { env })
+  await vi.waitFor(() => expect(output).toContain('product_created: 200'), 10_000)
 })
 
 it.each([

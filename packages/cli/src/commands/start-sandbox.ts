@@ -16,7 +16,7 @@ export interface SandboxFlags extends FileFlags {
 export async function startSandbox(
   path: string | undefined,
   flags: SandboxFlags,
-  { stdout, signal }: Terminal,
+  { stdout, stderr, signal }: Terminal,
 ): Promise<number> {
   const { catalog, webhook } = flags
   const port = /^\s*\d+\s*$/.test(flags.port) ? Number(flags.port) : -1
@@ -33,7 +33,11 @@ export async function startSandbox(
   const sandbox = await createSandbox({ catalog, currency, products }).catch((error) => {
     throw error instanceof TypeError ? new InputError(error.message) : error
   })
-  if (webhook) sandbox.webhooks.subscribe(webhook)
+  if (webhook) {
+    sandbox.webhooks.subscribe(webhook, {
+      onAttempt: ({ status }, { type }) => print(stderr, `${type}: ${status ?? 'no answer'}`),
+    })
+  }
   const listener = await sandbox.listen(port)
 
   const { clientId, apiKey, siteId, appId, appSecret, instanceId, publicKey } = sandbox
@@ -52,14 +56,16 @@ export async function startSandbox(
       '',
       ...variables,
     )
-    if (webhook)
+    if (webhook) {
+      // On one line and without its PEM armour, the key suits a .env file and a shell alike.
+      const key = publicKey.replace(/-----.*?-----|\s/g, '')
       print(
         stdout,
+        `WIX_PUBLIC_KEY=${key}`,
         '',
-        `Events go to ${webhook}. Their key is new at each start:`,
-        '',
-        ...publicKey.trim().split('\n'),
+        `Events go to ${webhook}. Their key is new at each start.`,
       )
+    }
   }
 
   if (!signal.aborted) await once(signal, 'abort')

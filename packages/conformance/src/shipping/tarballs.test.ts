@@ -48,7 +48,8 @@ describe('a strict TypeScript program', () => {
   })
 
   it('compiles under node resolution, which knows no exports', async () => {
-    const flags = '--module commonjs --moduleResolution node --esModuleInterop --noEmit --skipLibCheck'
+    const flags =
+      '--module commonjs --moduleResolution node --esModuleInterop --noEmit --skipLibCheck'
     expect(await project.run(`${TSC} ${flags} shop.ts`)).toBe('')
   })
 

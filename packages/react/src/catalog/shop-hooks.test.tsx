@@ -54,7 +54,9 @@ describe.each(['v1', 'v3'] as const)('on Catalog %s', (catalog) => {
       [{ language: 'fr' }, 'Tasse en grès', 'USD'],
       [{ language: 'fr', currency: 'EUR' }, 'Tasse en grès', 'EUR'],
     ] as const) {
-      const { result } = run(() => useProduct({ slug: 'stoneware-mug' }).data, { client: client.withOptions(options) })
+      const { result } = run(() => useProduct({ slug: 'stoneware-mug' }).data, {
+        client: client.withOptions(options),
+      })
       await waitFor(() => expect(result.current).toMatchObject({ name, price: { currency } }))
     }
   })

@@ -1,6 +1,6 @@
 import { checkTarget } from '../gateway/outbound'
 import type { Caller, Context, PlatformEvent, Site } from '../kernel/context'
-import type { Delivery, WebhookTarget } from './delivery'
+import type { Delivery, DeliveryAttempt, WebhookTarget } from './delivery'
 import type { EventInput, SignedIdentity } from './envelope'
 import { createOutbox, type Receiver } from './outbox'
 import { createSigner } from './signer'
@@ -17,6 +17,8 @@ export interface SubscribeOptions {
   types?: readonly string[]
   /** How long an answer may take, in real time. The platform's 1250 by default. */
   timeoutMs?: number
+  /** Hears how each attempt at a delivery ended, retries included. */
+  onAttempt?: (attempt: DeliveryAttempt, delivery: Delivery) => void
 }
 
 export interface WebhookControls {
@@ -77,12 +79,12 @@ export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<E
     controls: {
       deliveries: outbox.deliveries,
       flush: outbox.flush,
-      subscribe(target, { types, timeoutMs = PLATFORM_TIMEOUT_MS } = {}) {
+      subscribe(target, { types, timeoutMs = PLATFORM_TIMEOUT_MS, onAttempt } = {}) {
         checkTarget('webhooks.subscribe', target)
         if (!Number.isInteger(timeoutMs) || timeoutMs < 1) {
           throw new TypeError('timeoutMs must be a whole number above 0')
         }
-        const receiver = { target, types, timeoutMs }
+        const receiver = { target, types, timeoutMs, onAttempt }
         receivers.add(receiver)
         return () => {
           receivers.delete(receiver)

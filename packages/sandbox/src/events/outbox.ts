@@ -1,10 +1,17 @@
-import { type Delivery, post, RETRY_WAITS_MS, type WebhookTarget } from './delivery'
+import {
+  type Delivery,
+  type DeliveryAttempt,
+  post,
+  RETRY_WAITS_MS,
+  type WebhookTarget,
+} from './delivery'
 
 const LOG_LIMIT = 1000
 
 export interface Receiver {
   target: WebhookTarget
   timeoutMs: number
+  onAttempt?: (attempt: DeliveryAttempt, delivery: Delivery) => void
 }
 
 interface Job {
@@ -44,7 +51,10 @@ export function createOutbox(clock: { now(): number }): Outbox {
     delivery.token ??= await job.token
     const outcome = await post(receiver.target, delivery.token, receiver.timeoutMs)
     const wait = RETRY_WAITS_MS[delivery.attempts.length]
-    delivery.attempts.push({ at, ...outcome })
+    const made = { at, ...outcome }
+    delivery.attempts.push(made)
+    // A listener that throws must not stop the deliveries.
+    queueMicrotask(() => receiver.onAttempt?.(made, delivery))
     // Guess: no other 2xx status acknowledges a delivery.
     if (outcome.status === 200) return finish(job, 'delivered')
     if (wait === undefined || !jobs.has(job)) return finish(job, 'failed')
