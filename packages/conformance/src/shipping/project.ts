@@ -54,17 +54,17 @@ export function openProject(folder: string): Project {
   }
 }
 
-/** The first shell block under a heading of CONTRIBUTING.md. */
+/** The first shell block under a heading of the manual's page on installing. */
 export function documentedScript(heading: string): string {
-  const section = readFileSync(join(CHECKOUT, 'CONTRIBUTING.md'), 'utf8')
+  const section = readFileSync(join(CHECKOUT, 'docs/install.md'), 'utf8')
     .split(/^#{2,} /m)
     .find((text) => text.startsWith(`${heading}\n`))
   const script = section?.match(/^```sh\n(.*?)^```/ms)?.[1]
-  if (!script) throw new Error(`CONTRIBUTING.md has no shell block under "${heading}"`)
+  if (!script) throw new Error(`docs/install.md has no shell block under "${heading}"`)
   return script
 }
 
 /** Packs what the last build left into `vendor`, and installs it. The checkout is only read. */
 export async function installTarballs(project: Project): Promise<void> {
-  await project.run(documentedScript('From tarballs'), { HANDCART: CHECKOUT })
+  await project.run(documentedScript('Pack and install'), { HANDCART: CHECKOUT })
 }
