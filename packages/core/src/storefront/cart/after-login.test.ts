@@ -107,6 +107,21 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     gate.release()
     expect([(await reading).count, onServer()]).toEqual([7, [7]])
   })
+
+  it('a late add is taken back although the member logs in again meanwhile', async () => {
+    const { request, shopper, storage, client, logIn, sandbox, onServer } = await afterLogin()
+    const gate = holding(async () => undefined, '/add-')
+    async function fetch(url, init) {
+      await gate.fetch(url)
+      return sandbox.fetch(url, init)
+    }
+    const reading = createCartStore(shopper({ storage }, { fetch }), { api }).refresh()
+    await gate.arrived
+    await request().refresh()
+    await logIn(client)
+    gate.release()
+    expect([(await reading).count, onServer()]).toEqual([2, [2]])
+  })
 })
 
 it('notices at a refresh that a server has ended the session', async () => {

@@ -65,13 +65,18 @@ export async function carryOver(
     !/soldOut|removed/.test(line.availability) &&
     held(line) < wanted(line)
 
-  /** Makes one call as the member, and keeps the cart that follows. False for a refusal. */
-  async function attempt(call: () => Promise<Cart>): Promise<boolean> {
-    if (!isSameMember()) throw sessionEnded()
+  /** Makes one call, and keeps the cart that follows. False for a refusal. */
+  async function send(call: () => Promise<Cart>): Promise<boolean> {
     const answer = await call().catch(unlessRefused)
     cart = answer ?? (await member.read())
     linesByKey = new Map(cart.lines.map((line) => [line.key, line]))
     return !!answer
+  }
+
+  /** The same, unless the shopper has logged in or out since the carry-over began. */
+  async function attempt(call: () => Promise<Cart>): Promise<boolean> {
+    if (!isSameMember()) throw sessionEnded()
+    return send(call)
   }
 
   /** One line that has sold out fails a whole request, so then each half is tried by itself. */
@@ -96,14 +101,17 @@ export async function carryOver(
   async function takeBackSurplus(added: Map<CartLine, number>): Promise<void> {
     const doubled = [...added].filter(([line]) => held(line) > wanted(line))
     if (!doubled.length) return
-    await attempt(member.read)
+    // This goes on after a second login to the same account, which the cart's id shows.
+    const { id } = cart
+    await send(member.read)
+    if (cart.id !== id) return
     const quantities = doubled
       .filter(([line]) => held(line) > wanted(line))
       .map(([line, own]): [string, number] => [
         linesByKey.get(line.key)?.id ?? '',
         Math.max(held(line) - own, wanted(line)),
       ])
-    if (quantities.length) await attempt(() => member.setQuantities(quantities, cart))
+    if (quantities.length) await send(() => member.setQuantities(quantities, cart))
   }
 
   await attempt(member.read)
