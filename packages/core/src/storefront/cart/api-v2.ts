@@ -33,7 +33,7 @@ function toWireLine(line: CartV2LineItem): WireLine {
 }
 
 export function toCart(cart: CartV2): Cart {
-  // The cart that has become an order is nobody's to edit.
+  // A cart that has become an order cannot be edited, so it counts as no cart.
   if (cart.orderPlaced) return NO_CART
   const money = moneyOf(cart)
   const coupon = cart.coupons?.[0]
@@ -56,7 +56,7 @@ export function toCart(cart: CartV2): Cart {
   }
 }
 
-// Declared here, as `currentCartV2` would bring all of its calls into a page's first load.
+// Declared here, because importing `currentCartV2` would add all its calls to a page's first load.
 export const readsV2: Module<CartReads> = ({ service }) => {
   const ecom = service<{ cart: CartV2 }>('ecom')
   return {

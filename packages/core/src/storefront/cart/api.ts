@@ -4,10 +4,10 @@ import type { HandcartError } from '../../http/error'
 import { isRefusal } from '../../http/outage'
 import type { CartDelivery, CartState, CartTotals } from './types'
 
-/** The platform's limit on the lines of one change. */
+/** Wix's limit on the number of lines in one request. */
 export const MAX_BATCH = 100
 
-/** A cart as the platform last described it. */
+/** A cart as Wix last returned it, in one shape for Cart V1 and V2. */
 export interface Cart
   extends Pick<CartState, 'lines' | 'subtotal' | 'coupon' | 'giftCard' | 'delivery' | 'note'> {
   /** Missing when the shopper has no cart. */
@@ -24,20 +24,20 @@ export interface Addition {
   quantity: number
 }
 
-/** The calls that showing a cart and checking out need, on one generation of the platform. */
+/** The calls that are needed to show a cart and to check out. */
 export interface CartReads {
   read(): Promise<Cart>
-  /** Reads the cart at the present prices and stock. */
+  /** Reads the cart with up-to-date prices and stock. */
   recheck(): Promise<Cart>
   /** The id that a redirect session takes as `checkoutId`. */
   checkoutId(cart: Cart): Promise<string>
 }
 
-/** All of one generation's cart calls. */
+/** All the cart calls. Cart V1 and Cart V2 each have an implementation. */
 export interface CartApi extends CartReads {
   /**
-   * Cart V1 lowers or skips a write past the stock and still answers 200, replaces a coupon by
-   * itself, and cannot be told which cart a line's id belongs to.
+   * Cart V1 differs in three ways. It responds 200 after lowering or skipping a write that exceeds
+   * the stock. It replaces a coupon in one request. Its line edits cannot name a cart by id.
    */
   isV1?: boolean
   add(additions: Addition[]): Promise<Cart>
@@ -53,7 +53,10 @@ export interface CartApi extends CartReads {
   estimate(cart: Cart, address?: Address): Promise<{ cart: Cart; totals: Required<CartTotals> }>
 }
 
-/** The two generations name a missing cart differently. A gateway's 404 says nothing about it. */
+/**
+ * Treats Wix's 404 as "no cart", whatever its code, because V1 and V2 use different codes. A 404
+ * from a proxy says nothing about the cart, so it is rethrown.
+ */
 export function noCartOn404(error: HandcartError): Cart {
   if (error?.status !== 404 || !isRefusal(error) || error.kind === 'auth') throw error
   return NO_CART

@@ -5,8 +5,8 @@ import { redirects } from '../../redirects/redirects'
 import type { CartCheckoutOptions } from './store-types'
 
 /**
- * Checks the options before anything is sent, and gives the function that makes the hosted
- * checkout's URL from the id of a V2 cart or a V1 checkout.
+ * Validates the options before any request is sent. Returns a function that gets the hosted
+ * checkout's URL for the id of a V2 cart or a V1 checkout.
  */
 export function checkoutRedirect(
   client: AnyClient,

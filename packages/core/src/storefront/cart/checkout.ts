@@ -17,7 +17,7 @@ export function whyNotOrderable({ lines }: Cart): HandcartError | undefined {
   })
 }
 
-/** Checks the cart's prices and stock, and gives the hosted checkout's URL. */
+/** Checks the cart's prices and stock, and returns the hosted checkout's URL. */
 export async function checkOut(
   engine: Engine,
   readCart: ReadCart,
@@ -29,7 +29,7 @@ export async function checkOut(
 
   engine.followSession()
   const { cart: known = NO_CART, trust } = engine.machine
-  // The URL is made while the stock is checked, and thrown away if the check finds a reason.
+  // To save a round trip, the URL is requested during the stock check, and unused if that fails.
   const early = known.id && trust !== 'doubted' && !whyNotOrderable(known) && urlOf(known)
   if (early) early.catch(() => {})
 

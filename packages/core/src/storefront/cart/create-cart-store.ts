@@ -67,7 +67,10 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     return outcome
   }
 
-  /** The cart that the shopper is looking at, unless it is about to give way to another. */
+  /**
+   * The id of the cart that the shopper sees, or undefined if that id may be about to change: the
+   * cart is `doubted`, or a queued add or note may create a new one.
+   */
   function shownCartId(): string | undefined {
     const { cart, trust, jobs } = engine.machine
     const mayChange =
@@ -79,7 +82,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     return edit(() => {
       const name = cleanText(line, 'lineId')
       const quantity = wholeNumber(given, 'quantity', 0, MAX_QUANTITY)
-      // Ids repeat between carts and change at a login, and keys do neither.
+      // Prefer the line's key, because line ids repeat between carts and change at a login.
       const target = findLine(getState(), name)?.key ?? name
       return { kind: quantity ? 'quantity' : 'remove', target, quantity, cartId: shownCartId() }
     })
@@ -87,7 +90,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
 
   async function refresh(): Promise<void> {
     clearError()
-    // A server can have changed the session's cookie, which nothing announces.
+    // A server may have changed the session cookie, and no event reports that.
     if (engine.machine.session?.id) await engine.session?.getSession()
     return readWithStock(engine, readCart)
   }
@@ -109,7 +112,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
       else (listener as () => void)()
     }
     subscribers.add(hear)
-    // Fetched now, so that it is there before a click, and before an outage.
+    // Download the editing code now, so that it is ready before a click or a network outage.
     loadSender()
     engine.onAction?.()
     // Svelte's listeners take the state, and expect it at once.
@@ -127,7 +130,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     remove: (line) => setQuantity(line, 0),
     applyCoupon: (code) => edit(() => ({ kind: 'coupon', code: cleanText(code, 'code') })),
     removeCoupon: () => edit(() => ({ kind: 'coupon' })),
-    // Cards are printed with spaces between their groups.
+    // Gift card codes are printed in groups, so shoppers type them with spaces.
     applyGiftCard: (code) =>
       edit(() => ({ kind: 'giftCard', code: cleanText(code, 'code').replace(/\s/g, '') })),
     removeGiftCard: () => edit(() => ({ kind: 'giftCard' })),
@@ -146,7 +149,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
       return enqueue({
         label: 'checkout',
         async task() {
-          // The shopper chose to pay for the cart that they saw, and after a failure this is another.
+          // If an earlier edit fails, so does checkout: the cart is not the one the shopper saw.
           await Promise.all(edits.map((job) => job.done))
           clearError()
           return checkOut(engine, readCart, checkoutOptions)

@@ -6,8 +6,8 @@ import type { CartDelivery, CartLine } from './types'
 import { referenceFields, times } from './wire-lines'
 
 /**
- * A change that the shopper asked for. `target` is a line's key or id, and `cartId` names the cart
- * that they saw, where the change makes sense for no other.
+ * A change that the shopper asked for. `target` is a line's key or id. `cartId` is the cart that
+ * the shopper saw, and is set on edits that must not be applied to any other cart.
  */
 export type Edit = { cartId?: string } & (
   | { kind: 'add'; items: Item[] }
@@ -25,7 +25,7 @@ export function findLine({ lines }: Pick<Cart, 'lines'>, target: string): CartLi
   return lines.find((line) => line.key === target || line.id === target)
 }
 
-/** Leaves out amounts in another currency than the first, as a preview can be. */
+/** Ignores amounts in a different currency from the first, which an item's preview can have. */
 function sumMoney(added: (Money | undefined)[], taken?: Money): Money | undefined {
   const currency = added.find(Boolean)?.currency
   const term = (money: Money | undefined, count: number): [string, number] => [
@@ -54,9 +54,9 @@ export function newLine({ key, catalogReference, preview }: Item): CartLine {
   }
 }
 
-/** The cart as it will be if the edits succeed. */
+/** The optimistic update: the cart as it will be if the edits succeed. */
 export function applyEdits(base: Cart, edits: Edit[]): Cart {
-  // One copy, changed in place, keeps the cost of many edits in proportion.
+  // Copy the cart once and mutate the copy, because a copy for each edit is slow for long queues.
   let cart = { ...base, lines: [...base.lines] }
   cart.subtotal ??= sumMoney(cart.lines.map((line) => line.total))
 

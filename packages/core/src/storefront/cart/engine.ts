@@ -17,30 +17,30 @@ const LONGEST_PAUSE_MS = 2000
 
 export const loadV1 = /* @__PURE__ */ lazy('Cart V1', () => import('./api-v1'))
 
-/** Holds the machine, for the functions that feed it actions from the network and the clock. */
+/** Holds the machine's current state, with the helpers that the cart's other files share. */
 export interface Engine {
   machine: Machine
   client: AnyClient
   session?: ShopperSession
   options: CartStoreOptions
-  /** The app's listeners. They hear when the state has changed. */
+  /** The app's listeners, which are called when the state changes. */
   subscribers: Set<() => void>
-  /** Hears of every action, once the code that sends edits has loaded. */
+  /** Called after every dispatch. `sending/sender.ts` sets it once that chunk has loaded. */
   onAction?(): void
   getState(): CartState
-  /** Applies the actions, and then reports one change. */
+  /** Applies all the actions, and then notifies subscribers once. */
   dispatch(...actions: Action[]): void
-  /** Takes jobs off the queue, together with `actions`, and settles their promises. */
+  /** Removes jobs from the queue and applies `actions` in one dispatch, then settles the jobs. */
   settle(ended: [job: Job, error?: unknown, result?: unknown][], ...actions: Action[]): void
-  /** Notices a login or logout, and gives the machine's `ownerChanges`. */
+  /** Applies any login or logout to the machine, and returns its `ownerChanges`. */
   followSession(): number
   loadReads(): Promise<CartReads>
-  /** Waits before another try of the edits. False, at once, when there is to be none. */
+  /** Waits before a retry. Resolves to false at once if the edits should not be retried. */
   backOff(jobs: Job[], failure: HandcartError): Promise<boolean>
   report(event: CartEvent): void
 }
 
-/** What a listener throws is thrown again apart from the queue, which it must not stall. */
+/** Rethrows a listener's error in a microtask, so that it is reported but cannot stop the queue. */
 function callApart(listener: () => void): void {
   try {
     listener()
@@ -66,7 +66,7 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
     session,
     options,
     subscribers,
-    // A logout shows at once, even if nothing has told the machine yet.
+    // Check the session on every call, so that a logout shows before it has been dispatched.
     getState: () => view(reduce(engine.machine, seeSession())),
     dispatch(...actions) {
       engine.machine = actions.reduce(reduce, engine.machine)
@@ -74,7 +74,7 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
       for (const subscriber of [...subscribers]) callApart(subscriber)
     },
     settle(ended, ...actions) {
-      // A job that a logout dropped has nothing to say to the next shopper.
+      // Ignore the errors of jobs that a logout dropped, so that the next shopper never sees them.
       const [job, error] =
         ended.filter(([each, failure]) => failure && engine.machine.jobs.includes(each)).pop() ?? []
       if (job?.edit || job?.label) {

@@ -3,7 +3,9 @@ import { isRefusal } from '../../http/outage'
 import { refusal } from './refusal'
 import type { CartLine, CartStockProblem } from './types'
 
-/** Gives nothing for a refusal. Failures that say nothing about the cart are thrown again. */
+/**
+ * Swallows a refusal by Wix. Rethrows outages and auth errors, which say nothing about the cart.
+ */
 export function unlessRefused(error: HandcartError): undefined {
   if (!isRefusal(error) || error.kind === 'auth' || error.status === 401) throw error
 }
@@ -24,7 +26,7 @@ export function shortOfStock(stock: CartStockProblem, original?: HandcartError):
   return refusal('INSUFFICIENT_INVENTORY', message, { stock }, original)
 }
 
-/** `original` is Cart V2's refusal. Cart V1 answers 200 and adds nothing. */
+/** `original` is Cart V2's error. Cart V1 has none: it responds 200 and adds nothing. */
 export function itemNotAdded(line: CartLine, original?: HandcartError): HandcartError {
   const needsVariant = !line.variantId && !line.catalogReference?.options?.options
   const problem = `${line.name || line.productId} was not added: it is unknown or sold out`

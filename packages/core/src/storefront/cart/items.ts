@@ -13,7 +13,7 @@ export interface Item extends Addition {
   preview?: CartItemPreview
 }
 
-/** Checks what was given to `add`. */
+/** Validates and normalises the argument of `add`. */
 export function toItems(given: CartItem | CartItem[]): Item[] {
   const list = [given].flat()
   if (list.length > MAX_LINES) throw usageError(`A cart holds at most ${MAX_LINES} lines`)

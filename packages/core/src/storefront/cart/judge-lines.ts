@@ -9,7 +9,7 @@ import type { Evidence, Judgement } from './judge'
 import { stockProblem } from './refusal'
 import type { CartLine } from './types'
 
-/** An entry of the list that comes with Cart V2's refusal of an item. */
+/** An entry of `invalidItems`, in the error with which Cart V2 refuses an item. */
 interface InvalidItem {
   id?: InvalidItem
   catalogReference?: CatalogReference
@@ -26,7 +26,8 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
   const { before, after, failure, isV1 } = evidence
   const keys = new Set(edits.flatMap(({ items }) => items.map(({ key }) => key)))
 
-  // The platform may echo a reference in another form, so the product's other lines count too.
+  // Wix may return an item's reference in a different form, which gives the line a different key.
+  // So the product's other lines count too.
   function counter(lines: CartLine[]): (item: Item) => number {
     const counts = new Map<string | undefined, number>()
     for (const { key, productId, quantity } of lines) {
@@ -36,7 +37,7 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
     return ({ key, catalogReference }) =>
       (counts.get(key) ?? 0) + (counts.get(catalogReference.catalogItemId) ?? 0)
   }
-  // Lines can have left the cart elsewhere, as when it was paid for.
+  // Leave out lines that were removed elsewhere, for example because the cart was paid for.
   const ids = new Set(after.id === before.id ? after.lines.map(({ id }) => id) : [])
   const countBefore = counter(before.lines.filter(({ id }) => ids.has(id)))
   const countAfter = counter(after.lines)
@@ -53,7 +54,7 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
     const line =
       findLine(after, item.key) ??
       after.lines.find((each) => each.productId === productId && !findLine(before, each.key))
-    // Cart V2 can answer 200 with a line that asks for more than there is.
+    // Cart V2 can respond 200 with a line whose quantity exceeds the stock.
     const missing = wanted - has + (line ? line.quantity - inStock(line) : 0)
     if (missing <= 0) return { verdict: 'applied' }
     if (line && line.quantity >= (line.availableQuantity ?? Infinity)) {
@@ -77,7 +78,7 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
   })
 }
 
-/** Adds to the platform's refusal of an item what a page needs to word it. */
+/** Adds the details that a page needs, such as the item's name and stock, to Wix's error. */
 export function explainRefusal(edit: Edit, cart: Cart, failure: HandcartError): HandcartError {
   const entries = failure.details?.applicationError?.data?.invalidItems as InvalidItem[] | undefined
   const entry = entries?.[0] ?? {}
@@ -92,7 +93,7 @@ export function explainRefusal(edit: Edit, cart: Cart, failure: HandcartError): 
     return itemNotAdded(line, failure)
   if (!line || failure.code !== 'INSUFFICIENT_INVENTORY') return failure
   const requested = 'target' in edit ? edit.quantity : line.quantity + (item as Item).quantity
-  // The platform leaves out a quantity of 0.
+  // Wix omits the quantity when it is 0.
   const available = entries ? (entry.availableQuantity ?? 0) : line.availableQuantity
   return shortOfStock({ ...stockProblem(line, requested), available }, failure)
 }

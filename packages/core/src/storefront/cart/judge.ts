@@ -10,13 +10,16 @@ import { hasCoupon, isOtherCart, lineOf } from './targets'
 /** All that is known about one request. */
 export interface Evidence {
   before: Cart
-  /** The answer, or a read made after the failure. Missing when there is neither. */
+  /** The cart in the response, or from a read after the failure. Missing if that read failed. */
   after?: Cart
   failure?: HandcartError
   isV1?: boolean
 }
 
-/** `retry` means that sending the edit again is safe. `error` is what its promise would reject with. */
+/**
+ * The outcome of one edit. `retry` means that it is safe to send again. `error` is what the edit's
+ * promise rejects with if it is not sent again.
+ */
 export interface Judgement {
   verdict: 'applied' | 'refused' | 'retry' | 'unknown'
   error?: HandcartError
@@ -28,13 +31,13 @@ function refused(error: HandcartError): Judgement {
   return { verdict: 'refused', error }
 }
 
-/** What the cart proves about an edit that is safe to repeat. Gives nothing if it does not show. */
+/** Judges a repeatable edit by the resulting cart. Returns undefined if the cart proves nothing. */
 function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement | undefined {
   const { before, after, failure } = evidence
   // Of several notes in one request, the last one counts.
   const last = edits.at(-1) as Edit
   if (!after) return undefined
-  // A cart that follows a clear is new because of it.
+  // A clear replaces the cart by design, so compare its `cartId` with the cart from before it.
   if (isOtherCart(edit.kind === 'clear' ? before : after, edit)) return refused(lineNotFound())
   const appliedIf = (shown: boolean): Judgement | undefined => (shown ? APPLIED : undefined)
 
@@ -64,11 +67,11 @@ function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement |
   }
 }
 
-/** Says what became of each edit of one request. It is pure. */
+/** Decides the outcome of each edit in one request. It is a pure function. */
 export function judgeEdits(edits: Edit[], evidence: Evidence): Judgement[] {
   const { after, failure } = evidence
   const wasRefused = !!failure && !isInconclusive(failure)
-  // After a refusal, more of an item can only have come from elsewhere.
+  // Skip the count if Wix refused the add, because any increase then came from somewhere else.
   if (edits[0]?.kind === 'add' && !wasRefused) {
     if (after) return judgeAdds(edits as AddEdit[], { ...evidence, after })
     return edits.map(() => ({
@@ -81,7 +84,7 @@ export function judgeEdits(edits: Edit[], evidence: Evidence): Judgement[] {
     if (proven) return proven
     if (!failure)
       return refused(refusal('EDIT_IGNORED', `The platform ignored the ${edit.kind} edit`))
-    // One bad edit fails the request that it shares with good ones.
+    // One bad edit fails the whole request, so a refused batch is retried in smaller parts.
     if (!wasRefused || edits.length > 1) return { verdict: 'retry', error: failure }
     return refused(explainRefusal(edit, after ?? evidence.before, failure))
   })

@@ -8,9 +8,9 @@ import type { Edit } from './edits'
 export interface Job {
   edit?: Edit
   task?: () => Promise<unknown>
-  /** Tasks without a label keep their failures out of the state. */
+  /** A task without a label does not put its failure in `state.error`. */
   label?: 'read' | 'checkout'
-  /** On the clock of `performance.now`. */
+  /** A `performance.now()` timestamp. */
   queuedAt: number
   /** The machine's `ownerChanges` when the job was queued. */
   ownerChanges: number
@@ -20,37 +20,39 @@ export interface Job {
 }
 
 /**
- * How far the confirmed cart can be relied on. Only a `current` one is edited without a read. A
- * `stale` one may have been changed by others. A `doubted` one is known to be unreliable, so it
- * is shown as pending, or with an error.
+ * How reliable the confirmed cart is.
+ *
+ * - `current`: it can be edited without reading it first.
+ * - `stale`: it may have changed elsewhere, so an edit reads it first.
+ * - `doubted`: it is known to be unreliable, so the state is also pending or has an error.
  */
 export type Trust = 'current' | 'stale' | 'doubted'
 
 /** All that the cart engine knows. Only `reduce` makes a new one. */
 export interface Machine {
   session?: SessionSnapshot
-  /** Rises at each login and logout, so that a late answer can be told from the new owner's. */
+  /** Counts logins and logouts, so that a late response for the previous shopper is recognised. */
   ownerChanges: number
-  /** The platform's last answer. Missing until there has been one for this shopper. */
+  /** The confirmed cart: the last one that Wix returned. Missing until this shopper's is known. */
   cart?: Cart
   trust: Trust
-  /** In the order in which they were asked for. */
+  /** The queue, oldest first. A job stays in it until it is settled. */
   jobs: Job[]
   /** The jobs that are under way. */
   started: Job[]
-  /** How many edits may share a request. It halves until the one that is refused goes alone. */
+  /** How many edits may share a request. Each refusal halves it, to isolate the bad edit. */
   batchSize: number
   /** Failures in a row, which lengthen the wait before the next try. */
   outages: number
   error?: HandcartError
-  /** True for a failed read, which the next successful one makes up for. */
+  /** True if `error` came from a read. The next successful read clears such an error. */
   errorIsFromRead?: boolean
 }
 
 export type Action =
   | { type: 'queued'; job: Job }
   | { type: 'started'; jobs: Job[] }
-  /** The jobs wait their turn again. `split` says that their shared request was refused. */
+  /** The jobs will be sent again. `split` means that Wix refused the request that they shared. */
   | { type: 'requeued'; jobs: Job[]; split?: boolean }
   | { type: 'settled'; jobs: Job[]; failed: boolean }
   | { type: 'answered'; cart: Cart; trust?: Trust }
@@ -74,7 +76,7 @@ function without(jobs: Job[], gone: Job[]): Job[] {
   return jobs.filter((job) => !set.has(job))
 }
 
-/** Some answers leave out pictures, so a line keeps the one that it was shown with. */
+/** Some responses omit images, so a line keeps the image that it already had. */
 function keepPictures(cart: Cart, machine: Machine): Cart {
   const pictures = new Map<string, Image | undefined>()
   for (const { edit } of machine.jobs) {
@@ -91,21 +93,21 @@ function keepPictures(cart: Cart, machine: Machine): Cart {
 function changeOwner(machine: Machine, session?: SessionSnapshot): Machine {
   const { session: previous, cart, jobs } = machine
   if (previous?.id === session?.id && previous?.ready === session?.ready) return machine
-  // The session has been read for the first time, or a first write has made a visitor.
+  // Same shopper: the session has just loaded, or a first write has created a visitor.
   if (!previous?.id && !(previous?.ready && session?.loggedIn)) {
     return { ...machine, session, trust: machine.trust === 'doubted' ? 'doubted' : 'stale' }
   }
   const next = { ...machine, session, ownerChanges: machine.ownerChanges + 1 }
   if (session?.id && !previous?.loggedIn) {
-    // A guest's lines stay on show during a login, as they are about to be carried over.
+    // Keep showing a guest's lines during a login, because they are about to be carried over.
     return { ...next, trust: 'doubted', cart: cart?.lines.length ? cart : undefined }
   }
-  // Nothing of a member's is left for whoever comes next.
+  // After a logout or a change of member, drop the previous member's cart and queued edits.
   const left = { cart: session?.id ? undefined : NO_CART, jobs: jobs.filter((job) => !job.edit) }
   return { ...next, ...left, trust: 'stale', error: undefined }
 }
 
-/** Every change of the engine's state. It is pure, and the one writer of the confirmed cart. */
+/** Makes every change to the machine, including the confirmed cart. It is a pure function. */
 export function reduce(machine: Machine, action: Action): Machine {
   const { jobs, started, error } = machine
   switch (action.type) {
@@ -138,7 +140,7 @@ export function reduce(machine: Machine, action: Action): Machine {
     case 'backedOff':
       return { ...machine, outages: machine.outages + 1 }
     case 'failed':
-      // What becomes of an edit matters more to the shopper than a read that failed around it.
+      // A failed read must not hide an edit's outcome, which matters more to the shopper.
       if (action.fromRead && (editsOf(jobs).length || (error && !machine.errorIsFromRead))) {
         return machine
       }

@@ -5,7 +5,7 @@ import type { Sender } from './sending/sender'
 
 export type Enqueue = <Result>(work: Pick<Job, 'edit' | 'task' | 'label'>) => Promise<Result>
 
-/** Runs a cart's jobs one at a time, in order. Gives the function that adds one. */
+/** Runs a cart's jobs one at a time, in order. Returns the function that queues a job. */
 export function createQueue(engine: Engine, loadSender: () => Promise<Sender>): Enqueue {
   let running = false
 
@@ -23,7 +23,7 @@ export function createQueue(engine: Engine, loadSender: () => Promise<Sender>): 
 
   async function run(): Promise<void> {
     running = true
-    // Edits made in one tick leave together.
+    // Wait for a microtask, so that edits made in the same tick can share a request.
     await undefined
     while (engine.machine.jobs[0]) await runNext(engine.machine.jobs[0])
     running = false
@@ -32,7 +32,7 @@ export function createQueue(engine: Engine, loadSender: () => Promise<Sender>): 
   return <Result>(work: Pick<Job, 'edit' | 'task' | 'label'>) => {
     const { jobs, started, ownerChanges } = engine.machine
     let job = jobs.at(-1)
-    // A read that has not started yet serves all who ask for the same one.
+    // If the last job is the same task and has not started, share it and queue no duplicate.
     if (!work.task || work.task !== job?.task || started.includes(job)) {
       const added = { ...work, queuedAt: performance.now(), ownerChanges } as Job
       added.done = new Promise((resolve, reject) => Object.assign(added, { resolve, reject }))

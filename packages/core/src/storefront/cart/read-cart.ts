@@ -4,24 +4,25 @@ import { type Cart, NO_CART } from './api'
 import type { Engine } from './engine'
 
 /**
- * An edit made before a guest's cart has come over could hide part of it, so edits wait while that
- * fails. After this long they go ahead, or one unreadable cart would keep a member from buying.
+ * How long edits wait while carrying a guest's cart over keeps failing. They wait because the
+ * carry-over only tops quantities up, so an earlier add could be mistaken for the guest's items.
+ * The limit stops one unreadable guest cart from blocking a member's purchases.
  */
 const CARRY_OVER_PATIENCE_MS = 30_000
 
 const loadCarryOver = /* @__PURE__ */ lazy("the guest's cart", () => import('./sending/guest-cart'))
 
 /**
- * Reads the cart into the machine, after carrying a guest's over. `recheck` asks for the present
- * prices and stock. Resolves to the failure that holds the carry-over up, if edits must wait for it.
+ * Carries over the guest's cart, if there is one, and then reads the cart into the machine.
+ * `recheck` also updates prices and stock. Resolves to the carry-over's error if edits must wait.
  */
 export type ReadCart = (call?: 'read' | 'recheck') => Promise<HandcartError | undefined>
 
-/** Reads the cart, and where that shows counted stock, has Cart V2 count it again. */
+/** Reads the cart. If any line has tracked stock, it then asks Cart V2 for up-to-date counts. */
 export async function readWithStock(engine: Engine, readCart: ReadCart): Promise<void> {
   const holdUp = await readCart()
   const counted = engine.machine.cart?.lines.some((line) => line.availableQuantity !== undefined)
-  // The cart has been read, and checkout checks the stock in any case.
+  // A failed recheck is ignored: the cart has been read, and checkout checks the stock anyway.
   if (counted && !holdUp && engine.options.api !== 'v1') await readCart('recheck').catch(() => {})
 }
 
@@ -46,10 +47,10 @@ export function createReader(engine: Engine): ReadCart {
         holdUp = error
       })
 
-    // Someone without a session has no cart, and finding that out is not worth a token.
+    // A shopper without a session has no cart, so skip the read and the token that it would need.
     const hasSession = (): boolean => !session || !!session.getSnapshot().id
     const asked = sameOwner() && hasSession()
-    // Time in which the member's cart cannot be read either is an outage, and uses up no patience.
+    // If this read fails too, it is a general outage, so the carry-over's time limit restarts.
     const since = failingSince
     failingSince = undefined
     const cart: Cart = asked ? await reads[call]() : NO_CART
@@ -59,7 +60,7 @@ export function createReader(engine: Engine): ReadCart {
     if (!holdUp) return void dispatch({ type: 'answered', cart })
     const patient = performance.now() - (failingSince as number) < CARRY_OVER_PATIENCE_MS
     dispatch(
-      // An empty account must not pass for an empty cart while the guest's lines wait.
+      // Do not show the member's empty cart while the guest's lines have yet to be carried over.
       patient && !cart.lines.length
         ? { type: 'doubted' }
         : { type: 'answered', cart, trust: patient ? 'doubted' : 'current' },

@@ -6,7 +6,7 @@ import { toJson } from '../../http/json'
 import { STORES_APP_ID } from '../../stores/app-id'
 import type { CartItem } from '../types'
 
-/** The platform's own form of a cart item. */
+/** Converts a cart item to the catalog reference that Wix expects. */
 export function toReference(item: CartItem): CatalogReference {
   if (!('productId' in Object(item) || 'catalogReference' in Object(item))) {
     throw usageError(

@@ -1,7 +1,7 @@
 import { type ErrorDetails, HandcartError } from '../../http/error'
 import type { CartLine, CartStockProblem } from './types'
 
-/** A refusal that the store words itself. It keeps the facts of the platform's, if there was one. */
+/** Makes an error with Handcart's own message, keeping the status and details of Wix's, if any. */
 export function refusal(
   code: string,
   message: string,

@@ -19,36 +19,37 @@ export interface CartCheckoutOptions {
 }
 
 export interface CartStoreOptions {
-  /** Defaults to `v2`. The platform removes Cart V1 on 2027-02-01. */
+  /** Defaults to `v2`. Wix removes Cart V1 on 2027-02-01. */
   api?: 'v1' | 'v2'
-  /** A `getState()` from a server render, shown until the first read answers. */
+  /** A `getState()` from a server render, shown until the first read completes. */
   initialState?: CartState
   /**
-   * How long an edit that meets an outage stays pending and is tried again. Defaults to 30,000
-   * while the store has subscribers, and otherwise to 0, so that a server fails fast.
+   * How long an edit stays pending and is retried during an outage. Defaults to 30,000 while the
+   * store has subscribers, and otherwise to 0, so that a server fails fast.
    */
   retryForMs?: number
-  /** Hears of this store's confirmed adds and removals, and of its checkouts. For analytics. */
+  /** For analytics: called with this store's confirmed adds and removals, and its checkouts. */
   onEvent?: (event: CartEvent) => void
 }
 
 /**
- * A shopper's cart. Edits show at once and go out in order. Each promise settles with its own
- * outcome, and a failed edit is undone alone and also shown as `state.error`.
+ * A shopper's cart. Edits show in the state at once and are sent in order. Each edit has its own
+ * promise. A failed edit is undone without affecting the others, and sets `state.error`.
  *
- * This is all that a stand-in needs. `createCartStore` gives a `FullCartStore`.
+ * A mock needs only this interface. `createCartStore` returns a `FullCartStore`.
  */
 export interface CartStore {
   /** The same object until something changes. */
   getState(): CartState
   /**
-   * Reports changes, and returns an unsubscribe. While anyone listens, the store reads the cart
-   * at first, when the identity changes, and when the shopper returns to the tab.
+   * Calls the listener at each change, and returns an unsubscribe function. While it has
+   * subscribers, the store reads the cart at the start, after a login or logout, and when the
+   * shopper returns to the tab.
    */
   subscribe(listener: () => void): () => void
   /**
-   * @throws `ITEM_NOT_ADDED` or `INSUFFICIENT_INVENTORY` when an item did not arrive whole, and
-   * `OUTCOME_UNKNOWN` when it may have.
+   * @throws `ITEM_NOT_ADDED` or `INSUFFICIENT_INVENTORY` when an item was not added in full, and
+   * `OUTCOME_UNKNOWN` when the store cannot tell whether it was added.
    */
   add(items: CartItem | CartItem[]): Promise<void>
   /** Takes a line's `key` or `id`. A quantity of 0 removes the line. */
@@ -60,20 +61,21 @@ export interface CartStore {
   removeCoupon(): Promise<void>
   setNote(note: string): Promise<void>
   clear(): Promise<void>
-  /** Reads the cart and checks its stock, once the waiting edits are through. */
+  /** Waits for pending edits, then reads the cart and checks its stock. */
   refresh(): Promise<CartState>
-  /** Totals once the waiting edits are through. Resolves to `null` for an empty cart. */
+  /** Waits for pending edits, then estimates the totals. Resolves to `null` for an empty cart. */
   estimate(options?: CartEstimateOptions): Promise<CartTotals | null>
   /**
-   * Checks stock and gives the hosted checkout's URL. In a browser the URLs may be relative.
+   * Checks stock and returns the hosted checkout's URL. In a browser, the URLs in the options may
+   * be relative.
    * @throws `CART_EMPTY`, or `LINE_UNAVAILABLE` with the lines' names.
    */
   checkout(options?: CartCheckoutOptions): Promise<{ url: string }>
-  /** Drops all listeners. Edits that were already made still go out. */
+  /** Removes all listeners. Edits that were already made are still sent. */
   dispose(): void
 }
 
-/** What `createCartStore` gives. */
+/** What `createCartStore` returns. */
 export interface FullCartStore extends CartStore {
   /** A listener with a parameter gets the state, at once and at each change, as Svelte expects. */
   subscribe(listener: (state: CartState) => void): () => void

@@ -2,7 +2,7 @@ import type { Cart } from './api'
 import { type Edit, findLine, type LineEdit } from './edits'
 import type { CartLine } from './types'
 
-/** True when the cart that the edit was made for has been paid or deleted, and this is its successor. */
+/** True when the edit was made for an earlier cart, which has since been paid for or deleted. */
 export function isOtherCart(cart: Cart, { cartId }: Edit): boolean {
   return !!cartId && !!cart.id && cart.id !== cartId
 }

@@ -18,11 +18,11 @@ export interface CartLinePlan {
 }
 
 export interface CartLine {
-  /** The platform's id, which repeats between carts. A new line has a provisional one at first. */
+  /** Wix's id, which repeats between carts. A new line has a temporary one until confirmed. */
   id: string
   /**
-   * Names what the line holds, the same before and after the platform confirms it. Use it as a list
-   * key, in edits, and in forms that are posted to a server.
+   * Identifies the item in the line, and stays the same when Wix confirms it. Use it as a list key,
+   * in edits, and in forms that are posted to a server.
    */
   key: string
   /** Missing on custom lines, which belong to no catalog. */
@@ -31,13 +31,13 @@ export interface CartLine {
   catalogReference?: CatalogReference
   /** The product's slug, for a link to its page. */
   slug?: string
-  /** Empty while a line added without a `preview` awaits the platform. */
+  /** Empty until Wix confirms a line that was added without a `preview`. */
   name: string
   /** Choices and custom text, by name. */
   options: Record<string, string>
   image?: Image
   quantity: number
-  /** Missing while a line added without a `preview` awaits the platform. */
+  /** Missing until Wix confirms a line that was added without a `preview`. */
   unitPrice?: Money
   /** The former price of one unit, where it is higher than `unitPrice`. */
   compareAtPrice?: Money
@@ -49,7 +49,7 @@ export interface CartLine {
   availability: LineAvailability
   /** How many are in stock, where the store tracks it. */
   availableQuantity?: number
-  /** True while an edit to this line awaits the platform. */
+  /** True until Wix confirms the edits to this line. */
   pending: boolean
 }
 
@@ -60,7 +60,7 @@ export interface CartDelivery {
   method?: { code: string; appId?: string }
 }
 
-/** The last answer from the platform, with the waiting edits laid over it. */
+/** The cart that Wix last returned, with the pending edits applied to it. */
 export interface CartState {
   /** `idle` before the first read, and `error` when no read has succeeded yet. */
   status: 'idle' | 'loading' | 'ready' | 'error'
@@ -74,24 +74,27 @@ export interface CartState {
   giftCard?: { code: string }
   delivery?: CartDelivery
   note?: string
-  /** True while an edit awaits the platform, or the store has reason to doubt what it shows. */
+  /** True while an edit is unconfirmed, or while the store must read the cart again to be sure. */
   pending: boolean
   /** True while `checkout` prepares its URL. */
   checkingOut: boolean
-  /** The last failure. An edit's stays until the next edit, `refresh`, `checkout` or `clearError`. */
+  /**
+   * The last failure. An edit's error stays until the next edit, `refresh`, `checkout` or
+   * `clearError`.
+   */
   error?: HandcartError
 }
 
-/** Something that the platform wants settled before an order. Checkout lets the shopper do that. */
+/** A problem that Wix needs fixed before an order. The shopper can fix it at checkout. */
 export interface CartProblem {
   /** Such as `MISSING_DELIVERY_METHOD` or `SUBTOTAL_BELOW_ORDER_MINIMUM`. */
   code?: string
-  /** The platform's own sentence. */
+  /** Wix's description of the problem. */
   description?: string
   severity: 'error' | 'warning'
 }
 
-/** An estimate. Checkout has the last word on delivery and tax. */
+/** An estimate. The final delivery cost and tax are set at checkout. */
 export interface CartTotals {
   subtotal: Money
   discount: Money
@@ -118,9 +121,9 @@ export interface CartStockProblem {
   name: string
   /** The quantity that the line was to have. */
   requested: number
-  /** The most that the line can hold. Missing where the platform does not say. */
+  /** The most that the line can hold. Missing if Wix does not report it. */
   available?: number
-  /** By how many the edit raised the line. */
+  /** How many units the edit did add. */
   arrived: number
   /** True when the limit is that of a preorder. */
   preorder: boolean
@@ -128,12 +131,12 @@ export interface CartStockProblem {
   removed?: boolean
 }
 
-/** A change that the platform has confirmed, or a checkout whose URL is ready. */
+/** A change that Wix has confirmed, or a checkout whose URL is ready. */
 export type CartEvent =
   | {
       type: 'add' | 'remove'
       line: CartLine
-      /** How many came or went. */
+      /** How many units were added or removed. */
       quantity: number
     }
   | { type: 'checkout'; lines: CartLine[] }

@@ -3,7 +3,7 @@ import { applyEdits } from './edits'
 import { editsOf, type Machine } from './machine'
 import type { CartLine, CartState } from './types'
 
-/** The old value when the new one is equal to it, so that UIs can compare by identity. */
+/** Returns the old value if the new one equals it, so that UIs can compare by identity. */
 function keep<Value>(old: Value | undefined, next: Value): Value {
   return old === next || JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next
 }
@@ -18,7 +18,7 @@ function keepLines(old: CartLine[], next: CartLine[]): CartLine[] {
   return lines.length === old.length && lines.every((line, at) => line === old[at]) ? old : lines
 }
 
-/** The state that shows `cart`. It shares with `old` all that has not changed, or is `old`. */
+/** Builds the public state. It reuses the unchanged parts of `old`, or `old` itself. */
 function toState(cart: Cart, machine: Machine, old?: CartState): CartState {
   const { jobs, trust, error } = machine
   const lines = keepLines(old?.lines ?? [], cart.lines)
@@ -40,14 +40,14 @@ function toState(cart: Cart, machine: Machine, old?: CartState): CartState {
   return old && names.every((name) => old[name] === next[name]) ? old : next
 }
 
-/** Gives the function from a machine to what the shopper sees. It remembers its last result. */
+/** Returns a function that derives the public state from a machine, and caches its last result. */
 export function createView(first: Machine, firstState?: CartState): (next: Machine) => CartState {
   let last = first
   let state = firstState
   return (machine) => {
     if (state && machine === last) return state
     const known = last.jobs.length
-    // When jobs have only been added, the earlier ones are in the last state already.
+    // If jobs were only appended, apply just those: the last state includes the earlier ones.
     const onlyAdded =
       state && known && machine.cart === last.cart && machine.jobs[known - 1] === last.jobs.at(-1)
     const cart = onlyAdded

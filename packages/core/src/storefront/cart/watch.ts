@@ -3,15 +3,18 @@ import { onPageEvents } from './page'
 import type { Enqueue } from './queue'
 import { type ReadCart, readWithStock } from './read-cart'
 
-/** The shopper may have paid, or edited the cart elsewhere, before any of these. */
+/** Events that mean the shopper is back, perhaps after paying or editing the cart elsewhere. */
 const RETURN_EVENTS = ['focus', 'pageshow', 'visibilitychange', 'online']
 
-/** A function that queues a read which nobody waits for. Its failure shows in the state. */
+/** Returns a function that queues a background read. A failure shows only in the state. */
 export function inBackground(enqueue: Enqueue, task: () => Promise<unknown>): () => void {
   return () => void enqueue({ task, label: 'read' }).catch(() => {})
 }
 
-/** Reads the cart now, at a login or logout, and when the shopper returns. Returns a stop function. */
+/**
+ * Reads the cart now, after a login or logout, and when the shopper returns to the page. Returns a
+ * function that stops watching.
+ */
 export function watchCart(engine: Engine, enqueue: Enqueue, readCart: ReadCart): () => void {
   const { session } = engine
   const isCurrent = (): boolean => engine.machine.trust === 'current'

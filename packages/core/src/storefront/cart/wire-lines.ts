@@ -11,7 +11,7 @@ import type {
 import type { Image, Money } from '../types'
 import type { CartLine, CartLinePlan } from './types'
 
-/** The parts of a line that both cart generations have, under different names. */
+/** The fields of a line that Cart V1 and V2 both have, under different names. */
 export interface WireLine extends Pick<CartLine, 'id' | 'quantity' | 'availableQuantity'> {
   attributes?: CartV2ItemAttributes
   reference?: CatalogReference
@@ -26,7 +26,7 @@ export interface WireLine extends Pick<CartLine, 'id' | 'quantity' | 'availableQ
 
 export type ToMoney = (price?: ConvertedMoney) => Money | undefined
 
-/** Prices come in two currencies. The shopper's is the one to show. */
+/** Wix sends prices in the store's currency and the shopper's. This prefers the shopper's. */
 export function moneyIn(storeCurrency = '', shopperCurrency?: string): ToMoney {
   return ({ amount, convertedAmount } = {}) => {
     if (shopperCurrency && convertedAmount) {
@@ -88,7 +88,7 @@ export function toLines(cartId: string, wireLines: WireLine[], money: ToMoney): 
     const { id, reference, quantity, availableQuantity } = line
     const { descriptionLines = [], image, url, subscriptionInfo = {} } = line.attributes ?? {}
     const own = reference && referenceKey(reference)
-    // An id alone would also name a line of the shopper's next cart.
+    // The fallback key includes the cart's id, because line ids repeat between carts.
     const key = own && !keys.has(own) ? own : `${cartId}/${id}`
     keys.add(key)
     const unitPrice = money(line.unitPrice)

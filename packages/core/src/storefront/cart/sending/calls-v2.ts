@@ -17,10 +17,10 @@ export const callsV2: Module<CartApi> = (context) => {
       .post('/ecom/v2/carts/{id}/{action}', { params: { id, action }, body, unwrap: 'cart' })
       .then(toCart)
 
-  /** Line ids repeat between carts, so these go to the cart that the ids come from. */
+  /** Addresses the cart by its id, because a line id could also match a line of a newer cart. */
   const postToCart = (action: string, body: object, { id }: Cart): Promise<Cart> =>
     post(action, body, id).catch(async (error: HandcartError) => {
-      // A site may open only the current cart to shoppers. Then a read has to vouch for the ids.
+      // A site may let shoppers use only the current cart. Then check that it is still this one.
       if (error?.status !== 403 || !error.details) throw error
       const current = await reads.read()
       return current.id === id ? post(action, body) : current

@@ -11,17 +11,17 @@ import type { Action, Job } from '../machine'
 import type { CartStockProblem } from '../types'
 import { sendEdits } from './send-edits'
 
-/** Browsers fail a request that is to outlive its page when the body passes 64 kB. */
+/** Browsers reject a `keepalive` request whose body exceeds 64 kB. This stays well below that. */
 const MAX_KEEPALIVE_LENGTH = 20_000
 
-/** True when the platform cannot have acted on the request. */
+/** True when Wix cannot have acted on the request. */
 function wasTurnedAway(failure: HandcartError, [first]: Edit[]): boolean {
-  // Cart V1 takes a long add in parts, of which the first may have arrived.
+  // On Cart V1 a long add takes several requests, and the earlier ones may have succeeded.
   if (first?.kind === 'add' && first.items.length > MAX_BATCH) return false
   return failure?.status === 429 || /auth|usage/.test(failure?.kind)
 }
 
-/** The platform can keep a quantity that it has refused, which would then stand in checkout's way. */
+/** Wix can store a quantity above the stock, which would block checkout. This lowers it. */
 async function lowerToStock(
   api: CartApi,
   before: Cart,
@@ -40,7 +40,7 @@ async function lowerToStock(
   return cart
 }
 
-/** What one request came to. */
+/** The outcome of one request. */
 export interface Delivery {
   edits: Edit[]
   judgements: Judgement[]
@@ -49,9 +49,9 @@ export interface Delivery {
 }
 
 /**
- * Sends a batch of edits, gathers the evidence of what became of them, and settles or requeues
- * each as the judge says. `onDelivered` hears before the promises do, if the cart is known.
- * Rejects, with the jobs requeued, when the request was turned away.
+ * Sends a batch of edits, reads the cart if the request fails, and settles or requeues each edit as
+ * `judgeEdits` decides. If the resulting cart is known, `onDelivered` runs before the callbacks of
+ * the edits' promises. If Wix cannot have acted on the request, this requeues the jobs and rejects.
  */
 export async function deliverEdits(
   engine: Engine,
@@ -62,7 +62,7 @@ export async function deliverEdits(
   const { client, session, dispatch } = engine
   const { cart: before = NO_CART, ownerChanges } = engine.machine
   const sameOwner = (): boolean => engine.followSession() === ownerChanges
-  // After a login the guest's lines are in the member's cart, and edits follow them there.
+  // After a login the guest's lines are in the member's cart, so drop the guest's `cartId`.
   const edits = jobs.map(({ edit, ownerChanges: then }) =>
     edit?.cartId && then !== ownerChanges ? { ...edit, cartId: undefined } : edit,
   ) as Edit[]
@@ -78,12 +78,12 @@ export async function deliverEdits(
   let failure: HandcartError | undefined
   let mayRetry = false
 
-  /** The write may have taken effect. The wait comes first, in case it is still on its way. */
+  /** Reads the cart to see if the write took effect. It waits first, as the write may be slow. */
   async function readAfter(problem: HandcartError): Promise<void> {
     mayRetry = isInconclusive(failure) && (await engine.backOff(jobs, problem))
     try {
       const cart = sameOwner() ? await api.read() : undefined
-      // The cart of the next owner proves nothing.
+      // After a login or logout this is a different cart, which says nothing about the write.
       if (sameOwner()) after = cart
     } catch (error) {
       if (mayRetry) await readAfter(error as HandcartError)
@@ -97,7 +97,7 @@ export async function deliverEdits(
     failure = error as HandcartError
     // Without a session, it was the request for a first token that failed.
     const tokenFailed = session && !session.getSnapshot().id && sameOwner()
-    // After a login, all but an add can simply be done again on the member's cart.
+    // After a login, any edit except an add is safe to repeat on the member's cart.
     const overtaken = !sameOwner() && edits[0]?.kind !== 'add'
     if (wasTurnedAway(failure, edits) || tokenFailed || overtaken) {
       dispatch({ type: 'requeued', jobs })

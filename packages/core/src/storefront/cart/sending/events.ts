@@ -2,7 +2,7 @@ import { findLine } from '../edits'
 import type { CartEvent, CartLine } from '../types'
 import type { Delivery } from './deliver-edits'
 
-/** What the edits of one request added and removed. Changes to other products are not theirs. */
+/** The add and remove events for one request. Products that it did not edit are ignored. */
 export function lineEvents({ edits, judgements, before, after }: Delivery): CartEvent[] {
   const effective = edits.filter((_, index) => {
     const error = judgements[index]?.error

@@ -9,7 +9,7 @@ import { refusal } from '../refusal'
 import type { CartLine } from '../types'
 import { loadCalls } from './calls'
 
-/** How long to wait for another request that is carrying the same cart over. */
+/** The pauses between checks on another request that is carrying the same cart over. */
 const RIVAL_WAITS_MS = [300, 300, 600, 1200]
 
 function notCarriedOver(names: string[]): HandcartError {
@@ -18,8 +18,9 @@ function notCarriedOver(names: string[]): HandcartError {
 }
 
 /**
- * Requests to a server share no lock, so each writes the guest's note back as it is, and the one
- * that gets the next revision goes first. The others wait for it to finish, and delete the cart.
+ * Parallel requests to a server share no lock, so the guest cart's revision acts as one. Each
+ * request rewrites the note unchanged, and the one that gets the next revision does the carry-over.
+ * The others wait for it to delete the guest's cart, and go ahead themselves if it takes too long.
  * @returns True when another request has done the work.
  */
 async function yieldToRival(guest: CartApi, from: Cart): Promise<boolean> {
@@ -33,16 +34,16 @@ async function yieldToRival(guest: CartApi, from: Cart): Promise<boolean> {
   return false
 }
 
-/** A guest's line, as far as the stock allows. */
+/** The quantity of a guest's line, capped at the stock. */
 function wanted({ quantity, availableQuantity }: CartLine): number {
   return Math.min(quantity, availableQuantity || quantity)
 }
 
 /**
- * Raises each of the guest's lines in the member's cart to the larger of the two quantities, so
- * that it can be repeated, and adds nothing where the platform has merged the carts itself.
- * An outage rejects, to be tried again.
- * @returns An error that names the lines which could not come along whole.
+ * Copies the guest's cart into the member's. Each line is raised to the larger of the two
+ * quantities, so this is safe to repeat, and adds nothing if Wix has already merged the carts. It
+ * rejects during an outage, and the next read tries again.
+ * @returns An error that names the lines that could not be carried over in full.
  */
 export async function carryOver(
   engine: Engine,
@@ -65,7 +66,7 @@ export async function carryOver(
     !/soldOut|removed/.test(line.availability) &&
     held(line) < wanted(line)
 
-  /** Makes one call, and keeps the cart that follows. False for a refusal. */
+  /** Makes one call as the member and keeps the resulting cart. False if Wix refuses the call. */
   async function send(call: () => Promise<Cart>): Promise<boolean> {
     const answer = await call().catch(unlessRefused)
     cart = answer ?? (await member.read())
@@ -79,7 +80,7 @@ export async function carryOver(
     return send(call)
   }
 
-  /** One line that has sold out fails a whole request, so then each half is tried by itself. */
+  /** One sold-out line fails the whole request, so a refused list is retried in halves. */
   async function topUp(some: CartLine[]): Promise<void> {
     const short = some.filter(isShort)
     const added = new Map(short.map((line) => [line, wanted(line) - held(line)]))
@@ -97,7 +98,10 @@ export async function carryOver(
     await topUp(short.slice(half))
   }
 
-  /** A rival may have come first after all. Only what was added here goes, as edits may have followed. */
+  /**
+   * Undoes a double add when another request carried the cart over at the same time. It removes
+   * only what this request added, because the shopper may have edited the line since.
+   */
   async function takeBackSurplus(added: Map<CartLine, number>): Promise<void> {
     const doubled = [...added].filter(([line]) => held(line) > wanted(line))
     if (!doubled.length) return
@@ -128,10 +132,11 @@ export async function carryOver(
 
   // Cart V1 may give a sold-out line a quantity of 0.
   const left = lines.filter((line) => held(line) < (line.quantity || 1)).map((line) => line.name)
-  // The platform gives a gift card's code only masked, so the shopper has to enter it again.
+  // Wix returns a gift card's code masked, so the shopper has to enter it again.
   if (giftCard) left.push(`gift card ${giftCard.code}`)
   if (left.length) return notCarriedOver(left)
-  // An older copy of the session, as in a render that cannot set cookies, then finds nothing to repeat.
+  // Delete the guest's cart, so that an old copy of the session cannot carry it over again. A
+  // server render that cannot set cookies leaves such a copy.
   await guest.clear().catch(() => {})
   return undefined
 }

@@ -9,26 +9,26 @@ import type { ReadCart } from '../read-cart'
 import { nextBatch } from './batch'
 import { type Delivery, deliverEdits } from './deliver-edits'
 
-/** Once clicks outrun the network, the next request waits for a pause this long between them. */
+/** The debounce for quantity clicks. It applies once they come faster than the responses. */
 const CLICK_PAUSE_MS = 200
 
 export interface EditRunner {
-  /** Takes the edits at the head of the queue one step further. It never rejects. */
+  /** Makes one attempt to send the edits at the head of the queue. It never rejects. */
   sendNext(): Promise<void>
-  /** For a page that is going away: sends the waiting edits side by side, without the usual reads. */
+  /** For a page that is closing: sends the waiting edits in parallel, without reading first. */
   sendAll(): void
 }
 
 const isClick = (job?: Job): boolean => job?.edit?.kind === 'quantity'
 
-/** True when sending the job depends on something that only a fresh read can vouch for. */
+/** True when the cart must be read again before this edit can be sent safely. */
 function needsRead({ edit }: Job, { cart, trust }: Machine, api: CartApi): boolean {
   if (!cart || trust !== 'current') return true
   if (edit && 'target' in edit) return !!api.isV1 || !findLine(cart, edit.target)
   return /coupon|giftCard|clear/.test(edit?.kind ?? '')
 }
 
-/** Decides when edits go out, and what happens to those that could not. */
+/** Decides when edits are sent, and whether to retry or reject those that could not be sent. */
 export function createEditRunner(
   engine: Engine,
   calls: Module<CartApi>,
@@ -69,7 +69,7 @@ export function createEditRunner(
     async sendNext() {
       const owner = engine.followSession()
       const [first] = engine.machine.jobs
-      // A logout, or the page's leaving, can take the job away at any wait.
+      // During any `await`, a logout can drop the job or `sendAll` can start it.
       const isNext = (): boolean =>
         !!first?.edit && engine.machine.jobs[0] === first && !engine.machine.started.length
       let batch: Job[] = []
@@ -99,7 +99,7 @@ export function createEditRunner(
       while (waiting.length) {
         deliveries.push(deliver(waiting.splice(0, nextBatch(waiting, Infinity, api).length)))
       }
-      // Should the page come back, the answers may have come in any order.
+      // The responses can arrive in any order, so read the cart again if the page is restored.
       sentOnLeaving = Promise.allSettled(deliveries).then(() =>
         engine.dispatch({ type: 'doubted' }),
       )

@@ -24,10 +24,10 @@ function checkDelivery(delivery: CartDelivery): CartDelivery {
   }
 }
 
-/** The coupon that an edit took off, kept for its later tries. */
+/** The coupon that an edit removed, kept so that a retry of the edit can still restore it. */
 const displacedCoupons = /* @__PURE__ */ new WeakMap<Edit, string>()
 
-/** Cart V2 holds one coupon, so the old one has to make room, and comes back on a refusal. */
+/** Cart V2 holds one coupon, so this removes the old one, and restores it if the new one fails. */
 async function replaceCoupon(
   api: CartApi,
   cart: Cart,
@@ -46,8 +46,8 @@ async function replaceCoupon(
 }
 
 /**
- * Sends edits of one kind as one change, and gives the cart that results. `onStep` hears of the
- * carts on the way, when that takes several requests.
+ * Sends edits of one kind as one change, and returns the resulting cart. If that takes several
+ * requests, `onStep` is called with each intermediate cart.
  */
 export async function sendEdits(
   api: CartApi,

@@ -1,4 +1,4 @@
-// All in this folder is left out of a page's first load, as showing a cart needs none of it.
+// This folder is loaded on demand, because showing a cart needs none of it.
 import { refuseUnknown } from '../../../http/arguments'
 import type { Engine } from '../engine'
 import { onPageEvents } from '../page'
@@ -13,7 +13,7 @@ import { lineEvents } from './events'
 import { createEditRunner } from './run-edits'
 import { connectTabs } from './tabs'
 
-/** A doubted cart is read again after a second, then after two, and so on up to this. */
+/** A `doubted` cart is read again after 1 second, then 2, then 4, up to this delay. */
 const LAST_RECOVERY_MS = 64_000
 
 /** The half of the engine that writes. */
@@ -22,7 +22,7 @@ export interface Sender {
   estimate(options?: CartEstimateOptions): Promise<Required<CartTotals> | null>
 }
 
-/** Gives a switch that starts an effect, and stops it with the function that `start` returned. */
+/** Returns an on/off switch for an effect. `start` returns the effect's cleanup function. */
 function effect(start: () => (() => void) | undefined): (on: unknown) => void {
   let stop: (() => void) | undefined
   return (on) => {
@@ -48,7 +48,7 @@ export async function createSender(
     tabs.tell()
     const events = lineEvents(delivery)
     for (const event of events) engine.report(event)
-    // The answer to an add has no picture, and an item without a preview brought none.
+    // The response to an add has no images, so read the cart if the item had no preview image.
     const lacksPicture = events.some((event) => event.type === 'add' && !event.line.image)
     if (lacksPicture && engine.subscribers.size) read()
   }

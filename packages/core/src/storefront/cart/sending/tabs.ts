@@ -8,9 +8,9 @@ interface TabMessage {
 }
 
 export interface Tabs {
-  /** Shows this store's cart in the site's other tabs. */
+  /** Broadcasts this store's cart to the site's other tabs. */
   tell(): void
-  /** Shows theirs here, and then calls `read`, as the messages of two tabs can cross. */
+  /** Shows the carts that other tabs broadcast, then calls `read`, as messages can cross. */
   follow(read: () => void): () => void
 }
 
@@ -18,7 +18,7 @@ export function connectTabs(engine: Engine): Tabs {
   let listening: BroadcastChannel | undefined
 
   function open(): BroadcastChannel | undefined {
-    // Servers have such channels too, but between shoppers.
+    // Servers have BroadcastChannel too, but there it would connect different shoppers.
     if (!inBrowser() || !globalThis.BroadcastChannel) return undefined
     const channel = new BroadcastChannel(`handcart.cart:${engine.client.storeKey}`)
     // Under a DOM emulator, Node's channel would keep the process alive.
@@ -29,7 +29,7 @@ export function connectTabs(engine: Engine): Tabs {
   return {
     tell() {
       const { session, cart } = engine.machine
-      // A channel does not hear its own messages.
+      // Post on the listening channel, because a channel does not receive its own messages.
       const channel = listening ?? open()
       channel?.postMessage({ sessionId: session?.id, cart })
       if (!listening) channel?.close()

@@ -10,7 +10,7 @@ import type { ToMoney } from '../wire-lines'
 type Price = ConvertedMoney | undefined
 type Violation = { code?: string; description?: string; severity?: string }
 
-/** What both cart generations tell, under different names. A list stands for its sum. */
+/** The totals that Cart V1 and V2 both report, under different names. Lists are summed. */
 interface WireTotals extends Omit<CartV2PriceSummary, 'tax' | 'total'> {
   tax: Price[]
   total: Price[]
@@ -27,7 +27,7 @@ function toProblem({ code, description, severity }: Violation): CartProblem {
 
 function toTotals(wire: WireTotals, money: ToMoney): Required<CartTotals> {
   const { amount: sample = '0', currency = '' } = money(wire.total[0] ?? { amount: '0' }) ?? {}
-  // The platform leaves out the parts that come to nothing, or writes them without decimals.
+  // Wix omits zero amounts or sends them without decimals, so `sample` supplies the decimals.
   function sum(added: Price[], taken: Price[] = []): Money {
     const terms = (prices: Price[], count: number): [string, number][] =>
       prices.map((price) => [money(price)?.amount ?? '0', count])
