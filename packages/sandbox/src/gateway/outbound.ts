@@ -6,15 +6,19 @@ export function checkTarget(owner: string, target: WebhookTarget): void {
   throw new TypeError(`${owner} takes an http(s) URL or a function from Request to Response`)
 }
 
-/** Posts a signed token to an app, with `suffix` added to its path. Rejects when `signal` aborts. */
+/**
+ * Posts a signed token to an app. A plugin's call has its method's path added to the app's URL.
+ * Rejects when `signal` aborts.
+ */
 export async function postToken(
   target: WebhookTarget,
   token: string,
   signal: AbortSignal,
-  suffix = '',
+  pluginPath?: string,
 ): Promise<Response> {
-  const url = new URL(typeof target === 'function' ? 'http://localhost/webhooks' : target)
-  if (suffix) url.pathname = url.pathname.replace(/\/$/, '') + suffix
+  const inProcess = `http://localhost/${pluginPath ? 'plugins' : 'webhooks'}`
+  const url = new URL(typeof target === 'function' ? inProcess : target)
+  if (pluginPath) url.pathname = url.pathname.replace(/\/$/, '') + pluginPath
   // Guess: the content type is text/plain, and redirects are not followed.
   const init = { method: 'POST', body: token, headers: { 'content-type': 'text/plain' }, signal }
   if (typeof target !== 'function') return fetch(url, { ...init, redirect: 'manual' })
