@@ -7,7 +7,7 @@ import { usageError } from '../../http/error'
 import { lazy } from '../../http/lazy'
 import type { CatalogCallOptions, CatalogOptions, StoreCatalog } from './types'
 
-const loadCode = (): Promise<typeof import('./open-catalog')> => import('./open-catalog')
+const loadCode = /* @__PURE__ */ lazy('the catalog', () => import('./open-catalog'))
 
 /**
  * Reads a store's products and categories in one shape, whether it runs Catalog V1 or V3. It caches
@@ -35,16 +35,18 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
 
   // If this download fails, the first read tries again and reports it.
   if (inBrowser()) loadCode().catch(() => {})
-  const open = lazy('the catalog', async () => {
+  let opened: StoreCatalog | undefined
+  async function open(): Promise<StoreCatalog> {
     // A new visitor's token is fetched while the code loads, so neither waits for the other. If
     // that fails, the read asks again and reports it.
-    if (inBrowser())
+    if (!opened && inBrowser())
       sessionOf(client.auth)
         ?.authorize({ read: true })
         .catch(() => {})
     const { openCatalog } = await loadCode()
-    return openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
-  })
+    opened ??= openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
+    return opened
+  }
   const ready = (call?: CatalogCallOptions): Promise<StoreCatalog> =>
     untilAborted(open(), call?.signal)
   return {
