@@ -99,7 +99,7 @@ describeInBrowser('the started storefront', () => {
     const { storefront, sandbox } = await start(`SANDBOX_CATALOG=v1\nPORT=${await occupyPort()}`)
     expect(await (await fetch(sandbox)).text()).toContain('Catalog V1')
     const page = await addMugAt(storefront)
-    expect(await page.getByText('Sandbox shop').count()).toBe(1)
+    expect(await page.getByText('Sandbox mailbox').count()).toBe(1)
   })
 
   it('sells from the store that .env names', async () => {
@@ -111,6 +111,6 @@ describeInBrowser('the started storefront', () => {
     )
     const page = await addMugAt(storefront)
     expect(store.shop.carts()).toMatchObject([{ lines: [{ quantity: 1 }] }])
-    expect(await page.getByText('Sandbox shop').count()).toBe(0)
+    expect(await page.getByText('Sandbox mailbox').count()).toBe(0)
   })
 })

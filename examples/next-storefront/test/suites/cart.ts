@@ -26,7 +26,7 @@ export function cartTests(shop: Shop) {
     stockTotes(3)
     const page = await openCartWith(shop, 'canvas-tote', 'canvas-tote', 'canvas-tote')
     await button(page, 'More').click()
-    await textOf(page, 'main [role=alert]').toBe('Only 3 of Canvas Tote are in stock.')
+    await textOf(page, 'main [role=alert]').toBe('Only 3 of Canvas Tote are in stock. We added none to your cart.')
 
     stockTotes(1)
     await shop.visit(page, '/cart')
