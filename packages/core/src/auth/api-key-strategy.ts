@@ -6,7 +6,7 @@ export interface ApiKeyStrategyOptions {
   apiKey: string
   /** The site to act on. All of Handcart's modules need it. */
   siteId?: string
-  /** For account-level calls through `request`. Site-level calls may fail when both ids are sent. */
+  /** For account-level calls through `request`. Site-level calls may fail if both ids are sent. */
   accountId?: string
   /** Allows the key in a browser, where every visitor can read it. */
   dangerouslyAllowBrowser?: boolean

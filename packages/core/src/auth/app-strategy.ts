@@ -6,16 +6,19 @@ import type { AuthStrategy } from './strategy'
 import { requestTokens } from './token-endpoint'
 import type { Tokens } from './types'
 
-/** The legacy endpoint states no lifetime in its answer. */
+/** The legacy endpoint's response does not say how long its token lasts. */
 const LEGACY_LIFETIME_SECONDS = 300
 
 export interface AppStrategyOptions {
   /** An app's id, or the client id of a headless client that has a secret. */
   appId: string
   appSecret: string
-  /** The app's installation on one site, as every webhook event names it. A headless client has none. */
+  /**
+   * The id of the app's installation on one site. Every webhook event includes it. A headless
+   * client has none.
+   */
   instanceId?: string
-  /** For apps on the platform's legacy install flow, in place of `instanceId`. */
+  /** For apps on Wix's legacy install flow, in place of `instanceId`. */
   refreshToken?: string
   /** Allows the secret in a browser, where every visitor can read it. */
   dangerouslyAllowBrowser?: boolean

@@ -5,19 +5,19 @@ import type { TransportOptions } from '../http/types'
 import { parseUrl } from '../http/url'
 import type { AccessToken, TokenRole } from './types'
 
-/** What a session handler tells the browser. It never holds a refresh token. */
+/** The session handler's response to the browser. It never includes a refresh token. */
 export interface HandlerAnswer {
   clientId: string
   role: TokenRole
   id?: string
   accessToken?: AccessToken
-  /** Whether a guest's cart waits to be carried over. */
+  /** True until the guest's cart has been merged into the member's. */
   hasGuest?: boolean
-  /** The server's time in milliseconds, which the token's expiry is measured on. */
+  /** The server's time in ms, so that the browser can convert the expiry to its own clock. */
   now?: number
 }
 
-/** Tells the handler the path that the browser knows it by, as a base path may be cut from it. */
+/** Carries the handler's public path, since a framework or proxy may strip the base path. */
 export const HANDLER_PATH_HEADER = 'x-handcart-path'
 
 function onOwnClock<Result>(answer: Result & HandlerAnswer): Result & HandlerAnswer {

@@ -3,10 +3,10 @@ import { singleFlight } from './concurrency'
 import { isValid } from './token-endpoint'
 import type { AccessToken, Tokens } from './types'
 
-/** Gives credentials, and calls `request` only when it holds no good token. */
+/** Returns credentials, and calls `request` only when no valid token is cached. */
 export type CachedCredentials = (request: () => Promise<Tokens>) => Promise<Credentials>
 
-/** Holds an access token in memory until it nears expiry or the platform rejects it. */
+/** Caches an access token in memory until it is about to expire or Wix rejects it. */
 export function cachedCredentials(): CachedCredentials {
   const shared = singleFlight<Tokens>()
   let held: AccessToken | undefined

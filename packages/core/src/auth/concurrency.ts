@@ -25,7 +25,8 @@ export function singleFlight<Result>(): (work: () => Promise<Result>) => Promise
     }
     return joined.catch((error: unknown) => {
       if (isHandcartError(error)) throw error
-      // Workers drop work, `finally` and all, when the request that began it ends.
+      // Not our error, so the first caller's request may have ended. Workers then cancel its work
+      // without running `finally`, so clear the entry and start again.
       if (flight === joined) flight = undefined
       return share(work)
     })

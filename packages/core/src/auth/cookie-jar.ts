@@ -18,7 +18,7 @@ export interface CookieAttributes {
   httpOnly: boolean
 }
 
-/** Reads and writes single cookies. Values are plain text on both sides. */
+/** Reads and writes single cookies. Values go in and come out without percent-encoding. */
 export interface Jar {
   get(name: string): string | undefined
   set(name: string, value: string, attributes: CookieAttributes): void
@@ -66,7 +66,7 @@ function chunkName(key: string, index: number): string {
   return index ? `${name}.${index}` : name
 }
 
-/** Splits between characters, by their encoded length, so that each part decodes alone. */
+/** Splits by encoded length, never inside a character, so that each chunk decodes on its own. */
 function split(value: string): string[] {
   const chunks: string[] = []
   let length = Number.POSITIVE_INFINITY
@@ -84,11 +84,11 @@ function split(value: string): string[] {
   return chunks
 }
 
-/** Storage over cookies. A long value goes on in `name.1`, `name.2` and so on. */
+/** A storage backed by cookies. A long value continues in `name.1`, `name.2` and so on. */
 export function jarStorage(jar: Jar, attributes: CookieAttributes): SyncStorage {
   function setItem(key: string, value: string): void {
     const chunks = split(value)
-    // A login that was abandoned should not ride on every request for a year.
+    // Expire pending logins in a day, so that an abandoned one is not sent for a whole year.
     const maxAge = Math.min(attributes.maxAge, key.endsWith('.login') ? SECONDS_PER_DAY : Infinity)
     for (let index = 0; index < MAX_CHUNKS; index++) {
       const name = chunkName(key, index)

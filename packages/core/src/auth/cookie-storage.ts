@@ -4,20 +4,22 @@ import { COOKIE_OPTIONS, type CookieOptions, readCookie } from './cookies'
 import { withMemoryFallback } from './storage'
 import type { TokenStorage } from './types'
 
-/** A cookie raises no event, so a change to localStorage makes other tabs read the session again. */
+const COOKIE_SETTLE_MS = 250
+
+/** Cookie changes fire no event, so touch localStorage to make other tabs reread the session. */
 function tellOtherTabs(): void {
   try {
     localStorage.setItem('handcart.changed', '')
     localStorage.removeItem('handcart.changed')
   } catch {
-    // Where it is blocked, they read it when they are next focused.
+    // If localStorage is blocked, other tabs reread the session when they are next focused.
   }
 }
 
 /**
- * Keeps the session in `document.cookie`, where a server can read it too with
- * `requestSession(request, { httpOnly: false })`. Blocked cookies degrade to memory. Where there
- * is no `document`, as while a page renders on a server, `signIn` refuses to use it.
+ * Keeps the session in `document.cookie`, where a server can also read it with
+ * `requestSession(request, { httpOnly: false })`. Falls back to memory if cookies are blocked.
+ * `signIn` refuses to use it where there is no `document`, as during server rendering.
  */
 export function cookieStorage(options: CookieOptions = {}): TokenStorage {
   warnUnknown('cookieStorage', options, COOKIE_OPTIONS)
@@ -28,6 +30,8 @@ export function cookieStorage(options: CookieOptions = {}): TokenStorage {
       // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
       document.cookie = serialiseCookie(...cookie)
       tellOtherTabs()
+      // In Chromium the event can reach another tab before the cookie does.
+      setTimeout(tellOtherTabs, COOKIE_SETTLE_MS)
     },
   }
   const cookies = jarStorage(jar, attributes)

@@ -7,7 +7,7 @@ export interface CookieOptions {
   domain?: string
   /** Days until the cookie expires, counted from its last change. Defaults to 365. */
   expires?: number
-  /** Defaults to `lax`. `strict` withholds the cookie when shoppers return from hosted pages. */
+  /** Defaults to `lax`. With `strict`, the cookie is not sent on the return from Wix's pages. */
   sameSite?: 'lax' | 'strict' | 'none'
   /** Defaults to true on https. */
   secure?: boolean

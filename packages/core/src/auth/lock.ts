@@ -3,7 +3,7 @@ import { createQueue, type Queue } from './concurrency'
 import { inBrowser } from './environment'
 import type { TokenStorage } from './types'
 
-/** Another tab can win the lock before it sees this tab's last write to localStorage. */
+/** Hold the lock this much longer, or the next tab may not yet see our localStorage write. */
 const STORAGE_SETTLE_MS = 50
 
 type Queues = Record<string, Queue>
@@ -17,14 +17,14 @@ function queuesOf(storage: TokenStorage): Queues {
   return queues
 }
 
-/** Makes the clients of `wrapper` take turns with those of `storage`. */
+/** Makes clients of `wrapper` use the same locks as clients of `storage`. */
 export function shareLocks(wrapper: TokenStorage, storage: TokenStorage): void {
   queuesByStorage.set(wrapper, queuesOf(storage))
 }
 
 /**
  * Calls `hold` under the storage's own lock, or under a Web Lock, where there is one.
- * @param steal Takes a Web Lock from its holder. A storage's own lock cannot be taken, and is left.
+ * @param steal Takes over a held Web Lock. A storage's own lock cannot be stolen, so it is skipped.
  */
 async function acquire(
   storage: TokenStorage,
@@ -32,7 +32,7 @@ async function acquire(
   hold: () => Promise<void>,
   steal = false,
 ): Promise<unknown> {
-  // Some servers have Web Locks too, and there one lock would hold up every shopper.
+  // Some server runtimes have Web Locks too, but there one lock would block every shopper.
   const locks = inBrowser() && globalThis.navigator?.locks
   if (storage.withLock) return steal || storage.withLock(name, hold)
   if (!locks) return hold()
@@ -41,9 +41,9 @@ async function acquire(
 }
 
 /**
- * Runs `work` once, alone among all who share the storage. A lock that is refused, or that is
- * still held after `timeoutMs`, as by a frozen tab, does not stop it: failing would lock the
- * shopper out for as long as that tab lives.
+ * Runs `work` once, under a lock shared by all users of the storage. It runs anyway if the lock
+ * request fails or takes longer than `timeoutMs`. Otherwise a frozen tab that holds the lock would
+ * block the shopper until that tab is closed.
  */
 export function withLock<Result>(
   storage: TokenStorage,

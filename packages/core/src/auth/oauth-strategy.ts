@@ -17,12 +17,12 @@ export interface OAuthStrategyOptions {
   storage?: TokenStorage
   /** The session to start with, unless `storage` already holds one. */
   tokens?: Tokens
-  /** Keys or cookie names under which the shop kept sessions before. Each is read once. */
+  /** Storage keys or cookies that hold the shop's old sessions. A session is imported once. */
   migrateFrom?: string | string[]
   crypto?: CryptoSupply
   /**
-   * When a failed renewal gives way to a new visitor: only when the platform `refused` the token
-   * (the default), or `always`, which lets an outage sign members out and lose guests' carts.
+   * When to start a new visitor after a failed token refresh. `refused`, the default, does so only
+   * if Wix rejected the token. With `always`, an outage logs members out and loses guests' carts.
    */
   fallBackToVisitor?: 'refused' | 'always'
 }
@@ -64,7 +64,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
   })
   const { tokens, migrateFrom = [], crypto } = options
   const key = `handcart.${clientId}`
-  // A login has to outlast its redirect, also when the app keeps the tokens itself.
+  // A pending login must survive the redirect, even when `tokens` keeps the session in memory.
   const lasting = openStorage(options.storage)
   const storage = tokens && !options.storage ? memoryStorage() : lasting
   const openStore = createSessionStore({

@@ -9,8 +9,8 @@ export interface OfficialAuth {
 
 export interface OfficialAuthOptions {
   /**
-   * Promises that this official client only reads. On a server, a request without a session then
-   * reads as the shared visitor, where it would otherwise create a shopper or be refused.
+   * Set this if the official client only reads. On a server, a request without a session then uses
+   * the shared visitor, instead of creating a session or failing in a server component.
    */
   readsOnly?: boolean
 }
@@ -33,12 +33,13 @@ export function officialAuth(
   if (!session) {
     throw usageError('officialAuth takes a client with oauthStrategy or serverSessionStrategy')
   }
-  // A plain object with a closure, as the official client rebinds this method without a `this`.
+  // Use a closure, because the official client calls this method without its `this`.
   return {
     async getAuthHeaders() {
-      // It does not say what a request is for, and a write must never go out as the shared visitor.
+      // The official client does not say whether a request reads or writes. Assume a write, because
+      // writes must never use the shared visitor.
       const { headers } = await session.authorize({ read: !!options?.readsOnly })
-      // Under the name that it uses itself, so that this replaces its empty default.
+      // Capitalised as the official client does, so that this replaces its empty default.
       return { headers: { Authorization: headers.authorization ?? '' } }
     },
   }

@@ -6,20 +6,20 @@ import { requestRenewal, requestVisitor } from './token-endpoint'
 
 export interface RenewalRules {
   clientId: string
-  /** Any failed renewal gives way to a new visitor. */
+  /** Start a new visitor after any failed refresh, even in an outage. */
   alwaysFallBack: boolean
 }
 
-/** Any 4xx but "try later". It may come from the platform, or from a gateway on the way. */
+/** Any 4xx except 408 and 429. It may come from Wix, or from a proxy in between. */
 function mayBeRefusal(error: unknown): boolean {
   const { status = 0 } = error as HandcartError
   return status >= 400 && status < 500 && status !== 408 && status !== 429
 }
 
 /**
- * Gives `stale` with fresh tokens, or a new visitor's session when its refresh token is dead. Any
- * other failure rejects, and so leaves the session as it is.
- * @param visitorWanted When false, a dead token gives nothing in place of a visitor.
+ * Returns `stale` with fresh tokens, or a new visitor's session if its refresh token is invalid.
+ * Any other failure rejects, so that an outage does not cost the shopper their session.
+ * @param visitorWanted When false, an invalid token returns `undefined` instead of a visitor.
  */
 export async function renewOrReplace(
   send: Send,
@@ -42,7 +42,8 @@ export async function renewOrReplace(
   const renewed = await renew()
   if (renewed || !(visitorWanted || unclear)) return renewed
   const visitor = startSession(await requestVisitor(send, clientId))
-  // Granting a visitor shows that the platform is reachable, so a second no is its own.
+  // The 4xx may have come from a proxy. Getting a visitor proves that Wix is reachable, so try the
+  // token once more, and trust a second rejection.
   const secondTry = unclear && !alwaysFallBack ? await renew() : undefined
   return secondTry ?? (visitorWanted ? visitor : undefined)
 }

@@ -18,7 +18,7 @@ export interface ServerSessionStrategyOptions {
   url: string
   /** The handler's client id. With it, hooks find the data that a server prefetched. */
   clientId?: string
-  /** Reaches the handler. Defaults to the client's `fetch`. */
+  /** Used for requests to the handler. Defaults to the client's `fetch`. */
   fetch?: TransportOptions['fetch']
   crypto?: CryptoSupply
 }
@@ -43,12 +43,12 @@ export function serverSessionStrategy(
   const publisher = createSessionPublisher()
   const reading = singleFlight<HandlerAnswer>()
   const renewing = singleFlight<HandlerAnswer>()
-  // It stays empty, as the handler keeps hosted logins too. Its locks are what is used.
+  // Used only for its locks. The handler stores everything, including pending logins.
   const storage = memoryStorage()
-  /** The handler's last answer, until another tab announces a change. */
+  /** The handler's last response. Cleared when another tab announces a change. */
   let known: HandlerAnswer | undefined
   let tabs: BroadcastChannel | undefined
-  /** Replaced at each logout, which is also how calls in flight learn of one. */
+  /** Replaced at each logout, so calls in flight can detect one by comparing references. */
   let progress = {}
 
   function listenToTabs(): void {
@@ -57,7 +57,7 @@ export function serverSessionStrategy(
     tabs.onmessage = ({ data }: MessageEvent<Pick<HandlerAnswer, 'role' | 'id'> | null>) => {
       if (known && known.id === data?.id) return
       known = undefined
-      // A member's data must leave the screen even if the handler cannot be asked.
+      // Publish now, so that a member's data leaves the screen even if the handler is down.
       if (data) publisher.publish(data.role, data.id)
       publisher.refresh()
     }
@@ -69,7 +69,7 @@ export function serverSessionStrategy(
     const handler = { ...settings, url, fetch: options.fetch ?? settings.fetch }
     const access = accessStorage(storage, settings.timeoutMs)
 
-    /** One at a time across tabs, or a late answer's cookie could undo a login or a logout. */
+    /** Sends one request at a time across tabs, or a late cookie could undo a login or logout. */
     function change<Result>(
       action: string,
       body: object,
@@ -78,7 +78,7 @@ export function serverSessionStrategy(
       return access.lock(name, async () => {
         listenToTabs()
         const answer = await askHandler<Result>(handler, action, body, read).catch((error) => {
-          // The cookie may have changed although the answer was lost, so the next call asks.
+          // The server may have acted before the failure, so make the next call ask it again.
           if (action !== 'token' && action !== 'session') known = undefined
           throw error
         })
@@ -86,7 +86,7 @@ export function serverSessionStrategy(
         const changed = !ready || answer.id !== id
         known = answer
         publisher.publish(answer.role, answer.id)
-        // A page's first answer counts too, as it may have just come back from a hosted login.
+        // Announce a page's first response too, as it may have just returned from a hosted login.
         if (changed) tabs?.postMessage({ role: answer.role, id: answer.id })
         return answer
       })

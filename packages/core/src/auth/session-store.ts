@@ -19,9 +19,9 @@ export interface SessionStore {
   view: SessionView
   /** Reads the session afresh, as another tab may have changed it. */
   load(): Promise<StoredSession | undefined>
-  /** Reads and writes in one step that no other client can come between, and gives the outcome. */
+  /** Reads and writes under a lock, and returns the resulting session. */
   update(change: Change): Promise<StoredSession | undefined>
-  /** True when storage holds a newer format, so that this session lives in memory alone. */
+  /** True when storage holds a newer format. The session is then kept in memory only. */
   isDetached(): boolean
   lock: StorageAccess['lock']
 }
@@ -34,12 +34,12 @@ export interface SessionStoreOptions {
   tokens?: Tokens
 }
 
-/** `oldKey` is set when the session was found in another SDK's form, under that name. */
+/** `oldKey` is the `migrateFrom` key where the session was found, if it came from one. */
 type Found = { session?: StoredSession; oldKey?: string }
 
 /**
- * Moves a session between storage and a strategy, one operation at a time. Each client of that
- * strategy opens it with its own access to the storage.
+ * Loads and saves a strategy's session, one operation at a time. Each client that shares the
+ * strategy opens the store with its own `StorageAccess`, so that its own timeout applies.
  */
 export function createSessionStore(
   options: SessionStoreOptions,
@@ -49,7 +49,8 @@ export function createSessionStore(
   const publisher = createSessionPublisher()
   let seed = options.tokens
   let detached: Found | undefined
-  // A storage that ignores writes is migrated at every read, and must stay one identity.
+  // If the storage ignores writes, every read migrates again. Reuse the id so that this does not
+  // look like a new shopper each time.
   let migratedId: string | undefined
 
   function show(session?: StoredSession): StoredSession | undefined {
@@ -82,7 +83,8 @@ export function createSessionStore(
     }
 
     async function write(session?: StoredSession): Promise<void> {
-      // An empty record keeps an old key that could not be removed from undoing a logout.
+      // Keep an empty record after logout. Otherwise an old key that could not be removed would be
+      // migrated again, and log the member back in.
       const keep = session || migrateFrom.length
       if (detached) detached = { session }
       else await storage.set(key, keep ? JSON.stringify({ v: FORMAT_VERSION, ...session }) : '')
@@ -95,7 +97,7 @@ export function createSessionStore(
         if (next !== session || oldKey) await write(next)
         if (oldKey) {
           await storage.set(oldKey)
-          // A full storage has room only now.
+          // Write again: if the storage was full, removing the old key has just made room.
           await write(next)
         }
         seed = undefined
@@ -105,7 +107,7 @@ export function createSessionStore(
     const load: SessionStore['load'] = () =>
       inOrder(async () => {
         const { session, oldKey } = await read()
-        // Only a session that has yet to be stored is worth the lock.
+        // Take the lock only when there is a migrated or initial session to save.
         if (oldKey || (seed && !session)) return readAndWrite((current) => current)
         seed = undefined
         return show(session)

@@ -3,8 +3,8 @@ import type { AuthStrategy } from './strategy'
 import { requestVisitor } from './token-endpoint'
 
 /**
- * One visitor for all the requests of a server's client, so that a catalog page costs no token
- * request. It is only asked for reads, and so never has a cart.
+ * One visitor shared by all requests on a server's client, so that a catalog page needs no token
+ * request of its own. It is used only for reads, so it never has a cart.
  */
 export function sharedVisitor(clientId: string): AuthStrategy {
   const name = `visitor ${clientId}`

@@ -5,22 +5,22 @@ import type { Connection } from './strategy'
 import type { Grant } from './token-endpoint'
 import type { CryptoSupply, TokenStorage, Tokens } from './types'
 
-/** The half of a shopper's session that only sign-in uses. Not public API. */
+/** The part of a shopper's session that only sign-in uses. Not public API. */
 export interface ShopperLogins {
   getClientId(): Promise<string>
   /**
-   * Gives the URL of a hosted login. A session that keeps its own tokens calls `startHere`; a
-   * session handler is sent `request`, and runs the same step on the server.
+   * Returns the URL of a hosted login. `oauthStrategy` calls `startHere`. `serverSessionStrategy`
+   * sends `request` to the session handler, which runs the same step on the server.
    */
   startLogin(request: object, startHere: () => Promise<string>): Promise<string>
   /**
-   * Checks that a member's session can be kept, and gives the function that trades a grant for it.
-   * A logout between the two cancels the login.
+   * Checks that a member's session can be saved, and returns a function that exchanges a grant for
+   * that session. A logout between the two steps cancels the login.
    */
   beginLogin(): Promise<(grant: Grant, authorization?: string) => Promise<Tokens>>
   /**
-   * Ends the session. One that keeps its own tokens then calls `endHosted`, with a way to its last
-   * access token if it had any; a session handler runs that step on the server.
+   * Ends the session. `oauthStrategy` then calls `endHosted`, with a getter for the last access
+   * token if there was one. With `serverSessionStrategy`, the handler runs that step on the server.
    */
   logOut(
     returnUrl: string | undefined,
@@ -28,17 +28,17 @@ export interface ShopperLogins {
   ): Promise<LogoutResult>
 
   /**
-   * Where sign-in notes how far a login has come. A logout replaces it with an empty one, and a
-   * client that may serve many shoppers gets an empty one each time.
+   * The object where sign-in records a login's progress. A logout resets it. A client that may
+   * serve many shoppers gets a new one on each call, so that they never share a login.
    */
   loginProgress(): object
-  /** Where hosted logins wait, under `loginKey`, while the shopper is away. */
+  /** Holds pending hosted logins, under `loginKey`, while the shopper is on Wix's page. */
   loginStorage: StorageAccess
   loginKey: string
   crypto?: CryptoSupply
 }
 
-/** What `oauthStrategy` holds, from which sign-in builds its `ShopperLogins`. */
+/** The internals of `oauthStrategy` that sign-in needs to build its `ShopperLogins`. */
 export interface LocalParts {
   clientId: string
   crypto?: CryptoSupply
@@ -49,15 +49,18 @@ export interface LocalParts {
   loginKey: string
   /** False for a client that all of a server's requests may share. */
   oneShopper: boolean
-  /** An object that is replaced at each logout, which is how a login in flight learns of one. */
+  /** Replaced at each logout, so a login in flight can detect one by comparing references. */
   progress(): object
-  /** Forgets the session and any login under way, and gives the tokens that it had. */
+  /** Clears the session and any pending login, and returns the session's last tokens. */
   end(): Promise<Tokens | undefined>
 }
 
 export interface LogoutResult {
-  /** Ends the hosted session and leads back. It is the return URL itself when there is no other. */
+  /**
+   * Send the shopper here to log out of Wix's hosted pages and come back. It is the return URL
+   * itself if there was no session, or if Wix could not provide a logout URL.
+   */
   logoutUrl: string
-  /** Why the hosted session could not be ended. The local one is gone all the same. */
+  /** Why the hosted session could not be ended. The local session is cleared regardless. */
   error?: HandcartError
 }

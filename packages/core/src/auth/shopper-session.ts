@@ -6,8 +6,8 @@ import type { AuthStrategy } from './strategy'
 import type { SessionAuth } from './types'
 
 /**
- * A shopper's session, as sign-in, the cart and the server see it. `oauthStrategy` and
- * `serverSessionStrategy` both implement it, so no caller asks which one it has. Not public API.
+ * The session interface that sign-in, the cart and the server use. `oauthStrategy` and
+ * `serverSessionStrategy` both implement it, so callers work with either. Not public API.
  */
 export interface ShopperSession extends Omit<SessionAuth, 'clear'> {
   /** The credentials for one request. */
@@ -15,19 +15,18 @@ export interface ShopperSession extends Omit<SessionAuth, 'clear'> {
   /** Catches up with a login or logout in another tab. It is cheap enough for every cart edit. */
   sync(): Promise<unknown>
   /**
-   * Runs `work` as the guest that the member was before signing in, if there was one, and forgets
-   * that guest once `work` resolves. A storage that cannot write cannot forget, so `work` must be
-   * harmless to repeat.
+   * Runs `work` as the visitor that the member was before logging in, if any, and then forgets that
+   * visitor. A read-only storage cannot forget them, so `work` must be safe to repeat.
    */
   handOverGuest(work: (guest: AuthStrategy) => Promise<void>): Promise<void>
   /**
-   * Logging in and out. Sign-in brings the code for a session that keeps its own tokens, as
-   * `local`, so that pages without a login do not download it.
+   * Returns the login and logout steps. The sign-in module passes in `oauthStrategy`'s
+   * implementation as `local`, so that pages without a login do not bundle it.
    */
   logins(local: (parts: LocalParts) => ShopperLogins): ShopperLogins
 }
 
-/** The session of `oauthStrategy`. The session handler runs on it, and reads what it stores. */
+/** The session of `oauthStrategy`. The session handler uses `load` to read the stored tokens. */
 export interface LocalSession extends ShopperSession {
   load(): Promise<StoredSession | undefined>
 }
@@ -35,7 +34,7 @@ export interface LocalSession extends ShopperSession {
 // A registered symbol, so that it also works between two copies of the package.
 const SESSION = Symbol.for('handcart.session')
 
-/** Makes `session` the one that `sessionOf(auth)` gives. */
+/** Attaches `session` to `auth`, for `sessionOf` to find. */
 export function withSession<Auth>(auth: Auth, session: ShopperSession): Auth {
   return Object.defineProperty(auth, SESSION, { value: session })
 }

@@ -7,7 +7,7 @@ export type SessionView = Omit<SessionAuth, 'clear'>
 /** Reads the session through one client, and publishes what it finds. */
 type Read = () => Promise<unknown>
 
-/** Holds what UIs see of a session, for all the clients that share it. */
+/** Holds the session snapshot that UIs subscribe to, for all clients that share the session. */
 export interface SessionPublisher {
   publish(role?: TokenRole, id?: string): void
   /** Reads the session again, if anyone is subscribed. */
@@ -21,7 +21,7 @@ export function createSessionPublisher(): SessionPublisher {
 
   function show(next: SessionSnapshot): void {
     snapshot = next
-    // Apart from the caller, so that a listener that throws cannot fail a login.
+    // Call listeners in microtasks, so that one that throws cannot fail a login.
     for (const each of subscribers) queueMicrotask(() => subscribers.has(each) && each.listener())
   }
   function refresh(): void {
@@ -30,7 +30,7 @@ export function createSessionPublisher(): SessionPublisher {
   }
   function watchTabs(method: 'addEventListener' | 'removeEventListener'): void {
     if (!inBrowser()) return
-    // Custom stores send no storage event, so they are read again when the shopper comes back.
+    // Custom storages fire no storage event, so also reread when the shopper returns to the tab.
     for (const event of ['storage', 'focus', 'pageshow', 'visibilitychange']) {
       window[method](event, refresh)
     }

@@ -3,7 +3,7 @@ import { HandcartError, isHandcartError, usageError } from '../http/error'
 import { withLock } from './lock'
 import type { TokenStorage } from './types'
 
-/** One client's use of a storage: every wait ends within its `timeoutMs`, and every failure is ours. */
+/** Wraps a storage for one client: applies its `timeoutMs`, and throws only `HandcartError`. */
 export interface StorageAccess {
   get(key: string): Promise<string | null | undefined>
   /** Without a value, removes the key. */

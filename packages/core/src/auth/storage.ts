@@ -17,14 +17,14 @@ export function memoryStorage(): TokenStorage {
   }
 }
 
-/** Wraps a browser's storage so that what it refuses, being blocked or full, is kept in memory. */
+/** Wraps a browser storage, and keeps values in memory when it is blocked or full. */
 export function withMemoryFallback(open: () => TokenStorage): TokenStorage {
   const refused = new Map<string, string | null>()
   const write = (key: string, value: string | null = null): void => {
     try {
       if (value === null) open().removeItem(key)
       else open().setItem(key, value)
-      // Blocked cookies are dropped without an error.
+      // Read it back, because blocked cookies are dropped without an error.
       if (open().getItem(key) === value) return void refused.delete(key)
     } catch {}
     refused.set(key, value)

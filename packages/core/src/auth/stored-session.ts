@@ -2,14 +2,14 @@ import { parseJson } from '../http/json'
 import { decodeCookieValue } from './cookies'
 import type { Tokens } from './types'
 
-/** The version of the stored form. A change to the form raises it and adds a migration. */
+/** The stored format's version. When you change the format, raise it and add a migration. */
 export const FORMAT_VERSION = 1
 
 /** A session, stored as JSON with `v` set to the format's version. */
 export interface StoredSession extends Tokens {
-  /** Names the identity across renewals. */
+  /** Identifies the shopper. It stays the same when tokens are refreshed. */
   id: string
-  /** The visitor from before the login, kept until their cart has been carried over. */
+  /** The visitor's tokens from before the login, kept until their cart has been merged. */
   guest?: Tokens
 }
 
@@ -19,7 +19,7 @@ function textOr(value: unknown): string {
   return typeof value === 'string' ? value : ''
 }
 
-/** Takes tokens from untrusted data. Gives nothing when it holds no token value. */
+/** Parses tokens from untrusted data. Returns `undefined` if it has no token value. */
 export function readTokens(data: unknown): Tokens | undefined {
   const { accessToken, refreshToken } = (data ?? {}) as Loose
   const tokens: Tokens = {
@@ -35,7 +35,7 @@ export function readTokens(data: unknown): Tokens | undefined {
   return tokens.accessToken.value || tokens.refreshToken.value ? tokens : undefined
 }
 
-/** Reads the forms that shops on the official SDK store: tokens, a refresh token, or `{ tokens }`. */
+/** Parses what shops on the official SDK store: both tokens, a refresh token or `{ tokens }`. */
 export function readForeignTokens(text: string, clientId: string): Tokens | undefined {
   const data =
     parseJson<{ tokens?: unknown; clientId?: string; role?: unknown }>(text) ??
@@ -48,7 +48,7 @@ export function isMember(session?: Tokens): boolean {
   return session?.refreshToken.role === 'member'
 }
 
-/** The session that `tokens` start when they take the place of `previous`. */
+/** Starts a session that replaces `previous`. A member keeps the previous visitor as `guest`. */
 export function startSession(tokens: Tokens, previous?: StoredSession): StoredSession {
   const guest = isMember(tokens) && (isMember(previous) ? previous?.guest : readTokens(previous))
   return { id: Math.random().toString(36).slice(2), ...tokens, guest: guest || undefined }

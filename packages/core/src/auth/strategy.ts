@@ -1,11 +1,11 @@
 import type { Authorize, Send, TransportOptions } from '../http/types'
 
-/** A strategy's way to the platform. Its members are not public API. */
+/** What a client gives its strategy for calling Wix. Its members are not public API. */
 export interface Connection {
-  /** Sends without credentials, and without any one caller's signal. */
+  /** Sends without credentials or an abort signal, since callers share token requests. */
   send: Send
   settings: TransportOptions
-  /** Lives as long as the client that `createClient` made, across `withAuth`. */
+  /** A cache shared by a client and all the clients derived from it, as by `withAuth`. */
   shared: Map<string, unknown>
 }
 

@@ -12,19 +12,19 @@ interface TokenAnswer {
 }
 
 const FAILED = 'Failed to fetch tokens from OAuth API'
-/** Renewing this early keeps a token from expiring on its way to the platform. */
+/** Refresh this early, so that a token does not expire while a request is in flight. */
 const RENEWAL_MARGIN_SECONDS = 60
 
 export function isValid(token: AccessToken, marginSeconds = RENEWAL_MARGIN_SECONDS): boolean {
   return !!token.value && token.expiresAt - marginSeconds > Date.now() / 1000
 }
 
-/** Tells an error page from what may be the endpoint's own answer. Only `isRefusal` is sure of it. */
+/** Rules out obvious error pages, such as a proxy's HTML. `isRefusal` is the strict check. */
 function mayBeFromPlatform(status: number, body: string): boolean {
   return status === 400 || status === 401 ? !/^\s*</.test(body) : status > 401 && body[0] === '{'
 }
 
-/** Sends a grant. Only those that spend nothing may pass `read`, which allows retries. */
+/** Requests tokens. `read` allows retries, so never pass it for a single-use grant. */
 export async function requestTokens(
   send: Send,
   grant: Grant,

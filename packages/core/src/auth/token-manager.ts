@@ -26,8 +26,8 @@ function isSame(a?: StoredSession, b?: StoredSession): boolean {
 }
 
 /**
- * The token lifecycle: use, renew, and fall back on a new visitor, with one request for all
- * callers. Each client of a strategy opens it with its own connection.
+ * Supplies valid tokens: reuses them, refreshes them or falls back to a new visitor. Concurrent
+ * callers share one request. Each client of a strategy opens it with its own connection.
  */
 export function createTokenManager(
   options: TokenManagerOptions,
@@ -35,26 +35,26 @@ export function createTokenManager(
   const { clientId, key, storage } = options
   const replacing = singleFlight<StoredSession | undefined>()
   const sharedVisitor = storage.sharedVisitor?.(clientId)
-  /** The last session whose refresh token turned out to be dead. */
+  /** The id of the last session whose refresh token was rejected. */
   let deadId: string | undefined
 
   return (connection, store) => {
     async function replace(stale?: StoredSession): Promise<StoredSession | undefined> {
       const current = await store.load()
       if (!isSame(current, stale)) return current
-      // No visitor replaces a dead session at first if reads can use the shared visitor, or if the
-      // storage could not keep a new one.
+      // If the refresh token is rejected, do not create a visitor straight away when reads can use
+      // the shared visitor, or when the storage could not save the new session.
       const visitorWanted =
         !current || current.id === deadId || !(sharedVisitor || storage.whyReadOnly?.())
       const next = await renewOrReplace(connection.send, options, current, visitorWanted)
       if (current && next?.id !== current.id) deadId = current.id
-      // A logout or login while the request was out wins over its answer.
+      // If the shopper logged in or out during the request, keep that and discard this result.
       return store.update((latest) =>
         isSame(latest, current) ? next && { ...next, guest: next.guest && latest?.guest } : latest,
       )
     }
 
-    /** Gives nothing when a read should go out as the shared visitor. */
+    /** Returns `undefined` when a read should use the shared visitor. */
     async function ensure(
       read = false,
       rejected?: StoredSession,
@@ -73,12 +73,12 @@ export function createTokenManager(
       try {
         if (!isUsable()) session = await replacing(() => store.lock(key, () => replace(seen)))
       } catch (error) {
-        // An early renewal can wait for as long as the old token lasts.
+        // A failed early refresh does not matter while the old token is still valid.
         if (!isUsable(0)) throw error
       }
       if (!session?.accessToken.value) session = await ensure(read)
 
-      // A write belongs to the cart of whoever made it, so it does not cross a login or a logout.
+      // Fail a write if the shopper logged in or out meanwhile, or it would change the wrong cart.
       const before = rejected ?? seen
       const crossed = before && before.id !== session?.id && (isMember(before) || isMember(session))
       if (!read && crossed && before.id !== deadId) throw sessionEnded()

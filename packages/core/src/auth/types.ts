@@ -1,7 +1,7 @@
 import type { HandcartError } from '../http/error'
 import type { AuthStrategy } from './strategy'
 
-/** Whom a session stands for. `none` means that there is no session yet, or after logout. */
+/** Who a session belongs to. `none` means that there is no session yet, or after logout. */
 export const TokenRole = { NONE: 'none', VISITOR: 'visitor', MEMBER: 'member' } as const
 export type TokenRole = (typeof TokenRole)[keyof typeof TokenRole]
 
@@ -31,7 +31,7 @@ export interface Session {
 export interface SessionSnapshot extends Session {
   /** False until the session has been read once. */
   ready: boolean
-  /** Changes with the identity, and not with a renewal. It is no secret: scope caches by it. */
+  /** Changes when the shopper does, but not on a token refresh. Safe to use in cache keys. */
   id?: string
   /** Why the last read of the session failed. */
   error?: HandcartError
@@ -41,10 +41,10 @@ export interface SessionSnapshot extends Session {
 export interface SessionAuth {
   /** Reads the session. It never creates one. */
   getSession(): Promise<Session>
-  /** Forgets the session here. `signIn.logout` also ends it on the hosted pages. */
+  /** Clears the local session. `signIn.logout` also logs out of Wix's hosted pages. */
   clear(): Promise<void>
   getSnapshot(): SessionSnapshot
-  /** Reads the session and reports changes, other tabs' included. Returns an unsubscribe. */
+  /** Reads the session and reports changes, including other tabs'. Call the result to stop. */
   subscribe(listener: () => void): () => void
 }
 
@@ -58,29 +58,29 @@ export interface OAuthSession extends SessionAuth {
 }
 
 /**
- * Keeps strings, synchronously or not. `localStorage` and React Native's `AsyncStorage` fit. The
- * optional members say what else it can do; `wrapStorage` keeps them when you wrap one.
+ * A sync or async string store, such as `localStorage` or React Native's `AsyncStorage`. To wrap
+ * one without losing its optional members, use `wrapStorage`.
  */
 export interface TokenStorage {
   getItem(key: string): string | null | undefined | Promise<string | null | undefined>
   setItem(key: string, value: string): unknown
   removeItem(key: string): unknown
   /**
-   * Gives a reason while a change would be lost. An existing session is then still used and
-   * renewed, but creating a shopper, signing in and logging out are refused with that reason.
+   * Returns a reason when writes would be lost. An existing session is still used and refreshed,
+   * but creating a session, logging in and logging out fail with that reason.
    */
   whyReadOnly?(): string | undefined
   /**
-   * Gives the strategy for reads that have no session, so that crawlers cost no tokens. The first
-   * write creates the shopper's own session. `requestSession` gives one visitor for all requests.
+   * Returns the strategy for reads that have no session, so that crawlers cause no token requests.
+   * The first write creates the shopper's own session. `requestSession` uses one visitor for all
+   * such reads.
    */
   sharedVisitor?(clientId: string): AuthStrategy
-  /** Outside a browser this storage is memory that all shoppers share, so sign-in is refused. */
+  /** Refuses logins outside a browser, where this storage is memory that all shoppers share. */
   needsBrowser?: boolean
   /**
-   * Runs `work` while no one else holds the lock `name` of this shopper's storage. Give it when
-   * several processes, or several storage objects, reach the same data. Locks of different names
-   * are held at the same time.
+   * Runs `work` while holding this shopper's lock called `name`. Provide it when several processes
+   * or storage objects reach the same data. Locks with different names must not block each other.
    */
   withLock?(name: string, work: () => Promise<void>): Promise<unknown>
 }

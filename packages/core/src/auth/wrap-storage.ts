@@ -14,8 +14,8 @@ const MEMBERS: OptionNames<TokenStorage> = {
 }
 
 /**
- * A storage that is `storage` with some members replaced. It keeps what the original can do, such
- * as refusing writes in a server component, which an object of only three methods would lose.
+ * Returns a copy of `storage` with some members replaced. It keeps the optional members, such as
+ * the read-only check for server components, which a plain object with three methods would lose.
  *
  * @example
  * ```ts

@@ -13,7 +13,7 @@ import type { IdentityProvider } from '../identity/sign-in/types'
 import { refusal } from './handler-request'
 import { type Mount, ownPage } from './handler-url'
 
-/** One request's view of the shopper. */
+/** What an action needs for one request: the shopper's client and the handler's settings. */
 export interface Visit extends Mount {
   shopper: Client<Record<never, never>, OAuthSession>
   clientId: string
@@ -42,7 +42,7 @@ function withoutLoginError(path: string): string {
   })
 }
 
-/** The handler works its own URL out, so a developer may not know which one was refused. */
+/** Names the rejected redirect URI. The handler derives it, so the developer may not know it. */
 function explainRedirectUri(error: unknown, redirectUri: string): never {
   if (!isHandcartError(error) || !isRefusal(error) || !/redirect.?uri/i.test(error.message))
     throw error
@@ -75,7 +75,7 @@ const ACTIONS: Record<string, Action> = {
 
   login: startLogin,
 
-  /** Trades a code that the browser got from the login frame. */
+  /** Exchanges the code that the browser got from the login iframe for a member's session. */
   async callback(visit, { code, codeVerifier, redirectUri }) {
     requireText(code, 'code')
     requireText(codeVerifier, 'codeVerifier')
@@ -92,7 +92,7 @@ const ACTIONS: Record<string, Action> = {
 
   clear: async ({ shopper }) => void (await shopper.auth.clear()),
 
-  /** The cookie goes only with the answer, so the answer cannot wait long for the platform. */
+  /** Only the response can clear the cookie, so do not let a slow Wix delay it for long. */
   async logout(visit, { returnUrl }) {
     const { shopper, redirectUri, logoutWaitMs } = visit
     const home = new URL(ownPage(visit, optionalText(returnUrl)), redirectUri).href
@@ -105,7 +105,7 @@ const ACTIONS: Record<string, Action> = {
     return { logoutUrl, error: error && { kind: error.kind, message: error.message } }
   },
 
-  /** Gives the browser a token of the visitor from before the login, whose cart it carries over. */
+  /** Gives the browser the previous visitor's access token, so that it can merge their cart. */
   async guest(visit, { release }) {
     const { load, handOverGuest } = localSession(visit)
     if (release) return void (await handOverGuest(async () => {}))
@@ -116,7 +116,7 @@ const ACTIONS: Record<string, Action> = {
   },
 }
 
-/** Runs an action, and describes the session that it leaves. Refresh tokens stay out of it. */
+/** Runs an action and returns the resulting session, without its refresh token. */
 export async function runAction(name: string, visit: Visit, input: Input): Promise<HandlerAnswer> {
   const action = Object.hasOwn(ACTIONS, name) && ACTIONS[name]
   if (!action) throw refusal(400, `action must be one of ${Object.keys(ACTIONS).join(', ')}`)

@@ -8,16 +8,17 @@ import { inApp } from './handler-url'
 
 const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-purpose', 'x-sec-purpose', 'x-moz']
 
-/** Turns away a request that is no page load, in a way that leaves the link working. */
+/** Responds to prefetches and HEAD requests without starting a login or breaking the link. */
 function unlessNavigation(
   { method, headers }: Request,
   query: URLSearchParams,
 ): Response | undefined {
-  // Next's router fetches a link early, and again at the click. Given no page, it then navigates.
+  // Next's router fetches a link to prefetch it, and again on click. An empty response makes it
+  // fall back to a full navigation.
   const fromRouter = headers.has('rsc') || headers.has('next-router-prefetch') || query.has('_rsc')
   if (fromRouter || method === 'HEAD') return new Response(null, { status: 204, headers: PRIVATE })
   const early = PREFETCH_HEADERS.some((name) => /prefetch|preview/i.test(headers.get(name) ?? ''))
-  // A browser would keep a 2xx, and show it at the click.
+  // Not a 2xx, which the browser would cache and show when the link is clicked.
   return early ? new Response(null, { status: 425, headers: PRIVATE }) : undefined
 }
 
@@ -31,7 +32,7 @@ function loginFailed(error: unknown, errorPage: string): Response {
   )
 }
 
-/** Answers what a browser navigates to: the login link, and the return from the hosted login. */
+/** Handles browser navigations: the login link, and the callback from the hosted login. */
 export async function answerPage(
   request: Request,
   visit: Visit,
@@ -42,7 +43,7 @@ export async function answerPage(
   if (turnedAway) return turnedAway
   const errorPage = inApp(visit, loginErrorPath)
 
-  // The callback always comes from another site. Its `state` is what vouches for it.
+  // The callback is always cross-site, so it is checked by its OAuth `state` instead.
   if (query.has('code') || query.has('error')) {
     return visit.shopper
       .use(signIn)
@@ -63,7 +64,7 @@ export async function answerPage(
   return startLogin(visit, input).then(
     ({ url }) => redirect(url),
     (error) => {
-      // The shopper's page gets a code only, and a setting that is wrong must be heard of.
+      // The error page gets only a code, so log the details of what may be a wrong setting.
       if (!isInconclusive(error)) console.error('Handcart: a login could not start.', error)
       return loginFailed(error, errorPage)
     },

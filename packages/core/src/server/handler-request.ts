@@ -4,12 +4,15 @@ import { readBody } from '../http/read-body'
 
 const MAX_BODY_BYTES = 16_384
 
-/** The handler's own no. `details` tells it from a gateway's, as it does the platform's. */
+/**
+ * An error for a request that the handler rejects. `details` makes `isRefusal` treat it as a real
+ * rejection, like one from Wix, and not as an error from a proxy.
+ */
 export function refusal(status: number, message: string): HandcartError {
   return new HandcartError('client', message, { status, details: {} })
 }
 
-/** Browsers set these headers themselves. Other callers have no shopper's cookies to abuse. */
+/** CSRF check. Pages cannot forge these headers, and other callers have no shopper's cookies. */
 export function refuseCrossSite({ headers }: Request, ownUrl: string): void {
   const ownOrigin = new URL(ownUrl).origin
   const site = headers.get('sec-fetch-site')

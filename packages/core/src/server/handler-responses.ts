@@ -11,7 +11,7 @@ export function redirect(location: string): Response {
   return new Response(null, { status: 303, headers: { ...PRIVATE, location: encoded } })
 }
 
-/** Passes a failure on, so that the browser can tell a refusal from an outage and knows the wait. */
+/** Builds an error response that shows the browser whether to retry, and how long to wait. */
 export function failure(error: unknown): Response {
   if (!isHandcartError(error)) {
     console.error('Handcart: the session handler failed.', error)

@@ -3,11 +3,11 @@ import { parseUrl } from '../http/url'
 import { ownPath } from '../identity/sign-in/return-url'
 import { publicUrl } from './public-url'
 
-/** Where the browser finds the handler. */
+/** The handler's address as the browser sees it. */
 export interface Mount {
   /** The handler's own public URL. */
   redirectUri: string
-  /** What a framework or proxy has cut from the front of the path, such as `/shop`. */
+  /** The prefix that a framework or proxy stripped from the path, such as `/shop`. */
   basePath: string
 }
 
@@ -26,7 +26,7 @@ function under(basePath: string, path: string): string {
   return inside ? path : basePath + path.replace(/^\/(?=[?#]|$)/, '')
 }
 
-/** @param ownUrl The handler's `url` option, which outranks what the request says. */
+/** @param ownUrl The handler's `url` option, which overrides the request's URL and headers. */
 export function mountOf(request: Request, ownUrl?: string): Mount {
   const { origin, pathname } = publicUrl(request)
   const asked = ownPath(request.headers.get(HANDLER_PATH_HEADER) ?? '/', origin)
@@ -42,7 +42,7 @@ export function inApp({ basePath }: Mount, target: string): string {
   return /^\/(?![/\\])/.test(target) ? under(basePath, target) : target
 }
 
-/** The path of `target` if it lies on the app's own origin, and else that of the home page. */
+/** Returns the path of `target` if it is on the app's own origin, and otherwise the home page. */
 export function ownPage(mount: Mount, target = '/'): string {
   const path = ownPath(inApp(mount, target), mount.redirectUri)
   return path === '/' ? inApp(mount, path) : path

@@ -3,12 +3,12 @@ import { FORMAT_VERSION, type StoredSession } from '../auth/stored-session'
 import type { Tokens } from '../auth/types'
 import { parseJson } from '../http/json'
 
-/** The tokens that replace those of one session cookie, which `of` names. */
+/** Refreshed tokens. `of` identifies the session cookie that they belong to. */
 interface Renewal extends Partial<Tokens> {
   of: string
 }
 
-/** The session cookie is written again, to extend it, once this share of its life has passed. */
+/** Rewrite the session cookie to extend it once this fraction of its lifetime has passed. */
 const EXTEND_AFTER = 0.1
 
 function asSession(text: string | null): StoredSession | undefined {
@@ -21,17 +21,18 @@ const nameOf = ({ id, accessToken }: StoredSession): string => `${id}.${accessTo
 const renewalKey = (key: string): string => `${key}.renewal`
 
 /**
- * Keeps renewed tokens in a cookie of their own. Cookies have no lock, and the last answer to
- * arrive wins, so a slow request that rewrote the session's cookie could undo a login or a logout.
- * A late renewal names a session that is gone, and is ignored.
+ * Saves refreshed tokens in a separate cookie. The browser keeps whichever `Set-Cookie` arrives
+ * last, so a slow request that rewrote the session cookie could undo a login or logout. A late
+ * renewal cookie is harmless: it does not match the new session, so it is ignored.
  */
 export function withRenewalCookie(cookies: SyncStorage, lifetimeSeconds: number): SyncStorage {
-  /** These cookies go out with the answer in any case. */
+  /** Session cookies that this request has already rewritten, so a refresh can go in them too. */
   const rewritten = new Set<string>()
 
   function isDue({ accessToken }: StoredSession, renewedBefore: boolean): boolean {
     const age = Date.now() / 1000 - accessToken.expiresAt
-    // A token that is older than its cookie can be came from elsewhere, and does not date it.
+    // The token's expiry approximates the cookie's age. A token older than the cookie's lifetime
+    // must have been imported, so it counts only once a renewal cookie exists.
     return age > lifetimeSeconds * EXTEND_AFTER && (age < lifetimeSeconds || renewedBefore)
   }
 

@@ -22,7 +22,7 @@ export interface CookieJar {
 export interface RequestSessionOptions extends CookieOptions {
   /** Defaults to true. Turn it off to share the session with `cookieStorage` in the browser. */
   httpOnly?: boolean
-  /** Defaults to true on https, and always with a cookie jar, which does not tell the protocol. */
+  /** Defaults to true on https, and always with a cookie jar, where the protocol is unknown. */
   secure?: boolean
   /** Set this when `commit` will not be called, so that no session is made and then lost. */
   readOnly?: boolean
@@ -33,18 +33,18 @@ export interface CookieSession {
   /** Pass it to `oauthStrategy`. */
   storage: TokenStorage
   /**
-   * If the session changed, adds its cookies and `Cache-Control: private, no-store` to the response.
-   * From then on the session is read-only.
+   * If the session changed, adds its cookies and `Cache-Control: private, no-store` to the
+   * response. After this call the session is read-only.
    */
   commit<Sent extends Response>(response: Sent): Sent
 }
 
 export interface RequestSession extends CookieSession {
-  /** The request's headers with the session as it is now, for middleware to pass on to a render. */
+  /** The request's headers with the updated cookies, for middleware to pass on to a render. */
   forwardHeaders(): Headers
 }
 
-/** Setting and expiring this cookie is the only way to learn whether a jar takes writes. */
+/** The only way to find out whether a jar is writable is to try setting an expired cookie. */
 const PROBE_COOKIE = 'handcart.probe'
 
 const READ_ONLY =
@@ -80,8 +80,8 @@ function forwardedHeaders(request: Request, changes: Changes): Headers {
 }
 
 /**
- * Keeps a shopper's session in cookies. Without one, reads go out as a visitor whom all requests
- * share, and the first write creates it. A read-only session refuses that write.
+ * Keeps a shopper's session in cookies. A request without a session reads as a visitor that all
+ * such requests share. Its first write creates a session, or fails if cookies cannot be set.
  *
  * @example
  * ```ts
@@ -100,7 +100,8 @@ export function requestSession(
   const jar: CookieJar = request
     ? { get: (name) => readCookie(request.headers.get('cookie') ?? '', name), set: () => {} }
     : (source as CookieJar)
-  // Headers, and frameworks' requests and contexts, have `get` too, and would drop the cookies.
+  // Headers objects and frameworks' requests and contexts also have `get`. Reject them, because
+  // treating one as a jar would lose the cookies.
   if (typeof jar?.get !== 'function' || 'append' in jar || 'req' in jar || 'header' in jar) {
     throw usageError(
       'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
@@ -128,7 +129,7 @@ export function requestSession(
   const cookies = jarStorage(
     {
       get,
-      // A renewal that cannot be written still serves this request, and the old cookie stays good.
+      // If the write fails, this request still uses the new tokens, and the old cookie stays valid.
       set(name, value, own) {
         changes.set(name, [value, own])
         trySet(name, value, own)
@@ -144,7 +145,7 @@ export function requestSession(
     commit(response) {
       open = false
       if (!changes.size || options.readOnly) return response
-      // A jar that takes writes has set its cookies already.
+      // A writable jar has already set its cookies.
       const unsent = request || !jar.set ? [...changes] : []
       return withCookies(
         response,

@@ -16,8 +16,8 @@ export interface SessionHandlerOptions
   extends TransportOptions,
     Pick<OAuthStrategyOptions, 'clientId' | 'migrateFrom' | 'fallBackToVisitor'> {
   /**
-   * The route's public URL, which must be an allowed redirect URI of the OAuth app. Defaults to the
-   * request's URL, as `Host`, `X-Forwarded-*` and Next's `basePath` give it.
+   * The route's public URL, which must be an allowed redirect URI of the OAuth app. By default it
+   * is derived from the request, using `Host`, `X-Forwarded-*` and Next's `basePath`.
    */
   url?: string
   /** Give `requestSession` the same options wherever else it writes this session. */
@@ -36,7 +36,7 @@ export interface SessionHandler {
 }
 
 const MAX_LOGOUT_WAIT_MS = 5000
-/** The browser retries these itself. Retries here too would multiply, and outlast its timeout. */
+/** The browser retries these. Retrying here too would multiply attempts and exceed its timeout. */
 const RETRIED_BY_BROWSER = ['token', 'guest']
 
 /**
@@ -73,7 +73,7 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
   const retrying = createClient({ ...settings, auth })
   const once = createClient({ ...settings, auth, retries: 0 })
   const logoutWaitMs = Math.min(MAX_LOGOUT_WAIT_MS, Math.ceil((options.timeoutMs ?? Infinity) / 2))
-  // Only to hear of a bad option now, and not at the first request.
+  // Validate the cookie options now, instead of at the first request.
   requestSession({ get: () => undefined }, cookie ?? {})
   const ownUrl = url && absoluteUrl(url, 'url').trim()
 
