@@ -14,6 +14,14 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect(await outcomes(unclear)).toEqual(Array(4).fill('usage'))
     expect([onServer(), cart.getState().coupon]).toEqual([[3], { code: 'SAVE10' }])
   })
+
+  it('estimates for a country as it was typed', async () => {
+    const { cart, mug } = await openCart(api)
+    await cart.add(mug)
+    const typed = await cart.estimate({ address: { country: ' us ' } })
+    expect(typed).toEqual(await cart.estimate({ address: { country: 'US' } }))
+    expect(typed.deliveryPriced).toBe(true)
+  })
 })
 
 it.each([

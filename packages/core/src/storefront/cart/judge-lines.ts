@@ -21,21 +21,34 @@ export function inStock({ quantity, availability, availableQuantity = 0 }: CartL
   return availability === 'available' ? quantity : Math.min(quantity, availableQuantity)
 }
 
+/** True when both have a value for the same field, such as the variant, and the values differ. */
+function contradicts(a: unknown, b: unknown): boolean {
+  if (!a || !b) return false
+  const plain = (value: unknown): string => String(value).trim().toLowerCase()
+  if (typeof a !== 'object') return plain(a) !== plain(b)
+  return Object.entries(a).some(([name, value]) => contradicts(value, Object(b)[name]))
+}
+
+/** Wix may add fields to an item's reference or drop some, which gives its line a different key. */
+function mayHold(line: CartLine, { catalogReference }: Item): boolean {
+  return (
+    line.productId === catalogReference.catalogItemId &&
+    !contradicts(line.catalogReference?.options, catalogReference.options)
+  )
+}
+
 /** Judges adds by how many of each item the cart has gained. */
 export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }): Judgement[] {
   const { before, after, failure, isV1 } = evidence
   const keys = new Set(edits.flatMap(({ items }) => items.map(({ key }) => key)))
 
-  // Wix may return an item's reference in a different form, which gives the line a different key.
-  // So the product's other lines count too.
   function counter(lines: CartLine[]): (item: Item) => number {
-    const counts = new Map<string | undefined, number>()
-    for (const { key, productId, quantity } of lines) {
-      const name = keys.has(key) ? key : productId
-      counts.set(name, (counts.get(name) ?? 0) + quantity)
-    }
-    return ({ key, catalogReference }) =>
-      (counts.get(key) ?? 0) + (counts.get(catalogReference.catalogItemId) ?? 0)
+    const quantities = new Map(lines.map(({ key, quantity }) => [key, quantity]))
+    const others = lines.filter(({ key }) => !keys.has(key))
+    return (item) =>
+      others
+        .filter((line) => mayHold(line, item))
+        .reduce((sum, line) => sum + line.quantity, quantities.get(item.key) ?? 0)
   }
   // Leave out lines that were removed elsewhere, for example because the cart was paid for.
   const ids = new Set(after.id === before.id ? after.lines.map(({ id }) => id) : [])
@@ -50,10 +63,9 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
     expected.set(item.key, wanted)
     if (failure && has === had) return { verdict: 'retry', error: failure }
 
-    const productId = item.catalogReference.catalogItemId
     const line =
       findLine(after, item.key) ??
-      after.lines.find((each) => each.productId === productId && !findLine(before, each.key))
+      after.lines.find((each) => mayHold(each, item) && !findLine(before, each.key))
     // Cart V2 can respond 200 with a line whose quantity exceeds the stock.
     const missing = wanted - has + (line ? line.quantity - inStock(line) : 0)
     if (missing <= 0) return { verdict: 'applied' }

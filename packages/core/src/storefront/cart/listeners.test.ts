@@ -1,5 +1,5 @@
-import { describe, expect, it, vi } from 'vitest'
-import { openCart, outcomes, RETURN } from '../../../test/cart'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { openCart, outcomes, RETURN, stubPage } from '../../../test/cart'
 
 describe.each(['v2', 'v1'])('on Cart %s', (api) => {
   it('reports what was confirmed, once, and nothing that failed', async () => {
@@ -29,6 +29,16 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
       'remove 1 Stoneware Mug',
     ])
   })
+})
+
+it("reports an add whose item is a framework's reactive proxy", async () => {
+  stubPage()
+  onTestFinished(() => vi.unstubAllGlobals())
+  const onEvent = vi.fn()
+  const { cart, mug } = await openCart('v2', { store: { onEvent } })
+  const image = new Proxy({ url: 'https://shop.example/mug.jpg' }, {})
+  await cart.add({ ...mug, preview: { name: 'Mug', image } })
+  expect(onEvent.mock.calls).toMatchObject([[{ type: 'add', quantity: 1 }]])
 })
 
 it('calls a listener without a parameter only at changes, and with nothing', async () => {

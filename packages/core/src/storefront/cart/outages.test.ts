@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { fakeTime, openCart, outcomes, RETURN, stubPage } from '../../../test/cart'
 import { failureOf } from '../../../test/shop'
+import { createCatalog, selectVariant } from '../index'
 
 afterEach(() => {
   vi.useRealTimers()
@@ -113,6 +114,25 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     await done
     expect(onServer()).toEqual([2, 1])
   })
+
+  it.each(['variant', 'text'])(
+    "does not take another store's add of a different %s for its own",
+    async (difference) => {
+      const { cart, client, otherCart, faults, pass, onServer } = await onPage()
+      const read = (slug) => createCatalog(client).getProduct({ slug })
+      const [bowl, notebook] = [await read('enamel-bowl'), await read('leather-notebook')]
+      const [theirs, ours] =
+        difference === 'variant'
+          ? bowl.variants.flatMap(({ choices }) => selectVariant(bowl, choices).cartItem ?? [])
+          : ['A', 'B'].map((Monogram) => ({ productId: notebook.id, customText: { Monogram } }))
+      await otherCart().add(theirs)
+      faults.add({ path: '/add-', network: true })
+      const done = cart.add(ours)
+      await pass(2000)
+      await done
+      expect(onServer()).toEqual([1, 1, 1, 1])
+    },
+  )
 
   it.each(['html', 'json', 'text', 'empty'])(
     "takes a gateway's %s 404 for an outage",

@@ -86,7 +86,9 @@ export async function createSender(
       if (engine.machine.trust !== 'current') await readCart()
       const { cart: known, trust, ownerChanges } = engine.machine
       if (!known?.lines.length) return null
-      const { cart, totals } = await api.estimate(known, where?.address)
+      const given = where?.address
+      const address = given && { ...given, country: given.country?.trim().toUpperCase() }
+      const { cart, totals } = await api.estimate(known, address)
       if (engine.followSession() === ownerChanges)
         engine.dispatch({ type: 'answered', cart, trust })
       return totals

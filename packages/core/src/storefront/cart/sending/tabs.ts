@@ -31,7 +31,8 @@ export function connectTabs(engine: Engine): Tabs {
       const { session, cart } = engine.machine
       // Post on the listening channel, because a channel does not receive its own messages.
       const channel = listening ?? open()
-      channel?.postMessage({ sessionId: session?.id, cart })
+      // A picture from an item's preview can be a Vue or Svelte proxy, which cannot be posted.
+      channel?.postMessage({ sessionId: session?.id, cart: JSON.parse(JSON.stringify(cart)) })
       if (!listening) channel?.close()
     },
     follow(read) {
