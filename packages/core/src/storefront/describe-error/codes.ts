@@ -3,6 +3,7 @@ import type { ErrorReason } from './types'
 /** Our own codes and the platform's, which sends numbers at sign-in. The first match counts. */
 const REASONS: [RegExp, ErrorReason][] = [
   [/^TOO_MANY_MATCHES$/, 'tooManyMatches'],
+  [/^REQUEST_COLLECTION_DISABLED$/, 'noStockAlerts'],
   [/^OUTCOME_UNKNOWN$/, 'mayHaveArrived'],
   [/^(INSUFFICIENT_INVENTORY|LINE_ITEMS_OUT_OF_STOCK)$/, 'notEnoughStock'],
   [/^(LINE_UNAVAILABLE|ITEM_NOT_ADDED|ITEM_NOT_FOUND_IN_CATALOG)$/, 'itemUnavailable'],

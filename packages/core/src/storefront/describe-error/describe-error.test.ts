@@ -16,6 +16,10 @@ describe('the connection', () => {
     ['storeDown', answering(403, { message: 'Forbidden' })],
     ['storeDown', answering(404, { message: 'No route' })],
     ['notFound', answering(404, { message: 'No such order', details: {} })],
+    [
+      'noStockAlerts',
+      answering(428, { details: { applicationError: { code: 'REQUEST_COLLECTION_DISABLED' } } }),
+    ],
     ['unknown', answering(403, { message: 'Not allowed', details: {} })],
   ])('tells %s', async (reason, fetch) => {
     expect(describeError(await errorFrom(fetch)).reason).toBe(reason)

@@ -48,6 +48,7 @@ export const SENTENCES: Record<ErrorReason, Sentence> = {
   cancelled: 'That was cancelled.',
   notFound: 'We could not find that.',
   tooManyMatches: 'There are too many products to filter. Choose a category or search first.',
+  noStockAlerts: 'This store does not send back-in-stock emails.',
   unknown: 'Something went wrong. Please try again.',
 
   mayHaveArrived: 'The item may have been added. Check your cart before you try again.',

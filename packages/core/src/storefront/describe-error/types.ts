@@ -7,6 +7,7 @@ export type ErrorReason =
   | 'cancelled'
   | 'notFound'
   | 'tooManyMatches'
+  | 'noStockAlerts'
   | 'unknown'
   // The cart
   | 'mayHaveArrived'
