@@ -60,7 +60,7 @@ async function start() {
         ]
       : [
           `Store       client id ${clientId}${baseUrl && ` at ${baseUrl}`}`,
-          `Its OAuth app must allow ${url}, ${url}/callback and ${url}/login as redirect URIs.`,
+          `Its OAuth app must allow ${url}, ${url}/callback and ${url}/password-changed as redirect URIs.`,
         ]),
     'Press Ctrl-C to stop.',
   ]
