@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { build } from 'vite'
 import { beforeAll, describe, expect, inject, it } from 'vitest'
 import webpack from 'webpack'
-import { entriesOf, inPackage, tool } from './packages'
+import { CHECKOUT, entriesOf, inPackage, tool } from './packages'
 import { openProject } from './project'
 
 const project = openProject(inject('installedProject'))
@@ -89,6 +89,24 @@ it("a browser's entries load in Jest's jsdom", async () => {
     'jsdom',
     `it.each(${JSON.stringify(names)})('%s', (name) => expect(require(name)).not.toEqual({}))`,
     `--env "${inPackage('conformance', 'node_modules/jest-environment-jsdom')}"`,
+  )
+})
+
+it("a shop runs on the sandbox in the manual's jsdom environment", async () => {
+  const page = readFileSync(`${CHECKOUT}/docs/testing.md`, 'utf8')
+  const [source] = /\/\/ jsdom-with-fetch\.cjs.*?(?=^```)/ms.exec(page)
+  const installed = inPackage('conformance', 'node_modules/jest-environment-jsdom')
+  write('jsdom-with-fetch.cjs', source.replace('jest-environment-jsdom', installed))
+  await jest(
+    'with-fetch',
+    `it('shops', async () => {
+      const { createClient, oauthStrategy } = require('@handcart/core')
+      const { createCatalog } = require('@handcart/core/storefront')
+      const { clientId, fetch } = await require('@handcart/sandbox').createSandbox()
+      const catalog = createCatalog(createClient({ auth: oauthStrategy({ clientId }), fetch }))
+      expect((await catalog.getProduct({ slug: 'stoneware-mug' })).name).toBe('Stoneware Mug')
+    }, 60000)`,
+    '--env ./jsdom-with-fetch.cjs',
   )
 })
 

@@ -27,7 +27,9 @@ export function answerLoginFrames(realm: Realm, window: object): () => void {
   const view = window as typeof globalThis
   if (!view?.document) throw new TypeError('members.answerLoginFrames takes a window')
   const observer = new view.MutationObserver(() => {
-    for (const frame of view.document.querySelectorAll('iframe')) answer(realm, view, frame)
+    // jsdom empties the page as it closes, when the window has no document any more.
+    const frames = view.document?.querySelectorAll('iframe') ?? []
+    for (const frame of frames) answer(realm, view, frame)
   })
   observer.observe(view.document.documentElement, { childList: true, subtree: true })
   return () => observer.disconnect()
