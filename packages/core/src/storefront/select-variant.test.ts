@@ -38,6 +38,11 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
     )
   })
 
+  it('takes null for no choices', async () => {
+    const shirt = await read('linen-shirt')
+    expect(selectVariant(shirt, null)).toEqual(selectVariant(shirt))
+  })
+
   it('changes price, former price and photo with the choice, and adds that variant', async () => {
     const bowl = await read('enamel-bowl')
     const red = selectVariant(bowl, { Color: 'Red' })

@@ -22,11 +22,16 @@ interface Typed {
   text: string
 }
 
-function findPicks(product: CatalogProduct, wanted: Record<string, string | undefined>): Picked[] {
+function findPicks(
+  product: CatalogProduct,
+  wanted?: Record<string, string | undefined> | null,
+): Picked[] {
   return product.options.flatMap((option) => {
     const { name, choices, required } = option
     const choice =
-      required && choices.length === 1 ? choices[0] : choices.find((it) => it.name === wanted[name])
+      required && choices.length === 1
+        ? choices[0]
+        : choices.find((it) => it.name === wanted?.[name])
     return choice ? { option, choice } : []
   })
 }
@@ -109,7 +114,7 @@ function toCartItem(
  */
 export function selectVariant(
   product: CatalogProduct,
-  choices: Record<string, string | undefined> = {},
+  choices?: Record<string, string | undefined> | null,
   { customText = {}, planId }: SelectVariantOptions = {},
 ): VariantSelection {
   if (!product?.textFields) {

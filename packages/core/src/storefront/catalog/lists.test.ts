@@ -53,6 +53,58 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
     expect(await found({ choices: { Size: ['Sage'] } })).toEqual([])
   })
 
+  it('counts and pages only the products that have a choice under its own option', async () => {
+    const jeans = (waist, length) => (_, index) => ({
+      handle: `w${waist}-${index}`,
+      name: `W${waist} ${index}`,
+      price: '50',
+      options: [
+        { name: 'Waist', choices: [waist] },
+        { name: 'Length', choices: [length] },
+      ],
+    })
+    const products = [jeans('30', '32'), jeans('32', '34')].flatMap((make) =>
+      Array.from({ length: 3 }, make),
+    )
+    const { catalog, sandbox } = await open({ products }, { version })
+    const options = { choices: { Waist: '32' }, sort: 'name-asc', limit: 2, withTotal: true }
+    const first = await catalog.listProducts(options)
+    expect([slugs(first.items), first.total]).toEqual([['w32-0', 'w32-1'], 3])
+
+    sandbox.clearRequests()
+    const last = { items: [{ slug: 'w32-2' }], total: 3 }
+    expect(await catalog.listProducts({ ...options, page: 2 })).toMatchObject(last)
+    expect(sandbox.requests.length).toBeLessThanOrEqual(2)
+    expect(await catalog.listProducts({ ...options, cursor: first.nextCursor })).toMatchObject(last)
+    expect(await catalog.getFacets(options)).toMatchObject({ total: 3, inStock: 3 })
+    expect(await catalog.listProducts({ ...options, choices: { Waist: '34' } })).toEqual({
+      items: [],
+      total: 0,
+    })
+  })
+
+  it.each(['EUR', 'JPY', 'USD', 'CHF'])('reads price bounds as shown with %s', async (currency) => {
+    const { client } = await open()
+    const catalog = createCatalog(client.withOptions({ currency }))
+    const all = await listAll(catalog, { sort: 'price-asc' })
+    for (const [from, to] of [
+      [0, 23],
+      [2, 2],
+      [3, 9],
+      [23, 23],
+    ]) {
+      const [minPrice, maxPrice] = amounts([all[from], all[to]])
+      const within = amounts(all).filter((amount) => amount >= minPrice && amount <= maxPrice)
+      const bounds = { minPrice, maxPrice, sort: 'price-asc' }
+      expect(amounts(await listAll(catalog, { ...bounds, limit: 5 }))).toEqual(within)
+      expect(await catalog.getFacets(bounds)).toMatchObject({
+        total: within.length,
+        priceRange: { min: all[from].price, max: all[to].price },
+      })
+    }
+    expect((await catalog.listProducts({ minPrice: 0, withTotal: true })).total).toBe(24)
+  })
+
   it('lists the last change first', async () => {
     const { catalog } = await open()
     const dates = (await listAll(catalog, { sort: 'updated' })).map((item) => item.updatedDate)

@@ -50,11 +50,11 @@ export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCa
   const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
   const { versionedRead, v1Counts } = memoryOf(client)
 
-  const contextFor = ({ signal }: CatalogCallOptions = {}): SourceContext => ({
-    ...(signal ? client.withOptions({ signal }) : client).use(contextOf),
-    ...options,
-    v1Counts,
-  })
+  function contextFor({ signal }: CatalogCallOptions = {}): SourceContext {
+    const caller = signal ? client.withOptions({ signal }) : client
+    const inStoreCurrency = (): ModuleContext => caller.withOptions({ currency: '' }).use(contextOf)
+    return { ...caller.use(contextOf), ...options, v1Counts, inStoreCurrency }
+  }
 
   async function read<Result>(
     work: (source: CatalogSource, version: Version) => Promise<Result>,

@@ -70,7 +70,7 @@ describe('requests', () => {
     })
   })
 
-  it('sends the other filters to V3, and the same to its count', async () => {
+  it('sends the other filters to V3 and its count, with choices by name if ids are denied', async () => {
     const filter = {
       $and: [
         { visible: true },
@@ -88,6 +88,8 @@ describe('requests', () => {
     }
     const sort = [{ fieldName: 'updatedDate', order: 'DESC' }]
     api()
+      .post('/stores/v3/customizations/query')
+      .reply(403, {})
       .post(V3_LIST, { search: { filter, sort, cursorPaging: { limit: 16 } }, fields: FIELDS })
       .reply(200, {})
       .post('/stores/v3/products/count', { filter })
@@ -105,6 +107,36 @@ describe('requests', () => {
       withTotal: true,
     })
     expect(page).toEqual({ items: [], total: 7 })
+  })
+
+  it('sends V3 the ids of the choices, and takes the total from the search', async () => {
+    const option = (name, id) => ({ name, choicesSettings: { choices: [{ id, name: '32' }] } })
+    const field = 'options.choicesSettings.choices.choiceId'
+    const filter = { $and: [{ visible: true }, { [field]: { $hasSome: ['w32'] } }] }
+    const aggregations = [
+      {
+        name: 'stock',
+        type: 'VALUE',
+        fieldPath: 'inventory.availabilityStatus',
+        value: { limit: 250 },
+      },
+    ]
+    const values = {
+      results: [
+        { value: 'IN_STOCK', count: 5 },
+        { value: 'OUT_OF_STOCK', count: 2 },
+      ],
+    }
+    api()
+      .post('/stores/v3/customizations/query')
+      .reply(200, { customizations: [option('Length', 'l32'), option('Waist', 'w32')] })
+      .post(V3_LIST, {
+        search: { filter, aggregations, cursorPaging: { limit: 24 } },
+        fields: FIELDS,
+      })
+      .reply(200, { aggregationData: { results: [{ name: 'stock', values }] } })
+    const page = await catalogOf('v3').listProducts({ choices: { Waist: '32' }, withTotal: true })
+    expect(page.total).toBe(7)
   })
 
   it("pages V1's newest by key, which has no ceiling", async () => {

@@ -13,6 +13,8 @@ export interface CheckedOptions extends CatalogOptions {
 /** What a source reads with: the client's services, and the catalog's options. */
 export interface SourceContext extends ModuleContext, CheckedOptions {
   v1Counts: MatchCounts
+  /** The same services, without the client's `currency`. */
+  inStoreCurrency(): ModuleContext
 }
 
 export interface SourcePage {
@@ -32,7 +34,7 @@ export interface CatalogSource {
 
 /** The two bounds stay separate terms, as Catalog V3 refuses them in one. */
 export function priceTerms(
-  { minPrice, maxPrice }: Listing,
+  { minPrice, maxPrice }: Partial<Listing>,
   field: string,
   toWire: (amount: string) => unknown,
 ): Filter[] {

@@ -25,9 +25,9 @@ export interface ProductFilter {
   choices?: Record<string, string | readonly string[] | undefined>
   /** Only products that are `available`: in stock, or open for preorders. A checkbox's text will do. */
   inStock?: boolean | string
-  /** Inclusive, in whole currency units. */
+  /** Inclusive, in whole units of the currency that prices are shown in. */
   minPrice?: number | string
-  /** Inclusive, in whole currency units. */
+  /** Inclusive, in whole units of the currency that prices are shown in. */
   maxPrice?: number | string
 }
 

@@ -117,6 +117,7 @@ describe('prices', () => {
 })
 
 it('leaves out a V3 product that has the choice under another option', async () => {
+  api().post('/stores/v3/customizations/query').twice().reply(403, {})
   const option = (name, choice) => ({ name, choicesSettings: { choices: [{ name: choice }] } })
   const jeans = { options: [option('Waist', '30'), option('Length', '32')] }
   expect(await card('v3', jeans, { choices: { Waist: '32' } })).toBeUndefined()

@@ -1,70 +1,38 @@
-import type { ModuleContext } from '../../../http/module'
-import type { PagingMetadata, SortOrder } from '../../../query/types'
-import type { Aggregation, SearchProductsResponse } from '../../../stores/types/reads-v3'
-import type { Money } from '../../types'
+import type { Aggregation } from '../../../stores/types/reads-v3'
 import { toBrandFacets, toOptionFacets } from '../facet-counts'
 import type { Listing } from '../listing'
-import { queryAll } from '../paging'
-import { toMoney } from '../shapes'
+import type { SourceContext } from '../source'
 import type { CatalogFacets } from '../types'
-import { conditionsOf, countMatches, PRICE, searchProducts } from './search'
-
-interface Customization {
-  name?: string
-  choicesSettings?: { choices?: { id?: string; name?: string; colorCode?: string }[] }
-}
+import {
+  BY_STOCK,
+  CHOICE_ID,
+  countMatches,
+  countsIn,
+  firstByPrice,
+  firstPrice,
+  totalIn,
+} from './search'
+import { inStoreTerms, readOptions } from './store-terms'
 
 /** Without a limit the platform gives ten values, and it gives no more than these. */
 const value = { limit: 250 }
 
 const AGGREGATIONS: Aggregation[] = [
-  { name: 'choices', type: 'VALUE', fieldPath: 'options.choicesSettings.choices.choiceId', value },
+  { name: 'choices', type: 'VALUE', fieldPath: CHOICE_ID, value },
   { name: 'brands', type: 'VALUE', fieldPath: 'brand.name', value },
-  { name: 'stock', type: 'VALUE', fieldPath: 'inventory.availabilityStatus', value },
+  BY_STOCK,
 ]
 
-/** The store's options. Aggregations count choices by id, and only these tell whose they are. */
-function readOptions({ service }: ModuleContext): Promise<Customization[]> {
-  return queryAll({ customizationType: 'PRODUCT_OPTION' }, 100, async (query) => {
-    const page: { customizations?: Customization[]; pagingMetadata?: PagingMetadata } =
-      await service('stores').read('/v3/customizations/query', { body: { query } })
-    return [page.customizations, page.pagingMetadata]
-  })
-}
-
-/** The price that V3 sorts and filters by, of the first product found. */
-function firstPrice({ products: [product] = [] }: SearchProductsResponse): Money | undefined {
-  return product && toMoney(product.actualPriceRange?.minValue?.amount, product.currency)
-}
-
-export async function facetsV3(context: ModuleContext, listing: Listing): Promise<CatalogFacets> {
+export async function facetsV3(context: SourceContext, wanted: Listing): Promise<CatalogFacets> {
+  const listing = await inStoreTerms(context, wanted)
   // The ends of the price range come from products, as an aggregation does not name its currency.
-  const firstBy = (
-    order: SortOrder,
-    aggregations?: Aggregation[],
-  ): Promise<SearchProductsResponse> =>
-    searchProducts(
-      context,
-      {
-        ...conditionsOf(listing),
-        sort: [{ fieldName: PRICE, order }],
-        aggregations,
-        cursorPaging: { limit: 1 },
-      },
-      ['CURRENCY'],
-    )
   const [cheapest, dearest, inStock, customizations] = await Promise.all([
-    firstBy('ASC', AGGREGATIONS),
-    firstBy('DESC'),
+    firstByPrice(context, listing, 'ASC', AGGREGATIONS),
+    firstByPrice(context, listing, 'DESC'),
     countMatches(context, { ...listing, inStock: true }),
     readOptions(context),
   ])
-  const counts = (name: string): [value: string, count: number][] =>
-    cheapest.aggregationData?.results
-      ?.find((result) => result.name === name)
-      ?.values?.results?.map(({ value = '', count = 0 }) => [value, count]) ?? []
-
-  const choiceCounts = new Map(counts('choices'))
+  const choiceCounts = new Map(countsIn(cheapest, 'choices'))
   const options = customizations.map(({ name = '', choicesSettings }) => ({
     name,
     choices: (choicesSettings?.choices ?? []).map(({ id = '', name = '', colorCode }) => ({
@@ -75,10 +43,10 @@ export async function facetsV3(context: ModuleContext, listing: Listing): Promis
   }))
   const [min, max] = [cheapest, dearest].map(firstPrice)
   return {
-    total: counts('stock').reduce((sum, [, count]) => sum + count, 0),
+    total: totalIn(cheapest),
     inStock,
     priceRange: min && max && { min, max },
-    brands: toBrandFacets(counts('brands').map(([name, count]) => ({ name, count }))),
+    brands: toBrandFacets(countsIn(cheapest, 'brands').map(([name, count]) => ({ name, count }))),
     options: toOptionFacets(options),
   }
 }

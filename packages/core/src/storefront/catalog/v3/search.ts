@@ -1,20 +1,39 @@
 import type { ModuleContext } from '../../../http/module'
-import type { Filter } from '../../../query/types'
+import type { Filter, SortOrder } from '../../../query/types'
 import type {
+  Aggregation,
   CountProductsResponse,
   ProductSearch,
   SearchProductsResponse,
 } from '../../../stores/types/reads-v3'
+import type { Money } from '../../types'
 import type { Listing } from '../listing'
+import { toMoney } from '../shapes'
 import { priceTerms } from '../source'
 
 // These endpoints are declared here, as the `productsV3` module would bring the query builder along.
 
 export const PRICE = 'actualPriceRange.minValue.amount'
-const NO_PRODUCT = '00000000-0000-0000-0000-000000000000'
+export const CHOICE_ID = 'options.choicesSettings.choices.choiceId'
+const NO_ID = '00000000-0000-0000-0000-000000000000'
 
-export function conditionsOf(listing: Listing): Pick<ProductSearch, 'filter' | 'search'> {
-  const { search, ids, categoryIds, brands, choices = {}, inStock } = listing
+/** Every product has one stock status, so these counts add up to the number of matches. */
+export const BY_STOCK: Aggregation = {
+  name: 'stock',
+  type: 'VALUE',
+  fieldPath: 'inventory.availabilityStatus',
+  value: { limit: 250 },
+}
+
+export interface ListingV3 extends Listing {
+  /** The ids of the choices of each option, unless shoppers may not look them up. */
+  choiceIds?: string[][]
+}
+
+export function conditionsOf(
+  listing: Partial<ListingV3>,
+): Pick<ProductSearch, 'filter' | 'search'> {
+  const { search, ids, categoryIds, brands, choices = {}, choiceIds, inStock } = listing
   const terms: Filter[] = [{ visible: true }, ...priceTerms(listing, PRICE, String)]
   if (ids) terms.push({ id: { $in: ids } })
   if (categoryIds) {
@@ -22,11 +41,16 @@ export function conditionsOf(listing: Listing): Pick<ProductSearch, 'filter' | '
     terms.push({ 'allCategoriesInfo.categories': { $matchItems: [{ id }] } })
   }
   if (brands) terms.push({ 'brand.name': { $in: brands } })
-  for (const [option, names] of Object.entries(choices)) {
-    terms.push(
-      { 'options.name': { $hasSome: [option] } },
-      { 'options.choicesSettings.choices.name': { $hasSome: names } },
-    )
+  if (choiceIds) {
+    // An empty list might be refused, or pass for no condition.
+    for (const ids of choiceIds) terms.push({ [CHOICE_ID]: { $hasSome: ids[0] ? ids : [NO_ID] } })
+  } else {
+    for (const [option, names] of Object.entries(choices)) {
+      terms.push(
+        { 'options.name': { $hasSome: [option] } },
+        { 'options.choicesSettings.choices.name': { $hasSome: names } },
+      )
+    }
   }
   if (inStock) {
     terms.push({
@@ -50,7 +74,42 @@ export function searchProducts(
   return service('stores').read('/v3/products/search', { body: { search, fields } })
 }
 
-export async function countMatches({ service }: ModuleContext, listing: Listing): Promise<number> {
+/** Searches for the cheapest or the dearest match. */
+export function firstByPrice(
+  context: ModuleContext,
+  listing: Partial<ListingV3>,
+  order: SortOrder,
+  aggregations?: Aggregation[],
+): Promise<SearchProductsResponse> {
+  const sort = [{ fieldName: PRICE, order }]
+  const search = { ...conditionsOf(listing), sort, aggregations, cursorPaging: { limit: 1 } }
+  return searchProducts(context, search, ['CURRENCY'])
+}
+
+/** The price that V3 sorts and filters by, of the first product found. */
+export function firstPrice({
+  products: [product] = [],
+}: SearchProductsResponse): Money | undefined {
+  return product && toMoney(product.actualPriceRange?.minValue?.amount, product.currency)
+}
+
+export function countsIn(
+  { aggregationData }: SearchProductsResponse,
+  name: string,
+): [value: string, count: number][] {
+  const result = aggregationData?.results?.find((it) => it.name === name)
+  return result?.values?.results?.map(({ value = '', count = 0 }) => [value, count]) ?? []
+}
+
+/** The number of matches of a search that asked for `BY_STOCK`. */
+export function totalIn(answer: SearchProductsResponse): number {
+  return countsIn(answer, 'stock').reduce((sum, [, count]) => sum + count, 0)
+}
+
+export async function countMatches(
+  { service }: ModuleContext,
+  listing: ListingV3,
+): Promise<number> {
   const { count = 0 }: CountProductsResponse = await service('stores').read('/v3/products/count', {
     body: conditionsOf(listing),
   })
@@ -59,5 +118,5 @@ export async function countMatches({ service }: ModuleContext, listing: Listing)
 
 /** A search that finds nothing on a V3 store, and that a V1 store refuses. */
 export function probeV3(context: ModuleContext): Promise<unknown> {
-  return searchProducts(context, { filter: { id: NO_PRODUCT }, cursorPaging: { limit: 1 } })
+  return searchProducts(context, { filter: { id: NO_ID }, cursorPaging: { limit: 1 } })
 }

@@ -1,0 +1,72 @@
+import type { ModuleContext } from '../../../http/module'
+import type { PagingMetadata } from '../../../query/types'
+import type { Money } from '../../types'
+import type { Listing } from '../listing'
+import { queryAll } from '../paging'
+import { ignoreDenial } from '../refusals'
+import type { SourceContext } from '../source'
+import { firstByPrice, firstPrice, type ListingV3 } from './search'
+
+interface Customization {
+  name?: string
+  choicesSettings?: { choices?: { id?: string; name?: string; colorCode?: string }[] }
+}
+
+/** The store's options. Only these tell which option a choice id belongs to. */
+export function readOptions({ service }: ModuleContext): Promise<Customization[]> {
+  return queryAll({ customizationType: 'PRODUCT_OPTION' }, 100, async (query) => {
+    const page: { customizations?: Customization[]; pagingMetadata?: PagingMetadata } =
+      await service('stores').read('/v3/customizations/query', { body: { query } })
+    return [page.customizations, page.pagingMetadata]
+  })
+}
+
+/** A name would match under any option: waist 32 would find length 32. */
+async function findChoiceIds(
+  context: SourceContext,
+  choices: Record<string, string[]>,
+): Promise<string[][] | undefined> {
+  const options = await readOptions(context).catch(ignoreDenial)
+  return (
+    options &&
+    Object.entries(choices).map(([option, wanted]) =>
+      options
+        .flatMap(({ name, choicesSettings }) => (name === option && choicesSettings?.choices) || [])
+        .flatMap(({ id, name = '' }) => (wanted.includes(name) && id) || []),
+    )
+  )
+}
+
+/** How many minor units, such as cents, make one of the currency. */
+function unitsIn({ currency }: Money): number {
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency })
+  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2)
+}
+
+/** V3 filters in the store's currency. The dearest product, read in both, gives the rate. */
+async function convertBounds(context: SourceContext, listing: Listing): Promise<Partial<Listing>> {
+  const { minPrice, maxPrice } = listing
+  if (!context.currency || !(minPrice || maxPrice)) return {}
+  const [shown, own] = await Promise.all(
+    [context, context.inStoreCurrency()].map((it) => firstByPrice(it, {}, 'DESC').then(firstPrice)),
+  )
+  if (!shown || !own || shown.amount === own.amount || !+shown.amount) return {}
+  const units = unitsIn(own)
+  // Shown prices are rounded, so each end allows half a minor unit, and so does the rate.
+  const half = 0.5 / unitsIn(shown)
+  const convert = (bound: string, slack: number): number =>
+    ((+bound + slack) / (+shown.amount - slack)) * +own.amount * units
+  return {
+    minPrice: minPrice && `${Math.ceil(convert(minPrice, -half)) / units}`,
+    maxPrice: maxPrice && `${Math.floor(convert(maxPrice, half)) / units}`,
+  }
+}
+
+/** Puts the shopper's choices and price bounds in the terms that V3 filters by. */
+export async function inStoreTerms(context: SourceContext, listing: Listing): Promise<ListingV3> {
+  const [choiceIds, bounds] = await Promise.all([
+    listing.choices && findChoiceIds(context, listing.choices),
+    convertBounds(context, listing),
+  ])
+  return { ...listing, ...bounds, choiceIds }
+}
