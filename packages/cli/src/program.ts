@@ -104,13 +104,13 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
     .usage('<client-id> [options]')
     .summary('test a store as a new visitor')
     .description(
-      'Shops in your store as a new visitor, and tests what Handcart assumes about the platform. It changes no catalog data, places no order, and deletes its cart.',
+      'Shops in your store as a new visitor, and tests what Handcart assumes about the platform. It changes no catalog data, places no order, and deletes its carts.',
     )
     .argument('[client-id...]', "the client id of your site's OAuth app; there is no default")
     .option('--return-url <url>', 'also make a checkout that returns to this URL')
     .option('--redirect-uri <url>', 'also test that a login may return to this URL')
-    .option('--language <tag>', 'also test that products come in this language')
-    .option('--currency <code>', 'also test that prices come in this currency')
+    .option('--language <tag>', 'also test that products and carts come in this language')
+    .option('--currency <code>', 'also test that products and carts come in this currency')
     .option('--base-url <url>', 'call this in place of https://www.wixapis.com, such as a sandbox')
     .option(...JSON_FLAG)
     .action(action(doctor))

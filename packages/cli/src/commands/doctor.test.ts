@@ -9,6 +9,14 @@ import { checkTarget } from '../doctor/target'
 const root = new URL('../../../..', import.meta.url)
 const SOME_ID = '1b2c3d4e-0000-4000-8000-123456789abc'
 const OPTIONAL = ['Return from checkout', 'Login URL']
+const V3_ONLY = [
+  'A filter on every categories query',
+  'V3 counts products',
+  'V3 gives facets',
+  'V3 filters by stock',
+  'V3 filters by choices',
+  'V3 price bounds follow a currency',
+]
 const URLS = ['--return-url', 'https://shop.example/', '--redirect-uri', 'https://shop.example/cb']
 const LOCALE = ['--language', 'fr', '--currency', 'EUR']
 
@@ -48,7 +56,7 @@ function spawnSmoke(args) {
 
 describe('a working store', () => {
   it.each([
-    ['v1', ['A filter on every categories query']],
+    ['v1', V3_ONLY],
     ['v3', ['The collections prefix', '`not` keeps earlier conditions']],
   ])('passes on %s, and is left as it was', async (catalog, otherVersion) => {
     const { sandbox, args } = await openStore({ catalog })
@@ -63,7 +71,7 @@ describe('a working store', () => {
     expect(remarks['A language header translates']).toBe('"Stoneware Mug" became "Tasse en grès"')
     expect(remarks['A currency header converts']).toMatch(/^18(\.00)? USD became 16\.20? EUR$/)
     expect(remarks['Catalog version']).toBe(catalog.toUpperCase())
-    expect(output).toContain(`Pass: ${26 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
+    expect(output).toContain(`Pass: ${37 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
     expect(sandbox.requests.some(({ path }) => path.endsWith('/add-line-items'))).toBe(true)
     expect(sandbox.catalog.products()).toEqual(before)
     expect([sandbox.shop.carts(), sandbox.shop.orders(), sandbox.mailbox]).toEqual([[], [], []])
@@ -230,6 +238,173 @@ describe('a platform that differs from the sandbox', () => {
     expect(code).toBe(0)
     expect(skipped).toEqual(
       expect.arrayContaining(["A V2 cart's id works as checkoutId", 'The resend route exists']),
+    )
+  })
+})
+
+describe('a platform that behaves otherwise', () => {
+  const BY_ID = /v2\/carts\/[\da-f-]{36}/
+  const forbidden = { status: 403, body: { message: 'Forbidden', details: {} } }
+
+  /** Puts `change` between the command and the sandbox. It gets the request and a way to send it. */
+  function intercept(change) {
+    const realFetch = fetch
+    const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+      const request = { ...init, url, headers: new Headers(init.headers) }
+      const send = () => realFetch(request.url, request)
+      return (await change(request, send)) ?? send()
+    })
+    onTestFinished(() => spy.mockRestore())
+  }
+  const rewriting = (path, edit) => async (request, send) => {
+    if (!request.url.includes(path) || request.method === 'OPTIONS') return undefined
+    const response = await send()
+    const body = await response.json()
+    if (response.ok) edit(body, request)
+    return Response.json(body, { status: response.status })
+  }
+  const ignoringHeader = (name) => (request) => {
+    if (request.url.includes('/carts/')) request.headers.delete(name)
+  }
+  const ignoringTerm = (text) => (request) => {
+    const body = request.url.endsWith('/products/search') && JSON.parse(request.body ?? '{}')
+    const filter = body?.search?.filter
+    if (!filter?.$and) return
+    filter.$and = filter.$and.filter((term) => !JSON.stringify(term).includes(text))
+    request.body = JSON.stringify(body)
+  }
+  const withoutCounts = (name) =>
+    rewriting('/products/search', ({ aggregationData: data }) => {
+      if (data) data.results = data.results.filter((result) => result.name !== name)
+    })
+  const preflight =
+    (origin, names, status = 204, path = '') =>
+    (request) => {
+      const headers = {
+        'access-control-allow-origin': origin,
+        'access-control-allow-headers': names,
+      }
+      const applies = request.method === 'OPTIONS' && request.url.includes(path)
+      return applies ? new Response(null, { status, headers }) : undefined
+    }
+  /** Makes `createCart` add to the current cart. */
+  const oneCart = (request) => {
+    request.url = request.url.replace(/v2\/carts$/, '$&/current/add-line-items')
+  }
+
+  it.each([
+    [
+      'V3 counts products',
+      'count is 3',
+      rewriting('/count', (body) => Object.assign(body, { count: 3 })),
+    ],
+    ['V3 gives facets', 'Color', withoutCounts('choices')],
+    ['V3 gives facets', 'The brand', withoutCounts('brands')],
+    ['V3 filters by stock', 'sold out but listed', ignoringTerm('availabilityStatus')],
+    ['V3 filters by choices', '24 match', ignoringTerm('choiceId')],
+    [
+      'V3 price bounds follow a currency',
+      'not found by that price',
+      // Reads the bounds in euros.
+      (request) => {
+        request.body &&=
+          request.body.replace?.(/(?<="\$[gl]te":")[\d.]+/g, (it) => (it / 0.9).toFixed(2)) ??
+          request.body
+      },
+    ],
+    ['CORS allows the locale headers', 'allow x-wix-currency', preflight('*', 'X-Wix-Linguist, a')],
+    [
+      'CORS allows the locale headers',
+      'allow x-wix-linguist or',
+      preflight('*', '', 204, '/carts/'),
+    ],
+    [
+      'CORS allows the locale headers',
+      'allow https://shop.example',
+      preflight('https://a.example', '*'),
+    ],
+    ['CORS allows the locale headers', 'got 403', preflight('*', '*', 403)],
+    [
+      'A write raises the revision by one',
+      'Two writes gave',
+      rewriting(
+        '/v2/carts/',
+        ({ cart }) => cart && Object.assign(cart, { revision: `${cart.revision * 2}` }),
+      ),
+    ],
+    [
+      'A write raises the revision by one',
+      'none, none, none',
+      rewriting('/v2/carts/', ({ cart }) => delete cart?.revision),
+    ],
+    ['A cart follows the language', 'language is en', ignoringHeader('x-wix-linguist')],
+    ['A cart follows the currency', 'stays in USD', ignoringHeader('x-wix-currency')],
+    [
+      'A cart follows the currency',
+      'without being converted',
+      rewriting('/refresh', ({ cart }) => delete cart.subtotal.convertedAmount),
+    ],
+    ['createCart spares the current cart', 'became the current', oneCart],
+  ])('fails "%s" with "%s", and leaves no cart', async (name, remark, change) => {
+    const { sandbox, args } = await openStore({ catalog: 'v3' })
+    intercept(change)
+    const { code, failed, remarks } = await run([...args, ...URLS, ...LOCALE])
+    expect({ code, failed }).toEqual({ code: 1, failed: [name] })
+    expect(remarks[name]).toContain(remark)
+    expect(sandbox.shop.carts()).toEqual([])
+  })
+
+  it.each([
+    ['/products/count', ['V3 counts products', 'V3 gives facets']],
+    ['/customizations/query', ['V3 gives facets']],
+  ])('fails where visitors may not call %s', async (path, names) => {
+    const { sandbox, args } = await openStore({ catalog: 'v3' })
+    sandbox.faults.add({ path, times: Infinity, ...forbidden })
+    expect((await run(args)).failed).toEqual(names)
+  })
+
+  it('tells when the cart store had to fall back on the current cart', async () => {
+    const { sandbox, args } = await openStore()
+    sandbox.faults.add({ method: 'POST', path: BY_ID, times: Infinity, ...forbidden })
+    const { failed, remarks } = await run(args)
+    expect(failed).toEqual(['Lines are edited by cart id'])
+    expect(remarks['Cart removal']).toContain('after a 403')
+    expect(sandbox.shop.carts()).toEqual([])
+  })
+
+  it('deletes both carts when the new one takes the place of the current one', async () => {
+    const { sandbox, args } = await openStore()
+    let made: string | undefined
+    intercept(async (request, send) => {
+      if (made) request.url = request.url.replace('/current', `/${made}`)
+      if (!request.url.endsWith('/v2/carts')) return undefined
+      const response = await send()
+      made = (await response.clone().json()).cart.id
+      return response
+    })
+    expect((await run(args)).failed).toEqual(['createCart spares the current cart'])
+    expect(sandbox.shop.carts()).toEqual([])
+  })
+
+  it.each([
+    ['skipped', forbidden],
+    ['failed', { status: 200, body: {} }],
+  ])('names a cart that stays as %s, and deletes the other', async (verdict, fault) => {
+    const { sandbox, args } = await openStore()
+    sandbox.faults.add({ method: 'DELETE', path: BY_ID, ...fault })
+    const result = await run(args)
+    const [left, ...others] = sandbox.shop.carts()
+    expect(others).toEqual([])
+    expect(result[verdict]).toContain('Cart deleted')
+    expect(result.remarks['Cart deleted']).toContain(left.id)
+  })
+
+  it("proves nothing with the store's own language and currency", async () => {
+    const { args } = await openStore()
+    const { code, skipped } = await run([...args, '--language', 'en-US', '--currency', 'usd'])
+    expect(code).toBe(0)
+    expect(skipped).toEqual(
+      expect.arrayContaining(['A cart follows the language', 'A cart follows the currency']),
     )
   })
 })

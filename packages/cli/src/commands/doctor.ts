@@ -1,6 +1,6 @@
 import { judge, type Outcome, type Verdict } from '../doctor/check'
 import { PLAN } from '../doctor/plan'
-import { checkTarget, type Target } from '../doctor/target'
+import { checkTarget, PLATFORM_URL, type Target } from '../doctor/target'
 import { startVisit, type Visit } from '../doctor/visit'
 import { EXIT, print, printJson, type Terminal } from '../terminal'
 
@@ -28,7 +28,7 @@ export async function doctor(
   const say = (...lines: string[]): void => print(stdout, ...(flags.json ? [] : lines))
   const counts: Record<Verdict, number> = { pass: 0, fail: 0, skip: 0 }
   const results: (Outcome & { name: string })[] = []
-  say(`Testing the store at ${target.baseUrl ?? 'https://www.wixapis.com'}`)
+  say(`Testing the store at ${target.baseUrl ?? PLATFORM_URL}`)
 
   for (const { title, checks, always } of PLAN) {
     say('', title)

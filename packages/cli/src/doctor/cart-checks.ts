@@ -36,6 +36,7 @@ export async function cartAdd(visit: Visit): Promise<string> {
   await cart.add(item)
   const line = (await cart.refresh()).lines.find(({ productId }) => productId === item.productId)
   if (!line) throw new Error('The item is missing when the cart is read again')
+  found.item = item
   found.lineId = line.id
   return `${line.quantity} of "${line.name}"`
 }
@@ -58,11 +59,13 @@ export async function checkoutReturn({ cart, found, target }: Visit): Promise<st
   return skip('accepted, but a domain that is not allowed fails only when a shopper returns')
 }
 
-export async function cartRemoval({ cart, found }: Visit): Promise<string> {
+export async function cartRemoval({ cart, found, statuses }: Visit): Promise<string> {
+  const before = statuses.length
   await cart.remove(need(found.lineId, 'a cart'))
   const { count } = await cart.refresh()
   if (count) throw new Error(`The cart still holds ${count} when it is read again`)
-  return 'the cart is empty'
+  const fellBack = statuses.includes(403, before)
+  return `the cart is empty${fellBack ? ', after a 403 for the edit by cart id' : ''}`
 }
 
 export async function cartIdIsCheckoutId({ client, found }: Visit): Promise<string> {
@@ -99,12 +102,37 @@ export async function cartV1FieldMask({ client, found }: Visit): Promise<string>
   return 'accepted; merchantDiscounts is for merchants to test'
 }
 
-export async function cartDeletion({ client, found }: Visit): Promise<string> {
-  if (!found.mayHaveCart) skip('no cart was made')
+async function deleteCurrentCart({ client }: Visit): Promise<void> {
   const refusal = await refusalOf(client.currentCartV2.deleteCurrentCart())
   if (refusal && refusal.status !== 404) throw refusal
   if (!(await refusalOf(client.currentCartV2.getCurrentCart()))) {
     throw new Error('The cart is still there')
   }
+}
+
+async function deleteCartById({ client }: Visit, id: string): Promise<void> {
+  const refusal = await refusalOf(
+    client.request({ method: 'DELETE', path: '/ecom/v2/carts/{id}', params: { id } }),
+  )
+  if (refusal?.status === 403) skip(`a visitor may not delete the cart ${id}, so it stays`)
+  if (refusal && refusal.status !== 404) throw refusal
+  if (!(await refusalOf(client.cartV2.getCart(id))))
+    throw new Error(`The cart ${id} is still there`)
+}
+
+export async function cartDeletion(visit: Visit): Promise<string> {
+  const { client, found } = visit
+  if (!found.mayHaveCart) skip('no cart was made')
+  // One cart that stays must not keep the others.
+  const errors: unknown[] = []
+  const keep = (error: unknown): void => void errors.push(error)
+  if (found.cartIds.size) {
+    const current = await client.currentCartV2.getCurrentCart().catch(() => undefined)
+    for (const id of found.cartIds) {
+      if (id !== current?.id) await deleteCartById(visit, id).catch(keep)
+    }
+  }
+  await deleteCurrentCart(visit).catch(keep)
+  if (errors.length) throw errors.at(-1)
   return 'nothing is left'
 }

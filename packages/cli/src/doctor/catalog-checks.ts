@@ -42,7 +42,7 @@ function firstProduct({ found }: Visit): CatalogProductSummary {
   return need(found.products?.[0], 'a product')
 }
 
-function needVersion({ found }: Visit, version: 'v1' | 'v3'): void {
+export function needVersion({ found }: Visit, version: 'v1' | 'v3'): void {
   if (need(found.version, 'the catalog version') !== version) {
     skip(`Catalog ${version.toUpperCase()} only`)
   }

@@ -1,5 +1,8 @@
 import type { LocaleOptions } from '@handcart/core'
+import type { CartV2 } from '@handcart/core/ecom'
 import { type CatalogProductSummary, createCatalog } from '@handcart/core/storefront'
+import { filledCart } from './cart-assumptions'
+import { needVersion } from './catalog-checks'
 import { need, skip } from './check'
 import type { Visit } from './visit'
 
@@ -39,4 +42,60 @@ export async function currencyHeader(visit: Visit): Promise<string> {
     )
   }
   return `${before.amount} ${before.currency} became ${after.amount} ${currency}`
+}
+
+/** The cart as a shopper finds it after switching to another language or currency. */
+async function cartIn(visit: Visit, locale: LocaleOptions): Promise<CartV2> {
+  await filledCart(visit)
+  return visit.client.withOptions(locale).currentCartV2.refreshCurrentCart()
+}
+
+const baseLanguage = (tag = ''): string =>
+  tag
+    .trim()
+    .toLowerCase()
+    .replace(/[-_].*/, '')
+
+export async function cartLanguage(visit: Visit): Promise<string> {
+  const language = need(visit.target.language, '--language')
+  const { businessInfo, customerInfo } = await cartIn(visit, { language })
+  const wanted = baseLanguage(language)
+  if (baseLanguage(businessInfo?.languageCode) === wanted) {
+    skip(`needs another language than the store's own, ${wanted}`)
+  }
+  const found = baseLanguage(customerInfo?.languageCode)
+  if (found !== wanted) throw new Error(`The cart's language is ${found || 'not set'}`)
+  return `the cart's language became ${found}`
+}
+
+export async function cartCurrency(visit: Visit): Promise<string> {
+  const currency = need(visit.target.currency, '--currency').trim().toUpperCase()
+  const { businessInfo, customerInfo, subtotal } = await cartIn(visit, { currency })
+  const own = businessInfo?.currencyCode
+  if (own === currency) skip(`needs another currency than the store's own, ${currency}`)
+  const found = customerInfo?.currencyCode ?? own
+  if (found !== currency) throw new Error(`The cart stays in ${found}`)
+  const { amount, convertedAmount = amount } = subtotal ?? {}
+  if (!Number(amount)) skip('needs an item with a price')
+  if (Number(convertedAmount) === Number(amount)) {
+    throw new Error(`${amount} ${own} is labelled ${currency} without being converted`)
+  }
+  return `${amount} ${own} became ${convertedAmount} ${currency}`
+}
+
+export async function priceBoundsInCurrency(visit: Visit): Promise<string> {
+  needVersion(visit, 'v3')
+  const currency = need(visit.target.currency, '--currency')
+  const { id } = need(
+    visit.found.products?.find(({ price }) => Number(price.amount) > 0),
+    'a product with a price',
+  )
+  const catalog = createCatalog(visit.client.withOptions({ currency }))
+  // A facet gives the price that V3 filters by, which a list item need not show.
+  const { min } = need((await catalog.getFacets({ ids: [id] })).priceRange, 'a price range')
+  const bounds = { minPrice: min.amount, maxPrice: min.amount }
+  const { items } = await catalog.listProducts({ ids: [id], ...bounds })
+  const price = `${min.amount} ${min.currency}`
+  if (!items.length) throw new Error(`A product at ${price} was not found by that price`)
+  return `a product was found at ${price}`
 }

@@ -11,6 +11,8 @@ export interface Target {
   currency?: string
 }
 
+export const PLATFORM_URL = 'https://www.wixapis.com'
+
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 
 /** Errors never quote a value, which may be a secret in the wrong place. */

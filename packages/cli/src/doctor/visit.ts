@@ -6,15 +6,16 @@ import {
   oauthStrategy,
   type Tokens,
 } from '@handcart/core'
-import { currentCart, currentCartV2 } from '@handcart/core/ecom'
+import { cartV2, currentCart, currentCartV2 } from '@handcart/core/ecom'
 import { authentication, signIn, verification } from '@handcart/core/identity'
 import { redirects } from '@handcart/core/redirects'
 import {
   type CartStore,
-  type Catalog,
   type CatalogProductSummary,
   createCartStore,
   createCatalog,
+  type ProductCartItem,
+  type StoreCatalog,
 } from '@handcart/core/storefront'
 import {
   catalogVersioning,
@@ -25,10 +26,11 @@ import {
 } from '@handcart/core/stores'
 import type { Target } from './target'
 
-const TIMEOUT_MS = 15_000
+export const TIMEOUT_MS = 15_000
 
 const modules = {
   authentication,
+  cartV2,
   catalogVersioning,
   categories,
   collections,
@@ -48,7 +50,11 @@ export interface Findings {
   products?: CatalogProductSummary[]
   /** Set before an add, which may take effect although its answer is lost. */
   mayHaveCart?: true
+  /** What the cart took. */
+  item?: ProductCartItem
   lineId?: string
+  /** Carts that the cleanup may have to delete by id. */
+  cartIds: Set<string>
   checkoutError?: unknown
   checkoutMade?: true
 }
@@ -57,7 +63,7 @@ export interface Findings {
 export interface Visit {
   target: Target
   client: Client<typeof modules, OAuthSession>
-  catalog: Catalog
+  catalog: StoreCatalog
   cart: CartStore
   found: Findings
   /** The status of each answer so far, retried attempts included. */
@@ -74,7 +80,7 @@ export function startVisit(target: Target): Visit {
     onResponse: ({ status }) => statuses.push(status),
   })
   const [catalog, cart] = [createCatalog(client), createCartStore(client)]
-  return { target, client, catalog, cart, found: {}, statuses }
+  return { target, client, catalog, cart, found: { cartIds: new Set() }, statuses }
 }
 
 /**
