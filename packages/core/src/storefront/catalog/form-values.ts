@@ -1,4 +1,4 @@
-import { usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../http/error'
 
 // List options often come straight from a form or a URL, so each is read as text.
 
@@ -49,5 +49,7 @@ export function toAmount(name: string, value: unknown): string | undefined {
     .replace(/^\.(?=\d)/, '0.')
     .replace(/\.$/, '')
   if (/^\d+(\.\d+)?$/.test(amount)) return amount
-  throw usageError(`${name} must be a decimal amount, at least 0, such as 19.90, not "${text}"`)
+  const message = `${name} must be a decimal amount, at least 0, such as 19.90, not "${text}"`
+  // Shoppers type prices, so `describeError` needs the field.
+  throw new HandcartError('usage', message, { details: { field: name } })
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { failureOf, openShop } from '../../../test/shop'
 import { wireClient } from '../../../test/wire'
 import { HandcartError } from '../../index'
+import { createCatalog } from '../index'
 import { describeError } from './describe-error'
 
 const errorFrom = (fetch, options) =>
@@ -104,4 +105,17 @@ it('gives a sentence for anything, and never repeats it', () => {
     }),
     { seed: 1, numRuns: 500 },
   )
+})
+
+it.each([
+  ['minPrice', '-1', 'The minimum price is not valid.'],
+  ['maxPrice', 'abc', 'The maximum price is not valid.'],
+])('names the filter when %s is %s', async (field, typed, text) => {
+  const catalog = createCatalog((await openShop()).shopper())
+  const error = await failureOf(catalog.listProducts({ [field]: typed }))
+  expect(error).toMatchObject({
+    kind: 'usage',
+    message: `${field} must be a decimal amount, at least 0, such as 19.90, not "${typed}"`,
+  })
+  expect(describeError(error)).toEqual({ reason: 'invalidField', field, problem: 'invalid', text })
 })

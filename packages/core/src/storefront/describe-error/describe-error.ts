@@ -19,7 +19,10 @@ interface Failure {
 }
 
 function factsOfStatus(error: HandcartError): ErrorReasonFacts {
-  const { kind, status, retryAfterMs } = error
+  const { kind, status, retryAfterMs, details } = error
+  if (kind === 'usage' && typeof details?.field === 'string') {
+    return { reason: 'invalidField', field: details.field, problem: 'invalid' }
+  }
   if (status === 429) return { reason: 'tooManyTries', retryAfterMs }
   if (kind === 'network') return { reason: 'offline' }
   if (isInconclusive(error)) return { reason: 'storeDown' }

@@ -9,6 +9,8 @@ const FIELD_LABELS: Record<string, string> = {
   newPassword: 'password',
   phones: 'phone number',
   phonesV2: 'phone number',
+  minPrice: 'minimum price',
+  maxPrice: 'maximum price',
 }
 
 function fieldSentence({ field, problem = 'invalid', limit }: ErrorReasonFacts): string {
