@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { ORDERS_PATH } from './commerce/orders/orders-page'
 import type { Listener } from './gateway/listen'
 import { MAILBOX_PATH } from './identity/hosted/mailbox-page'
 import type { SandboxOptions } from './options'
@@ -105,6 +106,7 @@ export async function runCommand(
   const listener = await sandbox.listen(port)
   const rows = [
     ...connectionDetails(listener.url),
+    ['Orders', listener.url + ORDERS_PATH] as const,
     ['Mailbox', listener.url + MAILBOX_PATH] as const,
   ]
   const table = rows.map(([label, value]) => `  ${label.padEnd(13)}${value}`)

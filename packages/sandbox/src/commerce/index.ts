@@ -5,6 +5,7 @@ import { mergeCarts } from './cart/merge'
 import { checkoutRoutes } from './checkout/routes'
 import { type CheckoutRequest, createCheckoutSessions } from './checkout/sessions'
 import { createControls, type ShopControls } from './controls'
+import { ordersPageRoutes } from './orders/orders-page'
 import { orderRoutes } from './orders/routes'
 import { createShop } from './shop'
 import { v1Routes } from './v1/routes'
@@ -30,7 +31,8 @@ export function createCommerce(context: Context, catalog: CatalogStore): Commerc
       .route('/', v1Routes(shop))
       .route('/', v2Routes(shop, sessions))
       .route('/', checkoutRoutes(shop, sessions))
-      .route('/', orderRoutes(shop)),
+      .route('/', orderRoutes(shop))
+      .route('/', ordersPageRoutes(shop)),
     controls: createControls(shop, sessions),
     startCheckout: sessions.start,
     mergeCarts: (visitorId, memberId) => mergeCarts(shop, visitorId, memberId),

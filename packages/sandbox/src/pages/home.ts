@@ -29,6 +29,7 @@ export function homeRoutes({ origin, settings, site }: Context): Hono {
     const body = html`<p>A local stand-in for a Wix store on Catalog ${settings.catalog.toUpperCase()}.
         It forgets everything when it stops.</p>
       <div class="card"><dl>${details}</dl></div>
+      <a class="button secondary" href="/sandbox/orders">See the orders</a>
       <a class="button secondary" href="/sandbox/mailbox">Open the mailbox</a>`
     return c.html(page('Handcart Sandbox', body))
   })

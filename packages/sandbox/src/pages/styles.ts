@@ -32,6 +32,8 @@ table { width: 100%; border-collapse: collapse; }
 th, td { padding: .5rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 .amount { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 dl { margin: 0 0 1rem; }
+.facts { display: grid; gap: .6rem 1rem; grid-template-columns: auto auto; }
+article form button { margin-bottom: 0; }
 dt { color: var(--muted); font-size: .8125rem; }
 dd { margin: 0 0 .6rem; overflow-wrap: anywhere; }
 dd:last-child { margin-bottom: 0; }

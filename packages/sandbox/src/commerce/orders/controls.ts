@@ -1,4 +1,5 @@
 import type { Shop } from '../shop'
+import type { Ledger } from './model'
 import { addPayments, newPayment, setPaymentStatus } from './payments'
 import { amountDue } from './statuses'
 
@@ -10,17 +11,22 @@ export interface OrderControls {
   payOrder(orderId: string): void
 }
 
+export function whyNotPayable(shop: Shop, ledger: Ledger): string | undefined {
+  const { status, number } = ledger.order
+  if (status === 'REJECTED') return `Order ${number} was rejected`
+  return amountDue(shop, ledger) > 0n ? undefined : `Nothing is due on order ${number}`
+}
+
 export function orderControls(shop: Shop): OrderControls {
   return {
     payOrder(orderId) {
       const ledger = shop.ledgers.get(orderId)
       if (!ledger) throw new Error(`No order of this sandbox has the id ${orderId}`)
-      if (ledger.order.status === 'REJECTED')
-        throw new Error(`Order ${ledger.order.number} was rejected`)
-      const amount = amountDue(shop, ledger)
-      if (amount <= 0n) throw new Error(`Nothing is due on order ${ledger.order.number}`)
+      const problem = whyNotPayable(shop, ledger)
+      if (problem) throw new Error(problem)
       const pending = ledger.payments.find(({ status }) => status === 'PENDING')
       if (pending) return setPaymentStatus(shop, ledger, pending, 'APPROVED')
+      const amount = amountDue(shop, ledger)
       const cash = newPayment(shop, { kind: 'offline', method: 'Cash', status: 'APPROVED', amount })
       addPayments(shop, ledger, [cash])
     },

@@ -34,6 +34,12 @@ export interface Order {
   lineItems: {
     id: string
     productName: { original: string }
+    /** The chosen options and custom text. */
+    descriptionLines?: {
+      name: { original: string }
+      plainText?: { original: string }
+      colorInfo?: { original: string }
+    }[]
     catalogReference?: CatalogReference
     quantity: number
     price: OrderPrice
