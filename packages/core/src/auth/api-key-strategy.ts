@@ -5,11 +5,11 @@ import type { AuthStrategy } from './strategy'
 export interface ApiKeyStrategyOptions {
   apiKey: string
   /** The site to act on. All of Handcart's modules need it. */
-  siteId?: string
+  siteId?: string | undefined
   /** For account-level calls through `request`. Site-level calls may fail if both ids are sent. */
-  accountId?: string
+  accountId?: string | undefined
   /** Allows the key in a browser, where every visitor can read it. */
-  dangerouslyAllowBrowser?: boolean
+  dangerouslyAllowBrowser?: boolean | undefined
 }
 
 /**

@@ -17,11 +17,11 @@ export interface AppStrategyOptions {
    * The id of the app's installation on one site. Every webhook event includes it. A headless
    * client has none.
    */
-  instanceId?: string
+  instanceId?: string | undefined
   /** For apps on Wix's legacy install flow, in place of `instanceId`. */
-  refreshToken?: string
+  refreshToken?: string | undefined
   /** Allows the secret in a browser, where every visitor can read it. */
-  dangerouslyAllowBrowser?: boolean
+  dangerouslyAllowBrowser?: boolean | undefined
 }
 
 /**

@@ -3,14 +3,14 @@ import type { OptionNames } from '../http/arguments'
 /** Attributes of the cookies that hold a session. */
 export interface CookieOptions {
   /** Defaults to `/`. */
-  path?: string
-  domain?: string
+  path?: string | undefined
+  domain?: string | undefined
   /** Days until the cookie expires, counted from its last change. Defaults to 365. */
-  expires?: number
+  expires?: number | undefined
   /** Defaults to `lax`. With `strict`, the cookie is not sent on the return from Wix's pages. */
-  sameSite?: 'lax' | 'strict' | 'none'
+  sameSite?: 'lax' | 'strict' | 'none' | undefined
   /** Defaults to true on https. */
-  secure?: boolean
+  secure?: boolean | undefined
 }
 
 export const COOKIE_OPTIONS: OptionNames<CookieOptions> = {

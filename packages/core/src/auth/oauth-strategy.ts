@@ -14,17 +14,17 @@ export interface OAuthStrategyOptions {
   /** The id of the site's OAuth app. It is public. */
   clientId: string
   /** Defaults to `localStorage` in a browser, and to memory elsewhere or when `tokens` is given. */
-  storage?: TokenStorage
+  storage?: TokenStorage | undefined
   /** The session to start with, unless `storage` already holds one. */
-  tokens?: Tokens
+  tokens?: Tokens | undefined
   /** Storage keys or cookies that hold the shop's old sessions. A session is imported once. */
-  migrateFrom?: string | string[]
-  crypto?: CryptoSupply
+  migrateFrom?: string | string[] | undefined
+  crypto?: CryptoSupply | undefined
   /**
    * When to start a new visitor after a failed token refresh. `refused`, the default, does so only
    * if Wix rejected the token. With `always`, an outage logs members out and loses guests' carts.
    */
-  fallBackToVisitor?: 'refused' | 'always'
+  fallBackToVisitor?: 'refused' | 'always' | undefined
 }
 
 function checkedTokens(tokens: Tokens): Tokens | undefined {

@@ -17,10 +17,10 @@ export interface ServerSessionStrategyOptions {
   /** Where `createSessionHandler` is mounted, on the page's own origin. */
   url: string
   /** The handler's client id. With it, hooks find the data that a server prefetched. */
-  clientId?: string
+  clientId?: string | undefined
   /** Used for requests to the handler. Defaults to the client's `fetch`. */
   fetch?: TransportOptions['fetch']
-  crypto?: CryptoSupply
+  crypto?: CryptoSupply | undefined
 }
 
 /**

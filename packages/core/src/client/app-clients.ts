@@ -9,7 +9,7 @@ export interface AppClientsOptions<Bound extends Modules>
   extends Pick<AppStrategyOptions, 'appId' | 'appSecret' | 'dangerouslyAllowBrowser'>,
     Omit<ClientOptions<Bound, undefined>, 'auth' | 'elevatedAuth'> {
   /** How many clients are kept, with their tokens. The one longest unused goes first. Default 1000. */
-  maxClients?: number
+  maxClients?: number | undefined
 }
 
 /**

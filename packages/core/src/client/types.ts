@@ -10,8 +10,8 @@ export interface ClientOptions<Bound extends Modules, Auth> extends TransportOpt
   /** Only the modules named here, or passed to `use`, reach your bundle. */
   modules?: Bound
   /** The credentials behind `client.elevated`. */
-  elevatedAuth?: AuthStrategy
-  servicePrefixes?: ServicePrefixes
+  elevatedAuth?: AuthStrategy | undefined
+  servicePrefixes?: ServicePrefixes | undefined
 }
 
 /** A GraphQL answer. Errors in the query come back here, not as a rejection. */

@@ -30,40 +30,40 @@ export interface FetchOptions
 /** What the store answers in. It must have the language or currency switched on. */
 export interface LocaleOptions {
   /** A language tag such as `fr` or `fr-CA`. Defaults to the store's own. */
-  language?: string
+  language?: string | undefined
   /** A currency code such as `EUR`. Defaults to the store's own. */
-  currency?: string
+  currency?: string | undefined
 }
 
 /** Settings that can differ from call to call. */
 export interface CallOptions extends LocaleOptions {
   /** Aborts the call, which then rejects with the signal's reason. */
-  signal?: AbortSignal
+  signal?: AbortSignal | undefined
   /** The limit for each attempt, body included. Defaults to 30,000. */
-  timeoutMs?: number
+  timeoutMs?: number | undefined
   /** How often a call is repeated when that is safe. Defaults to 2. */
-  retries?: number
+  retries?: number | undefined
   /** Sent with each request. */
-  headers?: Record<string, string>
+  headers?: Record<string, string> | undefined
   /**
    * Passed to `fetch`. Its cache settings (`cache`, `next` and `cf`) reach catalog reads only:
    * tokens and a shopper's data are never cached.
    */
-  fetchOptions?: FetchOptions
+  fetchOptions?: FetchOptions | undefined
   /** For scripts: after a 429, waits a minute (or as told) and tries again, up to ten times. */
-  waitOutRateLimits?: boolean
+  waitOutRateLimits?: boolean | undefined
 }
 
 /** How a client reaches the platform. */
 export interface TransportOptions extends Omit<CallOptions, 'signal'> {
   /** Defaults to `https://www.wixapis.com`. It may hold a port and a path. */
-  baseUrl?: string
+  baseUrl?: string | undefined
   /** Defaults to the global `fetch`, looked up at each call. */
-  fetch?: (url: string, init: RequestInit) => Promise<Response>
+  fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined
   /** Hears of each attempt before it is sent. What it throws is ignored. */
-  onRequest?: (event: RequestEvent) => void
+  onRequest?: ((event: RequestEvent) => void) | undefined
   /** Hears of each attempt's end. What it throws is ignored. */
-  onResponse?: (event: ResponseEvent) => void
+  onResponse?: ((event: ResponseEvent) => void) | undefined
 }
 
 /** A request to any path under `baseUrl`. */

@@ -3,13 +3,13 @@ import { checkHandler, toRequest, type WebHandler } from './request'
 
 /** The parts of Node's `IncomingMessage`, or of an Express request, that the adapter reads. */
 export interface NodeRequest extends AsyncIterable<Uint8Array> {
-  method?: string
-  url?: string
-  originalUrl?: string
-  headers: { 'content-length'?: string }
+  method?: string | undefined
+  url?: string | undefined
+  originalUrl?: string | undefined
+  headers: { 'content-length'?: string | undefined }
   body?: unknown
-  complete?: boolean
-  readableEnded?: boolean
+  complete?: boolean | undefined
+  readableEnded?: boolean | undefined
 }
 
 /** The parts of Node's `ServerResponse` that the adapter uses. */
