@@ -26,7 +26,9 @@ export function cartTests(shop: Shop) {
     stockTotes(3)
     const page = await openCartWith(shop, 'canvas-tote', 'canvas-tote', 'canvas-tote')
     await button(page, 'More').click()
-    await textOf(page, 'main [role=alert]').toBe('Only 3 of Canvas Tote are in stock. We added none to your cart.')
+    await textOf(page, 'main [role=alert]').toBe(
+      'Only 3 of Canvas Tote are in stock. Your cart already has 3.',
+    )
 
     stockTotes(1)
     await shop.visit(page, '/cart')

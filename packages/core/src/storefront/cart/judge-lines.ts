@@ -107,5 +107,6 @@ export function explainRefusal(edit: Edit, cart: Cart, failure: HandcartError): 
   const requested = 'target' in edit ? edit.quantity : line.quantity + (item as Item).quantity
   // Wix omits the quantity when it is 0.
   const available = entries ? (entry.availableQuantity ?? 0) : line.availableQuantity
-  return shortOfStock({ ...stockProblem(line, requested), available }, failure)
+  const held = 'target' in edit && { inCart: line.quantity }
+  return shortOfStock({ ...stockProblem(line, requested), available, ...held }, failure)
 }

@@ -50,7 +50,8 @@ function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement |
       if (failure) return undefined
       if (inStock(line) >= edit.quantity) return APPLIED
       const arrived = inStock(line) - (lineOf(before, edit)?.quantity ?? 0)
-      return refused(shortOfStock(stockProblem(line, edit.quantity, arrived)))
+      const stock = stockProblem(line, edit.quantity, arrived)
+      return refused(shortOfStock({ ...stock, inCart: line.quantity }))
     }
     case 'remove':
       return appliedIf(!lineOf(after, edit))

@@ -125,6 +125,8 @@ export interface CartStockProblem {
   available?: number
   /** How many units the edit did add. */
   arrived: number
+  /** After a change of quantity, how many units the line has. Missing after an add. */
+  inCart?: number
   /** True when the limit is that of a preorder. */
   preorder: boolean
   /** True when the store no longer sells the item. */

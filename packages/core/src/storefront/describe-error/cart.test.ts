@@ -22,6 +22,20 @@ describe.each(['v1', 'v2'])('on Cart %s', (api) => {
     })
   })
 
+  it('tells one more at the limit from an add', async () => {
+    const { cart, tote } = await openCart(api)
+    const { key } = cart.getState().lines[0]
+    await cart.setQuantity(key, 5)
+    expect(await described(cart.setQuantity(key, 6))).toMatchObject({
+      added: 0,
+      inCart: 5,
+      text: 'Only 5 of Canvas Tote are in stock. Your cart already has 5.',
+    })
+    expect((await described(cart.add(tote))).text).toBe(
+      'Only 5 of Canvas Tote are in stock. We added none to your cart.',
+    )
+  })
+
   it('names what sold out before checkout', async () => {
     const { cart, sandbox, tote } = await openCart(api)
     sandbox.catalog.setStock(tote.productId, 0)
@@ -50,6 +64,11 @@ it.each([
   [{ available: 1 }, 'Only 1 of Lamp is in stock.'],
   [{ available: 2, arrived: 2 }, 'Only 2 of Lamp are in stock. We added 2 to your cart.'],
   [{ available: 2, arrived: 0 }, 'Only 2 of Lamp are in stock. We added none to your cart.'],
+  [{ available: 2, arrived: 0, inCart: 1 }, 'Only 2 of Lamp are in stock. Your cart still has 1.'],
+  [
+    { available: 2, arrived: 1, inCart: 2 },
+    'Only 2 of Lamp are in stock. We added 1 to your cart.',
+  ],
   [{ available: 3, preorder: true }, 'Only 3 of Lamp can be preordered.'],
   [{ available: 0, preorder: true }, 'Lamp can no longer be preordered.'],
   [{ name: '' }, 'Not that many of this item are in stock.'],

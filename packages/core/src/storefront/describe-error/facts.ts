@@ -33,6 +33,7 @@ interface Shortage {
   name?: string
   available?: number
   arrived?: number
+  inCart?: number
   preorder?: boolean
   removed?: boolean
 }
@@ -61,12 +62,13 @@ export function detailedFacts(reason: ErrorReason, details: ErrorDetails = {}): 
   if (details.needsVariant) return { reason: 'chooseOptions' }
   const shortage = shortageOf(details)
   if (!shortage) return { reason }
-  const { name, available, arrived } = shortage
+  const { name, available, arrived, inCart } = shortage
   return {
     reason: shortageReason(shortage),
     names: name ? [name] : undefined,
     available,
     // Checkout reports its short lines in the same form, but it adds nothing.
     added: details.stock ? arrived : undefined,
+    inCart,
   }
 }

@@ -33,13 +33,17 @@ function waitSentence({ retryAfterMs }: ErrorReasonFacts): string {
   return `Too many tries. Please wait ${minutes > 1 ? `${minutes} minutes` : 'a minute'} and try again.`
 }
 
-function limitSentence({ names, available, added }: ErrorReasonFacts, state: string): string {
+function limitSentence(facts: ErrorReasonFacts, state: string): string {
+  const { names, available, added, inCart } = facts
   const name = names?.[0] ?? 'this item'
   const limit =
     available === undefined
       ? `Not that many of ${name} ${state}.`
       : `Only ${available} of ${name} ${state}.`
   if (added === undefined) return limit
+  if (inCart && !added) {
+    return `${limit} Your cart ${inCart === available ? 'already' : 'still'} has ${inCart}.`
+  }
   return `${limit} We added ${added || 'none'} to your cart.`
 }
 

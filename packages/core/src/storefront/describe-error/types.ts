@@ -50,6 +50,8 @@ export interface ErrorReasonFacts {
   available?: number
   /** With the same two: how many of an edit did reach the cart, which may be 0. */
   added?: number
+  /** With the same two, after a change of quantity: how many the cart has. */
+  inCart?: number
   /** With `invalidField` and `malformedEmail`: the field's own name, such as `password`. */
   field?: string
   /** With `invalidField`. */
