@@ -8,6 +8,10 @@ process.chdir(import.meta.dirname)
 const env = { NEXT_TELEMETRY_DISABLED: '1', ...withEnvFile('.env.local', process.env) }
 
 if (!env.WIX_CLIENT_ID) {
+  if (env.WIX_BASE_URL?.trim()) {
+    console.error('Cannot start: WIX_BASE_URL needs WIX_CLIENT_ID beside it')
+    process.exit(1)
+  }
   const sandbox = await createSandbox({
     catalog: env.SANDBOX_CATALOG || 'v3',
     guestsReadOrders: true,
