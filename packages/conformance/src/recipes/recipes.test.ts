@@ -19,7 +19,8 @@ describeInBrowser('the recipes of docs/other-frameworks.md', () => {
   let browser: Browser
 
   beforeAll(async () => {
-    sandbox = await createSandbox()
+    // The page starts its store with `handcart sandbox`, which serves Catalog V3.
+    sandbox = await createSandbox({ catalog: 'v3' })
     platform = await sandbox.listen(0)
     site = await buildSite(platform.url)
     browser = await launchBrowser()
