@@ -2,6 +2,7 @@ import type { AnyClient } from '../../client/types'
 import { refuseUnknown } from '../../http/arguments'
 import { HandcartError, usageError } from '../../http/error'
 import { catalogVersioning } from '../../stores/catalog-versioning'
+import { list, optional, text } from './checks'
 import { toDraft } from './describe'
 import { endSale, startSale } from './sale'
 import { setStock } from './set-stock'
@@ -12,6 +13,7 @@ import { openV1Store } from './v1/store'
 import { openV3Store } from './v3/store'
 
 const RUN_OPTIONS = { dryRun: true, onProgress: true, signal: true } as const
+const handleList = optional(list(text(Infinity), Infinity))
 
 /**
  * Manages the catalog of a store on either version.
@@ -63,9 +65,11 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
       return sync(opener(options), drafts, options)
     },
     async *export(options = {}) {
-      refuseUnknown(options, { signal: true })
+      refuseUnknown(options, { signal: true, handles: true })
+      const handles = handleList(options.handles, 'handles')
       const store = await opener(options)()
-      for await (const { state, digits } of store.read(await store.readCategories()))
+      const directory = await store.readCategories()
+      for await (const { state, digits } of store.read(directory, handles && [...new Set(handles)]))
         yield toDraft(state, digits)
     },
     async setStock(counts, options = {}) {

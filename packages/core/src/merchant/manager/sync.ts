@@ -1,4 +1,4 @@
-import { collect } from './batches'
+import { collect, groupBy } from './batches'
 import { checkAll } from './check-all'
 import { checkDraft } from './check-draft'
 import { listChanges } from './describe'
@@ -6,7 +6,7 @@ import type { ProductDraft } from './draft-types'
 import { fitNumbers } from './fit-numbers'
 import { merge } from './merge'
 import { withUnsold } from './merge-variants'
-import { type Round, runInRounds } from './rounds'
+import { type Round, refusal, runInRounds } from './rounds'
 import type { Plan, Store, Warn } from './store'
 import type { CatalogRunOptions, ProductChange, ProductWarning, SyncResult } from './types'
 import { createCategories, writeMembership } from './write-categories'
@@ -40,6 +40,7 @@ export async function sync(
     const directory = await store.readCategories()
     const products = await collect(store.read(directory, handles))
     const byHandle = new Map(products.map((stored) => [stored.state.handle, stored]))
+    const byId = groupBy(products, ({ id }) => id)
     const digits = products[0]?.digits
     await store.prepareFit?.()
 
@@ -47,6 +48,9 @@ export async function sync(
       const draft = drafts.get(handle)
       if (!draft) return undefined
       const stored = byHandle.get(handle)
+      // On V1, `product_<id>` is a second handle of every product.
+      const twin = stored && byId.get(stored.id)?.find((other) => other !== stored)
+      if (twin) throw refusal(`The handle "${twin.state.handle}" names the same product`)
       const warnings = new Map<string, ProductWarning>()
       const warn: Warn = (field, message) =>
         warnings.set(field + message, { handle, field, message })

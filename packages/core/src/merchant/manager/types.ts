@@ -106,8 +106,14 @@ export interface CatalogManager {
     drafts: Iterable<ProductDraft> | AsyncIterable<ProductDraft>,
     options?: CatalogRunOptions,
   ): Promise<SyncResult>
-  /** Every product, hidden ones included. Syncing these drafts changes nothing. */
-  export(options?: { signal?: AbortSignal }): AsyncIterable<ProductDraft>
+  /**
+   * Every product, hidden ones included, or with `handles` those of them that the store has.
+   * Syncing these drafts changes nothing.
+   */
+  export(options?: {
+    handles?: readonly string[]
+    signal?: AbortSignal
+  }): AsyncIterable<ProductDraft>
   /** Sets stock by SKU, at the store's default location. A quantity turns counting on. */
   setStock(
     counts: Iterable<StockCount> | AsyncIterable<StockCount>,

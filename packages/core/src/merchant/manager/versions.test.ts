@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { mug, openManager, shirt } from '../../../test/manager'
 import { productsV3Admin } from '../index'
+import { collect } from './batches'
 
 const rich = {
   ...shirt,
@@ -71,7 +72,34 @@ describe('what one version cannot hold', () => {
   })
 })
 
+it.each(['v1', 'v3'])('exports only the given handles on %s', async (catalog) => {
+  const { manager } = await openManager(catalog)
+  await manager.sync([mug, shirt])
+  const handlesOf = async (handles) =>
+    (await collect(manager.export({ handles }))).map(({ handle }) => handle)
+  expect([await handlesOf(['mug', 'none', 'mug']), await handlesOf([])]).toEqual([['mug'], []])
+})
+
 describe('V1', () => {
+  it('ends the markdown of a free product', async () => {
+    const { manager, draftOf } = await openManager('v1')
+    await manager.sync([{ handle: 'gift', name: 'Gift', price: '0', compareAtPrice: '5' }])
+    expect((await manager.sync([{ handle: 'gift', compareAtPrice: null }])).failed).toEqual([])
+    expect(await draftOf('gift')).not.toHaveProperty('compareAtPrice')
+  })
+
+  it('refuses two handles of one product', async () => {
+    const { manager, sandbox, draftOf } = await openManager('v1')
+    await manager.sync([mug])
+    const { failed } = await manager.sync([
+      { handle: 'mug', price: '13.00' },
+      { handle: `product_${sandbox.catalog.products()[0].id}`, price: '14.00' },
+    ])
+    expect(failed).toHaveLength(2)
+    expect(failed[1].message).toBe('The handle "mug" names the same product')
+    expect((await draftOf('mug')).price).toBe('12.50')
+  })
+
   it.each([
     ['a percentage', ['8.97', '90.00']],
     ['an amount', ['4.97', '95.00']],
@@ -136,6 +164,14 @@ describe('V1', () => {
 })
 
 describe('V3', () => {
+  it('writes nothing more once stock with a preorder limit is no longer counted', async () => {
+    const { manager, writesOf } = await openManager('v3')
+    await manager.sync([mug])
+    const uncount = () => manager.sync([{ handle: 'mug', stock: true }])
+    expect((await uncount()).updated).toEqual(['mug'])
+    expect(await writesOf(uncount)).toEqual([])
+  })
+
   it('splits by the totals of a request', async () => {
     const { manager, writesOf } = await openManager('v3')
     const drafts = Array.from({ length: 101 }, (_, index) => ({

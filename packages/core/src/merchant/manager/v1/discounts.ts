@@ -42,11 +42,16 @@ export function findDiscount(
       }),
     ),
   ]
-  return candidates.find((discount) =>
-    variants.every(
-      (variant) => apply(discount, regularPrice(variant), digits) === round(variant.price, digits),
-    ),
-  )
+  // The platform may refuse an amount above the price, even where the product is to be free.
+  const lowest = Math.min(...variants.map(regularPrice))
+  return candidates
+    .filter(({ type, value }) => type !== 'AMOUNT' || value <= lowest)
+    .find((discount) =>
+      variants.every(
+        (variant) =>
+          apply(discount, regularPrice(variant), digits) === round(variant.price, digits),
+      ),
+    )
 }
 
 function discountBefore(current: Discount, running?: SaleNote): Discount {

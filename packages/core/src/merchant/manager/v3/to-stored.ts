@@ -86,7 +86,8 @@ function toVariant(variant: VariantV3, { product, items }: V3Wire): VariantState
     sku: variant.sku || undefined,
     barcode: variant.barcode || undefined,
     stock: stockOf(item),
-    preorder: toPreorder(item?.preorderInfo),
+    // A limit left from when the item was counted has no effect, and cannot be written.
+    preorder: toPreorder({ ...item?.preorderInfo, ...(!item?.trackQuantity && { limit: 0 }) }),
     pricePerUnit: pricePerUnitOf(variant, product),
   }
 }
