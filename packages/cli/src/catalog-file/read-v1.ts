@@ -7,6 +7,7 @@ import type {
 import type { Row } from '../csv/row'
 import { type FileOption, type OptionColumns, readOptions, readVariantChoices } from './choices'
 import { type ProductRows, slots, unlessEmpty } from './layout'
+import { keepStoredVariants } from './v1-kept-variants'
 import { add, type Discount, discounted, type Prices } from './v1-prices'
 
 export const V1_OPTIONS: OptionColumns = {
@@ -18,7 +19,9 @@ export const MAX_TEXT_FIELDS = 2
 
 function readDiscount(row: Row): Discount | undefined {
   const mode = row.word('discountMode', ['PERCENT', 'AMOUNT'] as const)
-  const value = row.amount('discountValue')
+  // Without a mode either sign may be meant, and the mode is what is missing.
+  const isPercent = mode ? mode === 'PERCENT' : row.peek('discountValue').includes('%')
+  const value = row.amount('discountValue', isPercent ? 'percent' : 'currency')
   if (!value || value === '0') return undefined
   if (row.isBlank('discountMode')) row.refuse('discountMode', 'A discount needs PERCENT or AMOUNT.')
   return mode && { mode, value }
@@ -79,7 +82,11 @@ function readVariant(
   }
 }
 
-export function readV1Product({ handle, product: row, variants }: ProductRows): ProductDraft {
+/** @param stored - The store's product with this handle, where the rows may not tell all of it. */
+export function readV1Product(
+  { handle, product: row, variants }: ProductRows,
+  stored?: ProductDraft,
+): ProductDraft {
   const options = readOptions(row, V1_OPTIONS)
   const plainOptions = options.map(({ name, choices }) => ({ name, choices }))
   const regular = row.amount('price')
@@ -102,7 +109,7 @@ export function readV1Product({ handle, product: row, variants }: ProductRows): 
     infoSections: unlessEmpty(readInfoSections(row)),
     ...(regular && pricesOf(regular, discount, row)),
   }
-  if (!variants.length) {
+  if (!variants.length && !stored?.options?.length) {
     // Options without variant rows leave the product one item, with one SKU and one count.
     const choices = plainOptions.map((option) => ({ ...option, mandatory: true }))
     return {
@@ -112,13 +119,18 @@ export function readV1Product({ handle, product: row, variants }: ProductRows): 
       modifiers: unlessEmpty([...choices, ...textFields]),
     }
   }
-  // The product's own SKU and count cannot be shared among variants, so they stay unread and are reported.
+  row.skip('sku', "a product with variants has its SKUs in the variants' rows")
   const isCounted = /\d/.test(row.peek('inventory'))
-  return {
+  const withVariants: ProductDraft = {
     ...draft,
-    stock: isCounted ? undefined : row.stock('inventory'),
+    stock: isCounted
+      ? row.skip('inventory', "a product with variants has its counts in the variants' rows")
+      : row.stock('inventory'),
     modifiers: unlessEmpty(textFields),
-    options: plainOptions,
+    options: variants.length ? plainOptions : unlessEmpty(plainOptions),
     variants: variants.map((variant) => readVariant(variant, options, regular, discount)),
   }
+  return stored?.options?.length
+    ? keepStoredVariants(withVariants, stored, row, (own) => pricesOf(own, discount, row))
+    : withVariants
 }

@@ -203,8 +203,8 @@ it('reports every value that it does not carry over', async () => {
 apron,Product,AP,50,Acme,Size,S
 apron,Variant,AP-S,25,Acme,,S`)
   expect(notes).toEqual([
-    'Column sku is not carried over, in row 2.',
-    'Column inventory is not carried over, in row 2.',
+    "Column sku is not carried over, in row 2: a product with variants has its SKUs in the variants' rows.",
+    "Column inventory is not carried over, in row 2: a product with variants has its counts in the variants' rows.",
     'Column supplier is not carried over, in row 2 and 1 other row.',
   ])
 })
@@ -212,6 +212,17 @@ apron,Variant,AP-S,25,Acme,,S`)
 it('leaves a markdown alone when the file has no column for it', async () => {
   expect((await read('handle,fieldType,price\nkettle,PRODUCT,30')).drafts).toEqual([
     { handle: 'kettle', price: '30' },
+  ])
+})
+
+it('reads a discount with the sign of its mode', async () => {
+  const signed = V1_FILE.replace('PERCENT,10', 'PERCENT,10%').replace('AMOUNT,2.5', 'AMOUNT,$2.5')
+  expect((await read(signed)).drafts).toEqual((await read(V1_FILE)).drafts)
+})
+
+it('does not guess at a count of 1.000', async () => {
+  expect(await problemsOf('handle,fieldType,inventory\ncup,PRODUCT,1.000')).toEqual([
+    'Row 2, column inventory: "1.000" can mean 1 or 1000. Pass --decimal point or --decimal comma.',
   ])
 })
 
@@ -286,6 +297,26 @@ it.each([
     '4006381333931',
     '"4,006,381,333,931"',
     expect.stringMatching(/^Row 2, column barcode: A spreadsheet/),
+  ],
+  [
+    V1_FILE,
+    'PERCENT,10',
+    'AMOUNT,10%',
+    'Row 2, column discountValue: "10%" should be an amount of money.',
+  ],
+  [
+    V1_FILE,
+    'PERCENT,10',
+    'PERCENT,$10',
+    'Row 2, column discountValue: "$10" should be a percentage.',
+  ],
+  [V1_FILE, 'AP-L,,,5', 'AP-L,,,5%', 'Row 5, column surcharge: "5%" should be an amount of money.'],
+  [V1_FILE, '1.25', '2 LBS', 'Row 2, column weight: "2 LBS" should be a number without a unit.'],
+  [
+    V3_FILE,
+    ',12,',
+    ',12 BOX,',
+    'Row 2, column inventory: "12 BOX" should be a number without a unit.',
   ],
   [V1_FILE, 'candle,', ',', 'Row 6, column handleId: It is blank.'],
 ])('names the place and cause of a mistake (%#)', async (clean, right, wrong, problem) => {

@@ -4,6 +4,7 @@ import { type FileFlags, readTable, type Table } from '../csv/table'
 import type { ProductRows } from './layout'
 import { readV1Product } from './read-v1'
 import { readV3Product } from './read-v3'
+import { tellsEveryVariant } from './v1-kept-variants'
 import { V1_COLUMNS } from './write-v1'
 import { V3_COLUMNS } from './write-v3'
 
@@ -58,11 +59,33 @@ function groupByHandle(rows: Row[]): ProductRows[] {
   return [...products.values()]
 }
 
-/** Reads a file in either of the dashboard's layouts. A blank cell leaves the store's value. */
-export async function readCatalogFile(path: string, flags: FileFlags): Promise<CatalogFile> {
+/**
+ * Reads a file in either of the dashboard's layouts. A blank cell leaves the store's value.
+ * @param readStored - Gives the store's products for handles whose V1 rows may leave variants out.
+ */
+export async function readCatalogFile(
+  path: string,
+  flags: FileFlags,
+  readStored?: (handles: string[]) => AsyncIterable<ProductDraft>,
+): Promise<CatalogFile> {
   const table = await readTable(path, flags, SHAPE)
   const products = groupByHandle(table.rows)
-  const drafts = products.map(isV1(table) ? readV1Product : readV3Product)
+  const readProduct = isV1(table) ? readV1Product : readV3Product
+  const drafts = new Map(products.map((each) => [each.handle, readProduct(each)]))
   const rows = new Map(products.map(({ handle, product }) => [handle, product.number]))
-  return { drafts, rows, notes: table.finish() }
+  // The file's own problems come before any request.
+  let notes = table.finish()
+  if (readStored && isV1(table)) {
+    const partial = new Map(
+      products
+        .filter((each) => !tellsEveryVariant(drafts.get(each.handle)?.options, each))
+        .map((each) => [each.handle, each]),
+    )
+    for await (const stored of partial.size ? readStored([...partial.keys()]) : []) {
+      const own = partial.get(stored.handle)
+      if (own) drafts.set(own.handle, readV1Product(own, stored))
+    }
+    notes = table.finish()
+  }
+  return { drafts: [...drafts.values()], rows, notes }
 }

@@ -74,6 +74,72 @@ describe.each(['v1', 'v3'])('a Catalog %s store', (catalog) => {
     ).toEqual([])
     expect((await imported(store, stdout)).unchanged).toHaveLength(texts.length)
   })
+
+  it('gets back a SKU that a spreadsheet had mangled before it was stored', async () => {
+    const products = [{ handle: 'cup', name: 'Cup', price: '5', sku: '6.85444E+11' }]
+    const store = await openStore({ catalog, products })
+    const { stdout } = await store.run(['catalog', 'export'])
+    expect((await imported(store, stdout)).unchanged).toEqual(['cup'])
+  })
+
+  describe('given only some rows of a product in the V1 layout', () => {
+    const HEADER =
+      'handleId,fieldType,name,price,surcharge,sku,inventory,cost,productOptionName1,productOptionDescription1'
+    const file = (...rows) => [HEADER, ...rows].join('\n')
+    async function storeWithTee(surcharge = '5') {
+      const store = await emptyStore(catalog)
+      const rows = ['tee,Variant,,,,T-S,3,4,,S', `tee,Variant,,,${surcharge},T-L,4,6,,L`]
+      await imported(store, file('tee,Product,Tee,10,,,,,Size,S;L', ...rows))
+      return store
+    }
+    const changesOf = async (store, text) =>
+      (await imported(store, text)).changes.map(({ variant, field, to }) => [
+        variant?.Size,
+        field,
+        to,
+      ])
+
+    it('keeps the surcharge, cost and count of a variant without a row', async () => {
+      const text = file('tee,Product,,10,,,InStock,4,Size,S;L', 'tee,Variant,,,,T-S,8,,,S')
+      const store = await storeWithTee()
+      expect(await changesOf(store, text)).toEqual([['S', 'stock', 8]])
+      expect((await imported(store, text)).notes).toEqual([
+        expect.stringMatching(/^Column inventory .* variants without a row keep/),
+        expect.stringMatching(/^Column cost /),
+      ])
+    })
+
+    it('keeps the surcharges when the file has no column for them', async () => {
+      const text = `handleId,fieldType,price,inventory,productOptionName1,productOptionDescription1
+tee,Product,10,,Size,S;L
+tee,Variant,,3,,S
+tee,Variant,,9,,L`
+      expect(await changesOf(await storeWithTee(), text)).toEqual([['L', 'stock', 9]])
+    })
+
+    it("gives the variants neither the product's SKU and count nor a second Size", async () => {
+      const text = file('tee,Product,Plain Tee,10,,TEE,7,,Size,S;L')
+      expect(await changesOf(await storeWithTee(), text)).toEqual([
+        [undefined, 'name', 'Plain Tee'],
+      ])
+    })
+
+    it('sells a new choice at the price of the product', async () => {
+      const changes = await changesOf(await storeWithTee(), file('tee,Product,,10,,,,,Size,S;M;L'))
+      expect(changes.filter(([, field]) => field === 'price')).toEqual([['M', 'price', '10.00']])
+    })
+
+    it('takes a new price only where no surcharge is lost', async () => {
+      const text = file('tee,Product,,12,,,,,Size,S;L')
+      expect(await changesOf(await storeWithTee(''), text)).toEqual([
+        ['S', 'price', '12.00'],
+        ['L', 'price', '12.00'],
+      ])
+      const { code, stderr } = await (await storeWithTee()).run(importing(text, '--yes'))
+      expect(code).toBe(2)
+      expect(stderr).toMatch(/^Row 2, column price: The store's variants differ in price/)
+    })
+  })
 })
 
 it('moves a V1 catalog to V3', async () => {

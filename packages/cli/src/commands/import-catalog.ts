@@ -45,7 +45,9 @@ export async function importCatalog(
   terminal: Terminal,
 ): Promise<number> {
   const manager = openStore(flags, terminal)
-  const { drafts, rows, notes } = await readCatalogFile(path, flags)
+  const { drafts, rows, notes } = await readCatalogFile(path, flags, (handles) =>
+    manager.export({ handles, signal: terminal.signal }),
+  )
   return reviewAndRun(
     {
       noun: 'product',

@@ -16,6 +16,15 @@ const FORMS: Record<DecimalMark, RegExp> = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,(\d+))?$/,
 }
 
+/** Which kind of sign stands beside a number, if any. */
+export type Sign = 'currency' | 'percent'
+
+export function signOf(cell: string): Sign | undefined {
+  const text = cell.normalize('NFKC')
+  if (text.includes('%')) return 'percent'
+  return /[\p{L}\p{Sc}]/u.test(text) && !SCIENTIFIC.test(text) ? 'currency' : undefined
+}
+
 /** What the text means with `mark` as its decimal mark, as plain decimal text, if anything. */
 export function readNumber(cell: string, mark: DecimalMark): string | undefined {
   const text = cell.normalize('NFKC')

@@ -1,6 +1,6 @@
 import type { Problem } from '../input-error'
-import { unguardFormula } from './formulas'
-import { type DecimalMark, readNumber } from './numbers'
+import { looksMangled, unguardFormula } from './formulas'
+import { type DecimalMark, readNumber, type Sign, signOf } from './numbers'
 
 /** What the rows of one file share. */
 export interface Sheet {
@@ -30,10 +30,6 @@ function simplify(text: string): string {
     .replace(/[^\p{L}\d]/gu, '')
 }
 
-/** Such as 4.00638E+12, 4,006,381,333,931 and 4006381333931.0. */
-const AS_NUMBER =
-  /^(\d([.,]\d+)?E\+\d+|\d{1,3}([,\u00a0\u202f]\d{3}){2,}|\d{1,3}(\.\d{3}){4,}|\d{8,}\.0+)$/i
-
 const FLAGS = {
   true: true,
   yes: true,
@@ -49,12 +45,22 @@ const STOCK_WORDS = new Map([
   ['outofstock', false],
 ])
 
+const EXPECTED_SIGNS = {
+  currency: 'an amount of money',
+  percent: 'a percentage',
+  none: 'a number without a unit',
+}
+
+const isNotNegative = (reading: string): boolean => !reading.startsWith('-')
+const isWhole = (reading: string): boolean => !reading.includes('.')
+
 /**
  * One row's cells, by column name. A blank cell gives `undefined`. So does a bad one, after noting
  * its problem, so that one run can report all of a file's problems.
  */
 export class Row {
   private readonly read: boolean[] = []
+  private readonly reasons: string[] = []
 
   constructor(
     private readonly sheet: Sheet,
@@ -87,12 +93,18 @@ export class Row {
     return !this.peek(column)
   }
 
-  /** The columns whose values nothing has asked for. */
-  unread(): string[] {
-    const { names } = this.sheet
-    return names.flatMap((name, index) =>
-      this.cells[index]?.trim() && !this.read[index] ? name || `${index + 1} (it has no name)` : [],
-    )
+  /** Has the cell reported as not carried over, with the reason. */
+  skip(column: string, reason: string): undefined {
+    if (this.has(column)) this.reasons[this.placeOf(column)] = reason
+  }
+
+  /** The columns whose values were skipped, or which nothing has asked for. */
+  unread(): { column: string; reason?: string }[] {
+    return this.sheet.names.flatMap((name, index) => {
+      const reason = this.reasons[index]
+      const isUnread = this.cells[index]?.trim() && (reason || !this.read[index])
+      return isUnread ? { column: name || `${index + 1} (it has no name)`, reason } : []
+    })
   }
 
   text(column: string): string | undefined {
@@ -110,7 +122,7 @@ export class Row {
   /** A SKU or barcode. Spreadsheets round or format long ones as if they were numbers. */
   code(column: string): string | undefined {
     const text = this.text(column)
-    if (!AS_NUMBER.test(text ?? '')) return text
+    if (!looksMangled(this.peek(column))) return text
     return this.refuse(
       column,
       `A spreadsheet has turned this code into ${text}. Format the column as text, and enter it again.`,
@@ -139,23 +151,23 @@ export class Row {
     return flag ? flag[1] : this.refuse(column, `"${text}" is neither TRUE nor FALSE.`)
   }
 
-  /** A number that may be below zero, as plain decimal text. */
+  /** An amount of money that may be below zero, as plain decimal text. */
   signed(column: string): string | undefined {
-    return this.decimal(column, 'a number', () => true)
+    return this.decimal(column, 'a number', () => true, 'currency')
   }
 
-  /** A number from zero up, as plain decimal text. */
-  amount(column: string): string | undefined {
-    return this.decimal(column, 'a number from 0 up', (reading) => !reading.startsWith('-'))
+  /** An amount of money or a percentage, from zero up, as plain decimal text. */
+  amount(column: string, sign: Sign = 'currency'): string | undefined {
+    return this.decimal(column, 'a number from 0 up', isNotNegative, sign)
   }
 
   measure(column: string): number | undefined {
-    const amount = this.amount(column)
+    const amount = this.decimal(column, 'a number from 0 up', isNotNegative)
     return amount === undefined ? undefined : Number(amount)
   }
 
   whole(column: string, expected = 'a whole number'): number | undefined {
-    const reading = this.decimal(column, expected, (each) => !each.includes('.'))
+    const reading = this.decimal(column, expected, isWhole)
     return reading === undefined ? undefined : Number(reading)
   }
 
@@ -175,12 +187,18 @@ export class Row {
     column: string,
     expected: string,
     fits: (reading: string) => boolean,
+    sign?: Sign,
   ): string | undefined {
     const text = this.text(column)
     if (text === undefined) return undefined
     const [withPoint, withComma] = [readNumber(text, '.'), readNumber(text, ',')]
     const readings = [...new Set([withPoint, withComma])].filter((each) => each !== undefined)
-    const mark = readings.length > 1 ? this.markFor(text) : undefined
+    if (readings.length && ![undefined, sign].includes(signOf(text))) {
+      return this.refuse(column, `"${text}" should be ${EXPECTED_SIGNS[sign ?? 'none']}.`)
+    }
+    // The dashboard never writes a count as 1.000, so its habits do not settle one.
+    const isCount = fits === isWhole && readings.every(isWhole)
+    const mark = readings.length > 1 ? this.markFor(text, !isCount) : undefined
     const fitting = (mark ? [mark === '.' ? withPoint : withComma] : readings).filter(
       (each) => each && fits(each),
     )
@@ -194,10 +212,10 @@ export class Row {
   }
 
   /** The mark of a number such as 1.250, which has two readings, if the file settles it. */
-  private markFor(text: string): DecimalMark | undefined {
+  private markFor(text: string, mayBeDashboards: boolean): DecimalMark | undefined {
     const { marks, isCommaSeparated } = this.sheet
     if (marks.length) return marks.length === 1 ? marks[0] : undefined
     // The dashboard's own files have commas between cells and points in numbers.
-    return isCommaSeparated && text.includes('.') ? '.' : undefined
+    return mayBeDashboards && isCommaSeparated && text.includes('.') ? '.' : undefined
   }
 }

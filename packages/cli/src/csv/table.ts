@@ -139,14 +139,17 @@ export async function readTable(path: string, flags: FileFlags, shape: TableShap
 }
 
 function describeUnread(rows: Row[]): string[] {
-  const rowsByColumn = new Map<string, number[]>()
+  const groups = new Map<string, { column: string; reason?: string; numbers: number[] }>()
   for (const row of rows) {
-    for (const column of row.unread()) {
-      if (!rowsByColumn.get(column)?.push(row.number)) rowsByColumn.set(column, [row.number])
+    for (const unread of row.unread()) {
+      const key = JSON.stringify(unread)
+      const group = groups.get(key) ?? { ...unread, numbers: [] }
+      group.numbers.push(row.number)
+      groups.set(key, group)
     }
   }
-  return [...rowsByColumn].map(([column, [first, ...others]]) => {
+  return [...groups.values()].map(({ column, reason, numbers: [first, ...others] }) => {
     const more = others.length ? ` and ${count(others.length, 'other row')}` : ''
-    return `Column ${column} is not carried over, in row ${first}${more}.`
+    return `Column ${column} is not carried over, in row ${first}${more}${reason ? `: ${reason}` : ''}.`
   })
 }
