@@ -4,12 +4,19 @@ import { setTimeout } from 'node:timers/promises'
 import { type Browser, type BrowserContext, type BrowserServer, chromium } from 'playwright-core'
 import { describe, it } from 'vitest'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+// The headless shell comes first, as the tests take about a third less CPU time in it.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+]
 const MISSING = 'no Chromium was found on PATH or in CHROMIUM_PATH'
 
 const candidates = process.env.CHROMIUM_PATH
   ? [process.env.CHROMIUM_PATH]
-  : (process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)))
+  : NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
 const executablePath = candidates.find((path) => existsSync(path))
 
 const LOOPBACK_ONLY = {
@@ -17,6 +24,7 @@ const LOOPBACK_ONLY = {
   args: [
     '--disable-background-networking',
     '--disable-component-update',
+    '--disable-gpu',
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
