@@ -49,7 +49,10 @@ export function toAmount(name: string, value: unknown): string | undefined {
     .replace(/^\.(?=\d)/, '0.')
     .replace(/\.$/, '')
   if (/^\d+(\.\d+)?$/.test(amount)) return amount
-  const message = `${name} must be a decimal amount, at least 0, such as 19.90, not "${text}"`
   // Shoppers type prices, so `describeError` needs the field.
-  throw new HandcartError('usage', message, { details: { field: name } })
+  throw new HandcartError(
+    'usage',
+    `${name} must be a decimal amount, at least 0, such as 19.90, not "${text}"`,
+    { details: { field: name } },
+  )
 }
