@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises'
 import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
-import { createCatalog } from '@handcart/core/storefront'
+import { createCartStore, createCatalog } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
+import { currentCartV2 } from '@wix/ecom'
+import { redirects } from '@wix/redirects'
 import * as wix from '@wix/sdk'
 import { products, productsV3 } from '@wix/stores'
 import { check, row } from './measure.js'
@@ -33,8 +35,10 @@ const PAGE_LOADS = [
   { name: 'Product on a later page load', job: 'product', most: { v3: 1, v1: 2 } },
 ]
 
+const areProducts = (found) => found.length > 0 && found.every((product) => product?.slug)
+
 /** The longest chain of requests in which each left after the one before it was answered. */
-async function countTrips(sandbox, read) {
+async function countTrips(sandbox, work, isRight = areProducts) {
   let trips = 0
   globalThis.fetch = async (...request) => {
     const trip = trips + 1
@@ -42,9 +46,29 @@ async function countTrips(sandbox, read) {
     trips = Math.max(trips, trip)
     return response
   }
-  const found = await read()
-  check(found.length > 0 && found.every((product) => product?.slug), 'no product was read')
+  check(isRight(await work()), 'the work gave no result')
   return trips
+}
+
+/** From a page that shows the cart. Both SDKs check the stock, the official one before it goes on. */
+async function checkoutTrips() {
+  const sandbox = await createSandbox({ catalog: 'v3' })
+  globalThis.fetch = sandbox.fetch
+  const { clientId } = sandbox
+  const client = createClient({ auth: oauthStrategy({ clientId }) })
+  const cart = createCartStore(client)
+  await cart.add((await createCatalog(client).getProduct({ slug: SLUG })).cartItem)
+
+  const auth = wix.OAuthStrategy({ clientId, tokens: await client.auth.getTokens() })
+  const theirs = wix.createClient({ auth, modules: { currentCartV2, redirects } })
+  async function officialUrl() {
+    const { cart } = await theirs.currentCartV2.refreshCurrentCart()
+    const ecomCheckout = { checkoutId: cart._id }
+    return (await theirs.redirects.createRedirectSession({ ecomCheckout })).redirectSession.fullUrl
+  }
+  const ours = await countTrips(sandbox, async () => (await cart.checkout()).url, URL.canParse)
+  const official = await countTrips(sandbox, officialUrl, URL.canParse)
+  return row('From Check out to the URL', { official, ours, unit: 'trips', atMost: 1 / official })
 }
 
 export async function roundTrips() {
@@ -65,5 +89,5 @@ export async function roundTrips() {
       rows.push(row(`${name}, ${version.toUpperCase()}`, { official, ours, unit: 'trips', atMost }))
     }
   }
-  return rows
+  return [...rows, await checkoutTrips()]
 }
