@@ -10,12 +10,12 @@ const ENTRY_BUDGETS = {
   '@handcart/core/identity': 8900,
   '@handcart/core/redirects': 1100,
   '@handcart/core/webhooks': 15_000,
-  '@handcart/core/storefront': 34_000,
+  '@handcart/core/storefront': 34_400,
   '@handcart/core/server': 18_000,
   '@handcart/core/context': 600,
   '@handcart/core/merchant': 27_500,
   '@handcart/react': 52_000,
-  '@handcart/react/queries': 17_200,
+  '@handcart/react/queries': 17_500,
 }
 /** With the catalog writes, the one-file bundle is above its share, so it is held where it is. */
 const WITH_WRITES_BUDGET = 17_250

@@ -1,5 +1,5 @@
 import { type OptionNames, refuseUnknown, wholeNumber } from '../../http/arguments'
-import { usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../http/error'
 import { type Bookmark, fromCursor } from './cursor'
 import { toAmount, toChoices, toFlag, toList, toText } from './form-values'
 import { type ListProductsOptions, ProductSort } from './types'
@@ -52,7 +52,9 @@ export function toListing({ cursor, ...options }: ListProductsOptions): Listing 
 
   const search = toText(given.search)
   if (search && search.length > MAX_SEARCH_LENGTH) {
-    throw usageError(`search must be at most ${MAX_SEARCH_LENGTH} characters`)
+    const details = { field: 'search', problem: 'tooLong', limit: MAX_SEARCH_LENGTH }
+    const message = `search must be at most ${MAX_SEARCH_LENGTH} characters`
+    throw new HandcartError('usage', message, { details })
   }
   const sort = toText(given.sort)?.toLowerCase().replace('_', '-')
   const sorts = [...Object.values(ProductSort), 'updated']

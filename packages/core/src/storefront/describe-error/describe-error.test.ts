@@ -119,3 +119,9 @@ it.each([
   })
   expect(describeError(error)).toEqual({ reason: 'invalidField', field, problem: 'invalid', text })
 })
+
+it('says that a search is too long', async () => {
+  const catalog = createCatalog((await openShop()).shopper())
+  const error = await failureOf(catalog.listProducts({ search: 'x'.repeat(101) }))
+  expect(describeError(error).text).toBe('The search can have at most 100 characters.')
+})

@@ -21,7 +21,8 @@ interface Failure {
 function factsOfStatus(error: HandcartError): ErrorReasonFacts {
   const { kind, status, retryAfterMs, details } = error
   if (kind === 'usage' && typeof details?.field === 'string') {
-    return { reason: 'invalidField', field: details.field, problem: 'invalid' }
+    const { field, problem = 'invalid', limit } = details as Partial<ErrorReasonFacts>
+    return { reason: 'invalidField', field, problem, limit }
   }
   if (status === 429) return { reason: 'tooManyTries', retryAfterMs }
   if (kind === 'network') return { reason: 'offline' }
