@@ -1,5 +1,4 @@
 import type { HandcartError } from '../http/error'
-import { isRefusal } from '../http/outage'
 import type { Send } from '../http/types'
 import { type StoredSession, startSession } from './stored-session'
 import { requestRenewal, requestVisitor } from './token-endpoint'
@@ -34,7 +33,8 @@ export async function renewOrReplace(
       return { ...stale, ...(await requestRenewal(send, clientId, stale.refreshToken)) }
     } catch (error) {
       if (!alwaysFallBack && !mayBeRefusal(error)) throw error
-      unclear = !isRefusal(error)
+      // Only this code blames the token. Wix's other refusals may apply to the whole site.
+      unclear = (error as HandcartError).code !== 'invalid_grant'
       return undefined
     }
   }
@@ -42,8 +42,8 @@ export async function renewOrReplace(
   const renewed = await renew()
   if (renewed || !(visitorWanted || unclear)) return renewed
   const visitor = startSession(await requestVisitor(send, clientId))
-  // The 4xx may have come from a proxy. Getting a visitor proves that Wix is reachable, so try the
-  // token once more, and trust a second rejection.
+  // The 4xx may have come from a proxy. Getting a visitor proves that Wix serves this site, so try
+  // the token once more, and trust a second rejection.
   const secondTry = unclear && !alwaysFallBack ? await renew() : undefined
   return secondTry ?? (visitorWanted ? visitor : undefined)
 }

@@ -30,6 +30,20 @@ it.each([
   expect([...site.browser.jar]).toEqual(cookies)
 })
 
+it.each([
+  [404, { message: 'Site not found', details: {} }],
+  [400, { error: 'invalid_client' }],
+])('keeps the cookie while Wix refuses every request with %i %j', async (status, body) => {
+  const site = await openSite()
+  await site.logIn(site.openPage())
+  const cookies = [...site.browser.jar]
+  vi.setSystemTime(Date.now() + 5 * 3600_000)
+  site.sandbox.faults.add({ status, body, times: 99 })
+
+  expect((await failureOf(read(site.openPage()))).status).toBe(status)
+  expect([...site.browser.jar]).toEqual(cookies)
+})
+
 it('asks once when the token endpoint says to wait, and tells the page how long', async () => {
   const site = await openSite({ retries: 2 })
   site.sandbox.faults.add({ status: 429, headers: { 'retry-after': '120' }, times: 99 })
