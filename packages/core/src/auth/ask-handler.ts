@@ -29,12 +29,12 @@ function onOwnClock<Result>(answer: Result & HandlerAnswer): Result & HandlerAns
 
 /** Runs one of the session handler's actions. Only a `read` is retried. */
 export async function askHandler<Result = HandlerAnswer>(
-  settings: TransportOptions & { url: string },
+  settings: TransportOptions & { url: string; signal?: AbortSignal },
   action: string,
   body: object,
   read = false,
 ): Promise<Result & HandlerAnswer> {
-  const { fetch = globalThis.fetch, timeoutMs, retries } = settings
+  const { fetch = globalThis.fetch, timeoutMs, retries, signal } = settings
   const url = parseUrl(settings.url, globalThis.location?.href)
   if (!url) {
     throw usageError('serverSessionStrategy is for browsers. On a server, use requestSession.')
@@ -51,6 +51,7 @@ export async function askHandler<Result = HandlerAnswer>(
     baseUrl: url.origin,
     timeoutMs,
     retries,
+    signal,
     headers: { [HANDLER_PATH_HEADER]: url.pathname },
     async fetch(address, init) {
       // Apps redirect their own routes, to add a language or a trailing slash.

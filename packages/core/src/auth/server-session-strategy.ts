@@ -42,7 +42,7 @@ export function serverSessionStrategy(
   const storeKey = options.clientId?.trim() ?? url
   const publisher = createSessionPublisher()
   const reading = singleFlight<HandlerAnswer>()
-  const renewing = singleFlight<HandlerAnswer>()
+  const renewing = singleFlight<HandlerAnswer | undefined>()
   // Used only for its locks. The handler stores everything, including pending logins.
   const storage = memoryStorage()
   /** The handler's last response. Cleared when another tab announces a change. */
@@ -50,6 +50,8 @@ export function serverSessionStrategy(
   let tabs: BroadcastChannel | undefined
   /** Replaced at each logout, so calls in flight can detect one by comparing references. */
   let progress = {}
+  /** A logout aborts the token request, or it would wait in line for all of its retries. */
+  let tokenRequest: AbortController | undefined
 
   function listenToTabs(): void {
     if (tabs || !inBrowser() || !globalThis.BroadcastChannel) return
@@ -74,10 +76,12 @@ export function serverSessionStrategy(
       action: string,
       body: object,
       read?: boolean,
+      signal?: AbortSignal,
     ): Promise<Result & HandlerAnswer> {
       return access.lock(name, async () => {
         listenToTabs()
-        const answer = await askHandler<Result>(handler, action, body, read).catch((error) => {
+        const asking = askHandler<Result>({ ...handler, signal }, action, body, read)
+        const answer = await asking.catch((error) => {
           // The server may have acted before the failure, so make the next call ask it again.
           if (action !== 'token' && action !== 'session') known = undefined
           throw error
@@ -95,6 +99,16 @@ export function serverSessionStrategy(
     const look = (): Promise<HandlerAnswer> => reading(() => change('session', {}, true))
     const view = publisher.viewFor(look)
 
+    /** Gives `undefined` if a logout interrupts the request. */
+    function requestToken(rejected?: string): Promise<HandlerAnswer | undefined> {
+      tokenRequest = new AbortController()
+      const { signal } = tokenRequest
+      return change<HandlerAnswer>('token', { rejected }, true, signal).catch((error) => {
+        if (!signal.aborted) throw error
+        return undefined
+      })
+    }
+
     async function authorize(read: boolean, rejected?: HandlerAnswer): Promise<Credentials> {
       const before = rejected ?? known
       const started = progress
@@ -102,7 +116,11 @@ export function serverSessionStrategy(
       const answer =
         known && token && isValid(token) && token.value !== rejected?.accessToken?.value
           ? known
-          : await renewing(() => change('token', { rejected: rejected?.accessToken?.value }, true))
+          : await renewing(() => requestToken(rejected?.accessToken?.value))
+      if (!answer) {
+        if (!read && progress !== started) throw sessionEnded()
+        return authorize(read, rejected)
+      }
       const crossed = before?.id && (before.id !== answer.id || progress !== started)
       if (!read && crossed && [before.role, answer.role].includes('member')) throw sessionEnded()
       return {
@@ -113,6 +131,7 @@ export function serverSessionStrategy(
 
     function end<Result>(action: string, body: object): Promise<Result> {
       progress = {}
+      tokenRequest?.abort()
       // Ending a session twice does no harm, so it is retried like a read.
       return change<Result>(action, body, true)
     }
