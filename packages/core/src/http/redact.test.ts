@@ -20,6 +20,12 @@ it.each([
   expect(inspect(error, { depth: 9 })).not.toContain('secret-1')
 })
 
+it('hides a password that JSON escapes, when the message quotes the request body', async () => {
+  const body = { password: 'my "pass" \\ 1' }
+  const error = await errorFor(body, `Cannot read ${JSON.stringify(body)}`)
+  expect(error.message).toBe('Cannot read {"password":"[redacted]"}')
+})
+
 it("leaves a coupon's code", async () => {
   const error = await errorFor({ coupon: { code: 'SUMMER-10' } }, 'SUMMER-10 has expired')
   expect(error.message).toBe('SUMMER-10 has expired')

@@ -5,7 +5,10 @@ const SECRET_FIELD = /token|secret|password|verifier|^\.code$|giftCard\.?code/i
 const ORDINARY_WORD = /^[A-Za-z][a-z]{0,11}$/
 
 function secretsIn(value: unknown, path = ''): string[] {
-  if (typeof value === 'string') return SECRET_FIELD.test(path) ? [value] : []
+  if (typeof value === 'string') {
+    // A message that quotes the request's body has the secret with JSON's escapes.
+    return SECRET_FIELD.test(path) ? [JSON.stringify(value).slice(1, -1), value] : []
+  }
   return Object.entries(value ?? {}).flatMap(([name, inner]) => secretsIn(inner, `${path}.${name}`))
 }
 
