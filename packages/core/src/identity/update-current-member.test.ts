@@ -11,8 +11,8 @@ async function memberWithDetails() {
       firstName: ' Ada ',
       phones: ['555 0100\n', ''],
       addresses: [
-        { city: 'Albany ', country: 'us' },
-        { id: 'blank', city: ' ' },
+        { city: 'Albany ', country: 'us', streetAddress: { name: ' Elm St ' } },
+        { id: 'blank', city: ' ', streetAddress: { name: ' ', number: '' } },
       ],
     },
   })
@@ -27,7 +27,7 @@ it('saves what a form gives, without its spaces and blank rows', async () => {
     firstName: 'Ada',
     lastName: 'Shopper',
     phones: ['555 0100'],
-    addresses: [{ city: 'Albany', country: 'US' }],
+    addresses: [{ city: 'Albany', country: 'US', streetAddress: { name: 'Elm St' } }],
   })
 })
 

@@ -15,7 +15,12 @@ function trimmed<Fields extends object | undefined>(fields: Fields): Fields {
 
 function cleanAddress(typed: MemberAddress): MemberAddress {
   const address = trimmed(typed)
-  return { ...address, country: address.country?.toUpperCase() || undefined }
+  const street = trimmed(address.streetAddress)
+  return {
+    ...address,
+    streetAddress: street?.name || street?.number ? street : undefined,
+    country: address.country?.toUpperCase() || undefined,
+  }
 }
 
 function isFilledIn({ id: _id, ...fields }: MemberAddress): boolean {
