@@ -10,7 +10,7 @@ import { ownCategory } from '../categories/tree'
 import { searchSchema } from '../schemas'
 import { readAdjustment } from './price-adjustment'
 import { readProduct } from './product-input'
-import { deleteProduct, productWithId, setFields, updateProduct } from './save'
+import { deleteProduct, productWithId, setFields, updateProduct, withOneVisibility } from './save'
 import { readVariantValues, type VariantValues } from './variant-input'
 import { checkedPrices } from './variants'
 
@@ -54,7 +54,8 @@ export function v3WritesByFilter(state: CatalogState): Hono {
       const { actual = now.actual, compareAt = now.compareAt, ...others } = next(now)
       return { ...variant, ...others, prices: checkedPrices(actual, compareAt) }
     })
-    setFields(state, caller, product, { variants })
+    const fields = withOneVisibility(product, { ...product, variants }, variants[0]?.visible)
+    setFields(state, caller, product, fields)
   }
 
   const updateVariants: Plan = (call) => {

@@ -79,6 +79,19 @@ function perUnitData(
   )
 }
 
+/**
+ * Without options, a change to the visibility of the product or of its default variant sets both.
+ * Guess: so does creating either one hidden.
+ * @param sent - The variant's visibility, if the request has one.
+ */
+export function withOneVisibility(before: Product, next: Product, sent?: boolean): Product {
+  const [variant] = next.variants
+  if (next.options.length > 0 || !variant) return next
+  const was = before.variants.find(({ id }) => id === variant.id)?.visible ?? true
+  const visible = sent === !was && next.visible === before.visible ? sent : next.visible
+  return { ...next, visible, variants: [{ ...variant, visible }] }
+}
+
 /** The product as it would be after the change. Throws if it cannot take it. */
 function changed(
   state: CatalogState,
@@ -106,7 +119,7 @@ function changed(
     checkUnique(state, next)
   }
   next.pricePerUnitData = perUnitData(next, input)
-  return next
+  return withOneVisibility(product, next, input.variants?.[0]?.values.visible)
 }
 
 function lowestFullPrice({ money }: CatalogState, product: Product): number {
