@@ -48,7 +48,7 @@ const slug: Check<string> = (value, path) => {
 /** An address, or a media id, which may come inside a `wix:image://` identifier. */
 const imageUrl: Check<string> = (value, path) => {
   const clean = text(2048)(value, path).replace(/^\/\//, 'https://')
-  if (/^https?:\/\/[^\s/]/i.test(clean)) return clean.replace(/ /g, '%20')
+  if (/^https?:\/\/[^\s/]/i.test(clean) && URL.canParse(clean)) return clean.replace(/ /g, '%20')
   const id = /^(?:wix:image:\/\/v1\/|(?=[^/]+$))(\w{20,}[\w~.]*|\w+~mv2[\w.]*)(?:[/#]|$)/.exec(
     clean,
   )?.[1]

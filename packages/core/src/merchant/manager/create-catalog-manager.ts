@@ -61,7 +61,7 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
   return {
     getVersion: () => getVersion(),
     async sync(drafts, options = {}) {
-      refuseUnknown(options, RUN_OPTIONS)
+      refuseUnknown(options, { ...RUN_OPTIONS, keepStock: true })
       return sync(opener(options), drafts, options)
     },
     async *export(options = {}) {

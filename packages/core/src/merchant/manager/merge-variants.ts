@@ -186,3 +186,13 @@ export function withUnsold(draft: CleanDraft, state: ProductState): ProductState
     .map((choices) => mergeVariant(choices, base, [{ ...draft, visible: undefined }]))
   return { ...state, variants: [...variants, ...unsold] }
 }
+
+/** Gives each variant that the store has its stored stock back. */
+export function withStoredStock(state: ProductState, stored?: ProductState): ProductState {
+  const before = byChoices(stored?.variants)
+  const variants = state.variants.map((variant) => ({
+    ...variant,
+    stock: (before.get(choicesKey(variant.choices)) ?? variant).stock,
+  }))
+  return { ...state, variants }
+}

@@ -5,7 +5,7 @@ import { listChanges } from './describe'
 import type { ProductDraft } from './draft-types'
 import { fitNumbers } from './fit-numbers'
 import { merge } from './merge'
-import { withUnsold } from './merge-variants'
+import { withStoredStock, withUnsold } from './merge-variants'
 import { type Round, refusal, runInRounds } from './rounds'
 import type { Plan, Store, Warn } from './store'
 import type { CatalogRunOptions, ProductChange, ProductWarning, SyncResult } from './types'
@@ -29,7 +29,7 @@ async function write(store: Store, plans: Plan[], round: Round): Promise<void> {
 export async function sync(
   openStore: () => Promise<Store>,
   input: Iterable<ProductDraft> | AsyncIterable<ProductDraft>,
-  options: CatalogRunOptions,
+  options: CatalogRunOptions & { keepStock?: boolean },
 ): Promise<SyncResult> {
   const { keys, clean: drafts, failures } = await checkAll(input, 'handle', checkDraft)
   const store = await openStore()
@@ -54,7 +54,8 @@ export async function sync(
       const warnings = new Map<string, ProductWarning>()
       const warn: Warn = (field, message) =>
         warnings.set(field + message, { handle, field, message })
-      const sold = merge(draft, stored?.state, directory)
+      const drafted = merge(draft, stored?.state, directory)
+      const sold = options.keepStock ? withStoredStock(drafted, stored?.state) : drafted
       const merged = store.hasEveryCombination ? withUnsold(draft, sold) : sold
       const wanted = store.fit(fitNumbers(merged, stored, digits, warn), stored, warn)
       const changes = listChanges(stored?.state, wanted, digits ?? 2)

@@ -104,7 +104,10 @@ export interface CatalogManager {
    */
   sync(
     drafts: Iterable<ProductDraft> | AsyncIterable<ProductDraft>,
-    options?: CatalogRunOptions,
+    options?: CatalogRunOptions & {
+      /** Leaves the stock of the variants that the store has. New ones get their draft's. */
+      keepStock?: boolean
+    },
   ): Promise<SyncResult>
   /**
    * Every product, hidden ones included, or with `handles` those of them that the store has.
