@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { isHandcartError } from '@handcart/core'
 import { Command, CommanderError, Option } from 'commander'
 import { doctor } from './commands/doctor'
@@ -9,6 +10,8 @@ import { MAX_MEGABYTES } from './csv/read-text'
 import { MAX_ROWS } from './csv/table'
 import { describeProblem, InputError } from './input-error'
 import { count, EXIT, firstOf, print, printJson, type Terminal } from './terminal'
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string }
 
 const PROBLEMS_SHOWN = 20
 const JSON_FLAG = ['--json', 'print the result as JSON'] as const
@@ -25,6 +28,7 @@ function withStore(command: Command): Command {
     .option('--api-key <key>', 'in place of WIX_API_KEY')
     .option('--site-id <id>', 'in place of WIX_SITE_ID')
     .option('--base-url <url>', "in place of WIX_BASE_URL, such as a sandbox's")
+    .option('--env-file <path>', 'read these variables from a file, such as .env')
 }
 
 function withFile(command: Command): Command {
@@ -56,9 +60,10 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
 
   const program = new Command('handcart')
     .description("Manages a Wix store's catalog, and tries a store or a stand-in for one.")
+    .version(version)
     .addHelpText(
       'after',
-      '\nExit codes: 0 done, 1 something failed, 2 wrong arguments or file, 130 interrupted.',
+      '\nExit codes: 0 done, 1 something failed, 2 wrong arguments or file or no answer, 130 interrupted.',
     )
     .exitOverride()
     .configureOutput({
@@ -71,6 +76,7 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
   const catalog = program.command('catalog').description('import or export products as CSV')
   withReview(catalog.command('import <file.csv>'))
     .description("create and update products from a file in either of the dashboard's layouts")
+    .option('--keep-stock', 'leave the stock of existing products and variants as it is')
     .action(action(importCatalog))
   withStore(catalog.command('export [file.csv]'))
     .description('write every product to a file, or to standard output')
@@ -92,6 +98,7 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
 
   withFile(program.command('sandbox [file.csv]'))
     .description("serve a local stand-in for a store, with the file's products or sample ones")
+    .option('--empty', 'start with no products')
     .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one', '4010')
     .addOption(wordOption('--catalog <version>', 'the catalog version', ['v1', 'v3']).default('v3'))
     .option('--currency <code>', "the store's currency (default: USD)")
@@ -120,7 +127,9 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
 function describeFailure(error: Error): string {
   if (!isHandcartError(error)) return error.message
   const isDenied = error.status === 401 || error.status === 403
-  return isDenied ? `The store refused the API key or site id: ${error.message}` : error.message
+  // Core appends the HTTP status text to Wix's sentence, as in "It has expired.: Unauthorized".
+  const message = error.message.replace(/\.: [A-Za-z ]+$/, '.')
+  return isDenied ? `The store refused the API key or site id: ${message}` : message
 }
 
 /** Runs the command that the arguments name, and resolves to its exit code. */

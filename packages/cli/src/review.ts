@@ -35,6 +35,8 @@ export interface Job<Result> {
   /** What the file holds that is not carried over. */
   notes: string[]
   run(options: CatalogRunOptions): Promise<Result>
+  /** Sees a dry run before anything is written, and throws if the job must not go ahead. */
+  check?(preview: Result): void
   report(result: Result): Report
 }
 
@@ -73,7 +75,9 @@ export async function reviewAndRun<Result extends object>(
     )
 
   const asks = !flags.dryRun && !flags.yes
-  let result = await run(!!flags.dryRun || asks)
+  const previews = !!flags.dryRun || asks || !!job.check
+  let result = await run(previews)
+  job.check?.(result)
   let report = job.report(result)
   const wasShown = asks && report.writes > 0
   if (wasShown) {
@@ -85,6 +89,8 @@ export async function reviewAndRun<Result extends object>(
     if (!(await confirm(terminal, `Write ${count(report.writes, job.noun)}?`))) {
       throw new Error('Nothing was written.')
     }
+  }
+  if (previews && !flags.dryRun && report.writes > 0) {
     result = await run(false)
     report = job.report(result)
   }

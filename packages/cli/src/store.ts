@@ -1,5 +1,7 @@
+import { parseEnv } from 'node:util'
 import { apiKeyStrategy, createClient } from '@handcart/core'
 import { type CatalogManager, createCatalogManager } from '@handcart/core/merchant'
+import { readText } from './csv/read-text'
 import { InputError } from './input-error'
 import type { Terminal } from './terminal'
 
@@ -7,6 +9,7 @@ export interface StoreFlags {
   apiKey?: string
   siteId?: string
   baseUrl?: string
+  envFile?: string
 }
 
 /** An empty one, as from an unset shell variable, must not fall back on the real platform. */
@@ -17,8 +20,10 @@ export function checkBaseUrl(url: string | undefined, name = '--base-url'): stri
   throw new InputError(`${name} must be an http(s) URL with no credentials, query or fragment.`)
 }
 
-/** The store that the flags name, or else the environment. There is no default. */
-export function openStore(flags: StoreFlags, { env }: Terminal): CatalogManager {
+/** The store that the flags name, or else the env file, or else the environment. There is no default. */
+export async function openStore(flags: StoreFlags, terminal: Terminal): Promise<CatalogManager> {
+  const file = flags.envFile === undefined ? {} : parseEnv(await readText(flags.envFile))
+  const env: Terminal['env'] = { ...terminal.env, ...file }
   const apiKey = (flags.apiKey ?? env.WIX_API_KEY)?.trim()
   const siteId = (flags.siteId ?? env.WIX_SITE_ID)?.trim()
   if (!apiKey || !siteId) {

@@ -84,7 +84,7 @@ function readVariant(
 
 /** @param stored - The store's product with this handle, where the rows may not tell all of it. */
 export function readV1Product(
-  { handle, product: row, variants }: ProductRows,
+  { handle, product: row, variants, media }: ProductRows,
   stored?: ProductDraft,
 ): ProductDraft {
   const options = readOptions(row, V1_OPTIONS)
@@ -99,7 +99,7 @@ export function readV1Product(
     handle,
     name: row.text('name'),
     description: row.text('description'),
-    images: row.list('productImageUrl'),
+    images: unlessEmpty([row, ...media].flatMap((each) => each.list('productImageUrl') ?? [])),
     categories: row.list('collection'),
     ribbon: row.text('ribbon'),
     brand: row.text('brand'),

@@ -1,4 +1,5 @@
 import type {
+  CategoryDraft,
   ImageDraft,
   ModifierDraft,
   PreorderDraft,
@@ -18,6 +19,20 @@ export const V3_OPTIONS: OptionColumns = {
 export const MAX_MODIFIERS = 10
 
 const UNITS = Object.values(MeasurementUnit)
+const MIN_UNITS = 0.01
+const SLUG = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+)*$/u
+
+/** People write a name, such as `Loose Tea`, where the dashboard writes a slug. */
+function toCategory(text: string): string | CategoryDraft {
+  return SLUG.test(text) ? { slug: text } : text
+}
+
+function readUnits(row: Row, column: string): number | undefined {
+  const units = row.measure(column)
+  return units === undefined || units >= MIN_UNITS
+    ? units
+    : row.refuse(column, `It must be at least ${MIN_UNITS}.`)
+}
 
 function readPreorder(row: Row): PreorderDraft | undefined {
   const enabled = row.flag('preOrderEnabled')
@@ -32,7 +47,7 @@ function readPricePerUnit(row: Row, product: Row): PricePerUnitDraft | undefined
   if (base.isBlank('baseUnit') || base.isBlank('baseUnitMeasurement')) {
     return row.refuse('totalUnits', 'A price per unit also needs baseUnit and baseUnitMeasurement.')
   }
-  const [quantity, baseQuantity] = [row.measure('totalUnits'), base.measure('baseUnit')]
+  const [quantity, baseQuantity] = [readUnits(row, 'totalUnits'), readUnits(base, 'baseUnit')]
   const baseUnit = base.word('baseUnitMeasurement', UNITS)
   const unit = row.word('totalUnitsMeasurement', UNITS) ?? baseUnit
   if (quantity === undefined || baseQuantity === undefined || !unit || !baseUnit) return undefined
@@ -74,8 +89,9 @@ function readModifiers(row: Row): ModifierDraft[] {
 }
 
 function readImages(row: Row): ImageDraft[] {
-  const url = row.text('media')
-  return url ? [{ url, altText: row.text('mediaAltText') }] : []
+  // A semicolon may also be part of a URL.
+  const urls = row.text('media')?.split(/\s*;\s*(?=https?:\/\/)/i) ?? []
+  return urls.map((url) => ({ url, altText: row.text('mediaAltText') }))
 }
 
 export function readV3Product({
@@ -91,8 +107,8 @@ export function readV3Product({
     name: row.text('name'),
     visible: row.flag('visible'),
     description: row.text('plainDescription'),
-    categories: row.list('categorySlugs')?.map((slug) => ({ slug })),
-    mainCategory: mainCategory && { slug: mainCategory },
+    categories: row.list('categorySlugs')?.map(toCategory),
+    mainCategory: mainCategory && toCategory(mainCategory),
     ribbon: row.text('ribbon'),
     brand: row.text('brand'),
     ...readValues(row, row),

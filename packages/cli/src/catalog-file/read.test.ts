@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { V1_FILE, V3_FILE } from '../../test/files'
 import { fileWith } from '../../test/run'
 import { describeProblem } from '../input-error'
+import { imagesOf } from './cells'
 import { readCatalogFile } from './read'
 
 const read = (text, flags = {}) => readCatalogFile(fileWith(text), flags)
@@ -195,6 +196,33 @@ describe.each([
     const sorted = rows.toSorted((a, b) => b[1].localeCompare(a[1]))
     expect((await read(stringify([header, ...sorted]))).drafts).toEqual((await read(clean)).drafts)
   })
+})
+
+it.each([
+  'Description,Category,Image,Stock',
+  'plainDescription,collection,Image URL,Qty,barcode',
+  'description,Categories,Pictures,Quantity,barcode',
+])('takes the columns %s', async (columns) => {
+  const urls = [
+    'https://img.example/a.jpg',
+    'https://img.example/b.jpg',
+    'https://img.example/c.jpg',
+  ]
+  const { drafts, notes } = await read(`handle,fieldType,${columns}
+tea,PRODUCT,Grassy,Loose Tea,${urls[0]};${urls[1]},20
+tea,MEDIA,,,${urls[2]}`)
+  expect(drafts).toMatchObject([{ description: 'Grassy', categories: ['Loose Tea'], stock: 20 }])
+  expect([imagesOf(drafts[0]).map(({ url }) => url), notes]).toEqual([urls, []])
+})
+
+it("prefers the layout's own column to an alias, and does not pick between aliases", async () => {
+  expect(await read('handle,fieldType,Stock,inventory\ntea,PRODUCT,1,2')).toMatchObject({
+    drafts: [{ stock: 2 }],
+    notes: ['Column Stock is not carried over, in row 2.'],
+  })
+  expect(await problemsOf('handle,fieldType,Stock,Qty\ntea,PRODUCT,1,2')).toEqual([
+    'Row 1, column Qty: Stock and Qty can both mean inventory. Rename the right one to inventory.',
+  ])
 })
 
 it('reports every value that it does not carry over', async () => {

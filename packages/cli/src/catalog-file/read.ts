@@ -1,9 +1,11 @@
 import type { ProductDraft } from '@handcart/core/merchant'
 import type { Row } from '../csv/row'
 import { type FileFlags, readTable, type Table } from '../csv/table'
+import { acceptAliases } from './aliases'
 import type { ProductRows } from './layout'
 import { readV1Product } from './read-v1'
 import { readV3Product } from './read-v3'
+import { refuseCell } from './refusals'
 import { tellsEveryVariant } from './v1-kept-variants'
 import { V1_COLUMNS } from './write-v1'
 import { V3_COLUMNS } from './write-v3'
@@ -28,10 +30,12 @@ export interface CatalogFile {
   rows: Map<string, number>
   /** What the file holds that no draft does. */
   notes: string[]
+  /** If any drafts were refused, throws the reasons as problems of their cells. */
+  refuse(failures: { handle: string; message: string }[]): void
 }
 
 /** The layout that explains more of the columns. With shared ones only, V3's plain prices apply. */
-function isV1(table: Table): boolean {
+function hasV1Layout(table: Table): boolean {
   const known = (columns: string[]): number =>
     columns.filter((name) => name !== 'handle' && table.has(name)).length
   return known(V1_COLUMNS) > known(V3_COLUMNS)
@@ -69,13 +73,15 @@ export async function readCatalogFile(
   readStored?: (handles: string[]) => AsyncIterable<ProductDraft>,
 ): Promise<CatalogFile> {
   const table = await readTable(path, flags, SHAPE)
+  const isV1 = hasV1Layout(table)
+  acceptAliases(table, isV1)
   const products = groupByHandle(table.rows)
-  const readProduct = isV1(table) ? readV1Product : readV3Product
+  const readProduct = isV1 ? readV1Product : readV3Product
   const drafts = new Map(products.map((each) => [each.handle, readProduct(each)]))
   const rows = new Map(products.map(({ handle, product }) => [handle, product.number]))
   // The file's own problems come before any request.
   let notes = table.finish()
-  if (readStored && isV1(table)) {
+  if (readStored && isV1) {
     const partial = new Map(
       products
         .filter((each) => !tellsEveryVariant(drafts.get(each.handle)?.options, each))
@@ -87,5 +93,14 @@ export async function readCatalogFile(
     }
     notes = table.finish()
   }
-  return { drafts: [...drafts.values()], rows, notes }
+  function refuse(failures: { handle: string; message: string }[]): void {
+    if (!failures.length) return
+    const messages = new Map(failures.map(({ handle, message }) => [handle, message]))
+    for (const each of products) {
+      const [draft, message] = [drafts.get(each.handle), messages.get(each.handle)]
+      if (draft && message) refuseCell(each, draft, message)
+    }
+    table.finish()
+  }
+  return { drafts: [...drafts.values()], rows, notes, refuse }
 }

@@ -59,6 +59,37 @@ describe.each(['v1', 'v3'])('a Catalog %s store', (catalog) => {
     expect(result.unchanged).toHaveLength(store.sandbox.catalog.products().length)
   })
 
+  it('takes a category by its name or its slug', async () => {
+    const store = await emptyStore(catalog)
+    const text = `handle,fieldType,name,price,categorySlugs
+tea,PRODUCT,Tea,5,Loose Tea;Cups & Pots
+pot,PRODUCT,Pot,9,loose-tea`
+    expect(await imported(store, text)).toMatchObject({ created: ['tea', 'pot'], failed: [] })
+    expect((await imported(store, text)).changes).toEqual([])
+    const { stdout } = await store.run(['catalog', 'export', '--layout', 'v1'])
+    expect(stdout.match(/Loose Tea|Cups & Pots/g)).toHaveLength(3)
+  })
+
+  it('sells a product that was imported hidden and then shown', async () => {
+    const store = await emptyStore(catalog)
+    await imported(store, 'handle,fieldType,name,price,visible\ncup,PRODUCT,Cup,5,false')
+    await imported(store, 'handle,fieldType,visible\ncup,PRODUCT,true')
+    expect((await buy(store.sandbox, 'cup', {})).quantity).toBe(2)
+  })
+
+  it('restocks sold units, unless --keep-stock limits counts to what is new', async () => {
+    const store = await emptyStore(catalog)
+    await imported(store, V3_FILE)
+    await buy(store.sandbox, 'apron', { Color: 'Green' })
+    const stockChanges = async (text, ...flags) =>
+      (await imported(store, text, ...flags)).changes
+        .filter(({ field }) => field === 'stock')
+        .map(({ from, to }) => [from, to])
+    const more = `${V3_FILE.replace(':Blue', ':Blue;#ff0000:Red')}apron,VARIANT,,,,,,,,9,,,7,,,,,,Color,,Red`
+    expect(await stockChanges(more, '--keep-stock')).toEqual([[undefined, 7]])
+    expect(await stockChanges(more)).toEqual([[1, 3]])
+  })
+
   it('exports no formula, and gets the same text back', async () => {
     const store = await emptyStore(catalog)
     const texts = ['=1+1', '+49 Cup', '-5% off', '@home', "'=quoted"]
@@ -162,7 +193,7 @@ describe('before it writes', () => {
   ])('it shows the changes and takes the answer %j', async (input, code, products) => {
     const store = await emptyStore()
     const result = await store.run(importing(V3_FILE), { input })
-    expect(result.stderr).toMatch(/^\+ kettle\n.*Write 3 products\? \[y\/N\]/s)
+    expect(result.stderr).toMatch(/^\+ kettle: .*Write 3 products\? \[y\/N\]/s)
     expect([result.code, names(store.sandbox).length]).toEqual([code, products])
   })
 
@@ -173,6 +204,16 @@ describe('before it writes', () => {
     const stdout =
       '~ apron (Blue): price "22.50" → "24.00"\nDry run, nothing was written: 0 created, 1 updated, 2 unchanged, 0 failed.\n'
     expect([await dryRun(), await dryRun()]).toMatchObject([{ code: 0, stdout }, { stdout }])
+  })
+
+  it('a dry run shows the main fields of a new product', async () => {
+    const { stdout } = await (await emptyStore()).run(importing(V3_FILE, '--dry-run'))
+    expect(stdout.split('\n').slice(1, 5)).toEqual([
+      '+ apron: name "Apron", categories ["Kitchen"]',
+      '+ apron (Green): price "16.50", compareAtPrice "19.00", sku "AP-S", stock 3',
+      '+ apron (Blue): price "22.50", sku "AP-L", stock 0',
+      '+ candle: name "Candle", visible false, price "9.00", sku "CAN-1", stock false',
+    ])
   })
 
   it('a mistake in the file stops it with no request', async () => {
@@ -188,11 +229,12 @@ describe('before it writes', () => {
 
 it('writes the other products when one fails, and exits with 1', async () => {
   const store = await emptyStore()
-  const { code, stdout } = await store.run(importing(V3_FILE.replace('Candle', ''), '--yes'))
+  store.sandbox.faults.add({ path: /categories$/, method: 'POST', status: 400, times: 100 })
+  const { code, stdout } = await store.run(importing(V3_FILE, '--yes'))
   expect(stdout).toMatch(
-    /Failed: candle \(row 7\): .*name.*\nDone: 2 created, 0 updated, 0 unchanged, 1 failed\.\n$/,
+    /Failed: kettle \(row 2\): .*\nDone: 2 created, 0 updated, 0 unchanged, 1 failed\.\n$/,
   )
-  expect([code, names(store.sandbox)]).toEqual([1, ['Apron', 'Café Kettle']])
+  expect([code, names(store.sandbox)]).toEqual([1, ['Apron', 'Candle']])
 })
 
 it('reports what a V1 store cannot hold', async () => {
@@ -247,6 +289,19 @@ describe('the store', () => {
       code: 2,
       stderr: 'Name your store: set WIX_API_KEY (or --api-key).\n',
     })
+  })
+
+  it('is named by --env-file before the environment', async () => {
+    const store = await emptyStore()
+    const lines = Object.entries(store.env).map(([name, value]) => `${name}=${value}\r\n`)
+    const args = importing(V3_FILE, '--yes', '--env-file', fileWith(`\ufeff${lines.join('')}`))
+    const env = { WIX_BASE_URL: store.url, WIX_API_KEY: 'IST.other' }
+    expect((await handcart(args, { env })).code).toBe(0)
+  })
+
+  it('refuses a wrong key in one sentence', async () => {
+    const { stderr } = await (await emptyStore()).run(importing(V3_FILE, '--api-key=IST.wrong'))
+    expect(stderr).toMatch(/^The store refused the API key or site id: .* expired\.\n$/)
   })
 
   it('is named by flags before the environment, and a wrong key is not shown', async () => {

@@ -35,7 +35,7 @@ export async function exportCatalog(
 ): Promise<number> {
   const { stdout, stderr, signal } = terminal
   if (flags.json && !path) throw new InputError('With --json, name a file for the CSV.')
-  const manager = openStore(flags, terminal)
+  const manager = await openStore(flags, terminal)
   if (path && !flags.yes && existsSync(path) && !(await confirm(terminal, `Replace ${path}?`))) {
     throw new Error('Nothing was written.')
   }

@@ -6,15 +6,33 @@ import { openStore, type StoreFlags } from '../store'
 import type { Terminal } from '../terminal'
 
 const MAX_VALUE_LENGTH = 60
+const MAIN_FIELDS = ['name', 'categories', 'images', 'price', 'compareAtPrice', 'sku', 'stock']
 
 function show(value: unknown): string {
   const text = value === undefined || value === null ? 'none' : JSON.stringify(value)
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text
 }
 
-function describeChange({ handle, variant = {}, field, from, to }: ProductChange): string {
+function labelOf({ handle, variant = {} }: ProductChange): string {
   const choices = Object.values(variant).join(' / ')
-  return `~ ${handle}${choices && ` (${choices})`}: ${field} ${show(from)} → ${show(to)}`
+  return `${handle}${choices && ` (${choices})`}`
+}
+
+function describeChange(change: ProductChange): string {
+  return `~ ${labelOf(change)}: ${change.field} ${show(change.from)} → ${show(change.to)}`
+}
+
+/** A line for each new product, and one for each of its variants. */
+function describeNew(changes: ProductChange[]): string[] {
+  const lines = new Map<string, string[]>()
+  for (const change of changes) {
+    const { field, to } = change
+    const isHidden = field === 'visible' && !to
+    if (!MAIN_FIELDS.includes(field) && !isHidden) continue
+    const label = labelOf(change)
+    lines.set(label, [...(lines.get(label) ?? []), `${field} ${show(to)}`])
+  }
+  return [...lines].map(([label, fields]) => `+ ${label}: ${fields.join(', ')}`)
 }
 
 function report(result: SyncResult, rows: Map<string, number>): Report {
@@ -24,7 +42,7 @@ function report(result: SyncResult, rows: Map<string, number>): Report {
     `${handle} (row ${rows.get(handle)}): ${message}`
   return {
     changes: [
-      ...created.map((handle) => `+ ${handle}`),
+      ...describeNew(changes.filter(({ handle }) => isNew.has(handle))),
       ...changes.filter(({ handle }) => !isNew.has(handle)).map(describeChange),
     ],
     warnings: warnings.map(about),
@@ -41,18 +59,19 @@ function report(result: SyncResult, rows: Map<string, number>): Report {
 
 export async function importCatalog(
   path: string,
-  flags: StoreFlags & FileFlags & ReviewFlags,
+  flags: StoreFlags & FileFlags & ReviewFlags & { keepStock?: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const manager = openStore(flags, terminal)
-  const { drafts, rows, notes } = await readCatalogFile(path, flags, (handles) =>
+  const manager = await openStore(flags, terminal)
+  const { drafts, rows, notes, refuse } = await readCatalogFile(path, flags, (handles) =>
     manager.export({ handles, signal: terminal.signal }),
   )
   return reviewAndRun(
     {
       noun: 'product',
       notes,
-      run: (options) => manager.sync(drafts, options),
+      run: (options) => manager.sync(drafts, { ...options, keepStock: flags.keepStock }),
+      check: ({ failed }) => refuse(failed),
       report: (result) => report(result, rows),
     },
     flags,

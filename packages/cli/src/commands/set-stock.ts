@@ -26,7 +26,7 @@ export async function setStock(
   flags: StoreFlags & FileFlags & ReviewFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const manager = openStore(flags, terminal)
+  const manager = await openStore(flags, terminal)
   const { counts, rows, notes } = await readStockFile(path, flags)
   return reviewAndRun(
     {

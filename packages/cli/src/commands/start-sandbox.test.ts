@@ -1,8 +1,10 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { parseEnv } from 'node:util'
 import { createClient, oauthStrategy } from '@handcart/core'
-import { createCatalog } from '@handcart/core/storefront'
+import { orders } from '@handcart/core/ecom'
+import { buyNow, createCatalog } from '@handcart/core/storefront'
 import { createWebhooks, toNodeHandler } from '@handcart/core/webhooks'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { V1_FILE } from '../../test/files'
@@ -32,6 +34,39 @@ it.each([
   interruption.abort()
   expect((await ended).code).toBe(0)
   await expect(fetch(baseUrl)).rejects.toThrow('fetch failed')
+})
+
+it('starts empty, names its home page, and lets a guest read their order', async () => {
+  const interruption = new AbortController()
+  let output = ''
+  const ended = handcart(['sandbox', '--empty', '--port', '0'], {
+    signal: interruption.signal,
+    onOutput: (text) => {
+      output += text
+    },
+  })
+  onTestFinished(async () => {
+    interruption.abort()
+    await ended
+  })
+  await vi.waitFor(() => expect(output).toContain('WIX_INSTANCE_ID'), 20_000)
+  expect(output).toContain('with 0 products')
+  const home = await fetch(/home page is (\S+)/.exec(output)[1])
+  expect([home.status, await home.text()]).toEqual([200, expect.stringContaining('<html')])
+
+  const env = parseEnv(output.slice(output.indexOf('WIX_'))) as Record<string, string>
+  const pot = fileWith('handle,fieldType,name,price\npot,PRODUCT,Pot,9')
+  await handcart(['catalog', 'import', pot, '--yes'], { env })
+  const auth = oauthStrategy({ clientId: env.WIX_CLIENT_ID })
+  const guest = createClient({ auth, baseUrl: env.WIX_BASE_URL, modules: { orders } })
+  const { cartItem } = await createCatalog(guest).getProduct({ slug: 'pot' })
+  const { url } = await buyNow(guest, cartItem, { thankYouUrl: `${env.WIX_BASE_URL}/thanks` })
+  const paid = await fetch(url, {
+    method: 'POST',
+    body: new URLSearchParams({ payment: 'online' }),
+  })
+  const orderId = new URL(paid.url).searchParams.get('orderId')
+  expect((await guest.orders.getOrder(orderId)).id).toBe(orderId)
 })
 
 it("prints the events' key as a setting, and the answer to each delivery", async () => {
@@ -64,6 +99,7 @@ it("prints the events' key as a setting, and the answer to each delivery", async
 
 it.each([
   [['--port', 'eighty'], '--port must be'],
+  [['catalog.csv', '--empty'], 'a file or --empty'],
   [['--catalog', 'v2'], 'Allowed choices are v1, v3'],
   [['--currency', 'euros'], 'currency'],
   [['--webhook', 'localhost:3000'], '--webhook must be'],

@@ -2,9 +2,11 @@ import { once } from 'node:events'
 import { readCatalogFile } from '../catalog-file/read'
 import type { FileFlags } from '../csv/table'
 import { InputError } from '../input-error'
+import { openSandbox } from '../sandbox'
 import { count, EXIT, print, printJson, type Terminal } from '../terminal'
 
 export interface SandboxFlags extends FileFlags {
+  empty?: boolean
   port: string
   catalog: 'v1' | 'v3'
   currency?: string
@@ -25,14 +27,13 @@ export async function startSandbox(
   if (webhook !== undefined && !(/^https?:\/\//i.test(webhook) && URL.canParse(webhook))) {
     throw new InputError('--webhook must be an http(s) URL.')
   }
-  const { drafts: products, notes = [] } = path ? await readCatalogFile(path, flags) : {}
+  if (path && flags.empty) throw new InputError('Pass a file or --empty, not both.')
+  const file = path ? await readCatalogFile(path, flags) : undefined
+  const notes = file?.notes ?? []
 
-  // The other commands start sooner without it.
-  const { createSandbox } = await import('@handcart/sandbox')
   const currency = flags.currency?.trim().toUpperCase()
-  const sandbox = await createSandbox({ catalog, currency, products }).catch((error) => {
-    throw error instanceof TypeError ? new InputError(error.message) : error
-  })
+  const products = flags.empty ? [] : file?.drafts
+  const sandbox = await openSandbox({ catalog, currency, products, guestsReadOrders: true }, file)
   if (webhook) {
     sandbox.webhooks.subscribe(webhook, {
       onAttempt: ({ status }, { type }) => print(stderr, `${type}: ${status ?? 'no answer'}`),
@@ -53,6 +54,7 @@ export async function startSandbox(
       stdout,
       ...notes.map((note) => `Note: ${note}`),
       `A Catalog ${catalog.toUpperCase()} sandbox with ${count(size, 'product')} is running. Ctrl-C stops it.`,
+      `Its home page is ${listener.url}/`,
       '',
       ...variables,
     )

@@ -25,6 +25,8 @@ export interface TableShape {
 export interface Table {
   rows: Row[]
   has(column: string): boolean
+  /** If the header lacks `column`, reads the one of `names` that it has in its place. */
+  alias(column: string, names: string[]): void
   /**
    * Call it once the rows are read. It throws their problems, or gives a note for each column that
    * holds values which nothing read.
@@ -127,6 +129,16 @@ export async function readTable(path: string, flags: FileFlags, shape: TableShap
   return {
     rows,
     has: (column) => columns.has(columnKey(column)),
+    alias(column, aliases) {
+      if (columns.has(columnKey(column))) return
+      const [first, ...others] = aliases.flatMap((name) => columns.get(columnKey(name)) ?? [])
+      if (first === undefined) return
+      columns.set(columnKey(column), first)
+      for (const index of others) {
+        const message = `${names[first]} and ${names[index]} can both mean ${column}. Rename the right one to ${column}.`
+        problems.push({ row: headerRow, column: names[index], message })
+      }
+    },
     finish() {
       if (!problems.length) return describeUnread(rows)
       problems.sort((a, b) => a.row - b.row)
