@@ -127,6 +127,26 @@ it('reads the picture of an item that was added without a preview', async () => 
   await vi.waitFor(() => expect(cart.getState().lines[0].image?.url).toContain('stoneware-mug'))
 })
 
+it('sends 300 adds in one request, and 300 changes or removals in three', async () => {
+  const { cart, client, ids, sandbox, onServer } = await openCart('v2')
+  await client.auth.ensureTokens()
+  await cart.refresh()
+  async function requestsFor(edit) {
+    sandbox.clearRequests()
+    await Promise.all(Array.from({ length: 300 }, (_, index) => edit(index)))
+    return sandbox.requests.length
+  }
+  const productId = ids['leather-notebook']
+  expect(await requestsFor((n) => cart.add({ productId, customText: { Monogram: `${n}` } }))).toBe(
+    1,
+  )
+  const { lines } = cart.getState()
+  expect(await requestsFor((n) => cart.setQuantity(lines[n].key, 2))).toBe(3)
+  expect(onServer()).toEqual(Array(300).fill(2))
+  expect(await requestsFor((n) => cart.remove(lines[n].key))).toBe(3)
+  expect(onServer()).toEqual([])
+})
+
 it('finds one bad add among 300 in a few requests', async () => {
   const { cart, ids, sandbox, onServer } = await openCart('v2')
   const adds = Array.from({ length: 300 }, (_, index) =>
