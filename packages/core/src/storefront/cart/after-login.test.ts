@@ -124,6 +124,18 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
   })
 })
 
+it("carries the guest's cart over first when another tab logs in during an edit's read", async () => {
+  const { cart, client, mug, logIn, otherCart, sandbox, onServer } = await openCart('v2')
+  await cart.add(mug)
+  const gate = holding(sandbox.fetch, '/carts/current')
+  const adding = otherCart({ fetch: gate.fetch }).add({ ...mug, quantity: 3 })
+  await gate.arrived
+  await logIn(client)
+  gate.release()
+  await adding
+  expect([(await cart.refresh()).count, onServer()]).toEqual([4, [4]])
+})
+
 it('notices at a refresh that a server has ended the session', async () => {
   const site = await openSite()
   const cart = createCartStore(site.openPage())

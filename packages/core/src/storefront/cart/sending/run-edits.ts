@@ -63,6 +63,10 @@ export function createEditRunner(
     if (!upcoming().some((job) => job.edit && needsRead(job, engine.machine, api))) return
     const holdUp = await readCart()
     if (holdUp) throw holdUp
+    // If another tab logged in during the read, the guest's lines must be carried over first.
+    const owner = engine.followSession()
+    await engine.session?.sync()
+    if (engine.followSession() !== owner) await prepare()
   }
 
   return {
