@@ -43,7 +43,12 @@ export function expectedCart({ plan, log, struck, ended }, shopper) {
     )
     // A read cannot tell whose add it shows, when an answer was lost and another store edits the line.
     const shared = new Set(steps.map(({ store }) => store)).size > 1
-    if (shared && struck.some(({ body }) => body?.includes(product))) return undefined
+    // A failed token refresh in the middle of an add looks the same to the store as a lost answer.
+    const hidesAnAdd = ({ body = '', store, at }) =>
+      body.includes(product) ||
+      (body.includes('refresh_token') &&
+        steps.some((step) => step.store === store && step.startedAt < at && at < step.endedAt))
+    if (shared && struck.some(hidesAnAdd)) return undefined
     if (pick === 1 && named('restock', 'payElsewhere').length) return undefined
     return possibleValues(steps, disturbances, 0, (held, { name, amount, error }) => {
       const added = error?.details?.stock?.arrived ?? amount

@@ -136,6 +136,19 @@ it("carries the guest's cart over first when another tab logs in during an edit'
   expect([(await cart.refresh()).count, onServer()]).toEqual([4, [4]])
 })
 
+it("carries over an add that reaches the guest's cart during the carry-over", async () => {
+  const { cart, client, mug, tote, logIn, otherCart, shopper, sandbox } = await openCart('v2')
+  await cart.add(mug)
+  const guest = createCartStore(shopper({ tokens: await client.auth.getTokens() }))
+  await logIn(client)
+  const gate = holding(sandbox.fetch, '/add-')
+  const reading = otherCart({ fetch: gate.fetch }).refresh()
+  await gate.arrived
+  await guest.add(tote)
+  gate.release()
+  expect((await reading).lines.map(({ name }) => name)).toEqual(['Stoneware Mug', 'Canvas Tote'])
+})
+
 it('notices at a refresh that a server has ended the session', async () => {
   const site = await openSite()
   const cart = createCartStore(site.openPage())

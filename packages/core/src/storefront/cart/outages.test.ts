@@ -173,3 +173,20 @@ describe.each(['v2', 'v1'])('on Cart %s', (api) => {
     expect([cart.getState().coupon.code, coupon()]).toEqual(['SAVE10', 'SAVE10'])
   })
 })
+
+it("does not put a paid cart's coupon on the next cart", async () => {
+  const { cart, mug, otherCart, sandbox } = await openCart('v2')
+  await cart.add(mug)
+  await cart.applyCoupon('SAVE10')
+  let paid = false
+  async function fetch(url, init) {
+    if (paid || !url.includes('/add-coupon')) return sandbox.fetch(url, init)
+    paid = true
+    await sandbox.shop.payCart(sandbox.shop.carts()[0].id)
+    const response = await sandbox.fetch(url, init)
+    await cart.add(mug)
+    return response
+  }
+  await failureOf(otherCart({ fetch }).applyCoupon('FIVEOFF'))
+  expect(sandbox.shop.carts().map(({ couponCode }) => couponCode)).toEqual([undefined])
+})

@@ -135,6 +135,12 @@ export async function carryOver(
   // Wix returns a gift card's code masked, so the shopper has to enter it again.
   if (giftCard) left.push(`gift card ${giftCard.code}`)
   if (left.length) return notCarriedOver(left)
+  // An add that another tab sent just before the login can have arrived since the first read.
+  const latest = await guest.read().catch(() => from)
+  const carried = new Map(lines.map(({ key, quantity }) => [key, quantity]))
+  if (latest.lines.some(({ key, quantity }) => quantity > (carried.get(key) ?? 0))) {
+    return carryOver(engine, guestAuth, isSameMember)
+  }
   // Delete the guest's cart, so that an old copy of the session cannot carry it over again. A
   // server render that cannot set cookies leaves such a copy.
   await guest.clear().catch(() => {})

@@ -1,3 +1,4 @@
+import { sessionEnded } from '../../../auth/shopper-session'
 import { sleep } from '../../../http/abort'
 import type { HandcartError } from '../../../http/error'
 import type { Module } from '../../../http/module'
@@ -88,7 +89,9 @@ export function createEditRunner(
           if (!batch.length) batch = upcoming()
           if (ownerChanged || (await engine.backOff(batch, error as HandcartError))) return
         }
-        engine.settle(batch.map((job) => [job, error]))
+        // A logout or second login dropped these jobs, so what Wix said may be about another cart.
+        const reason = ownerChanged ? sessionEnded() : error
+        engine.settle(batch.map((job) => [job, reason]))
       }
     },
 

@@ -40,7 +40,9 @@ async function replaceCoupon(
   }
   return api.applyCoupon(edit.code as string).catch(async (error: HandcartError) => {
     const old = displacedCoupons.get(edit)
-    if (old) await api.applyCoupon(old).then(onStep, unlessRefused)
+    // If the cart was paid for meanwhile, its coupon must not go on the next one.
+    const cartIsGone = /CART_NOT_FOUND/.test(error?.code ?? '')
+    if (old && !cartIsGone) await api.applyCoupon(old).then(onStep, unlessRefused)
     throw error
   })
 }
