@@ -36,6 +36,14 @@ export function expectedCart({ plan, log, struck, ended }, shopper) {
     ({ elsewhere, before, after }) => elsewhere === shopper.name && after.length < before.length,
   )
   const disturbances = { emptiedAt: emptied?.at ?? 0, logins: named('logIn') }
+  // A guest's cart that ends elsewhere in the middle of its carry-over can still come along.
+  const endedMidway =
+    disturbances.logins.some(({ startedAt }) => startedAt < emptied?.at) &&
+    emptied.before.some(
+      ({ id, ownerId }) =>
+        ownerId !== shopper.memberId && !emptied.after.some((cart) => cart.id === id),
+    )
+  if (endedMidway) return { quantities: [] }
 
   function quantities(product, pick) {
     const steps = named('add', 'set', 'remove', 'clear').filter(

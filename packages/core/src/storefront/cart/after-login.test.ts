@@ -95,6 +95,24 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     },
   )
 
+  it('a request that comes in the middle of the carry-over waits, and adds nothing twice', async () => {
+    const { request, mug, sandbox, onServer } = await afterLogin()
+    const gate = holding(async () => undefined, '/add-')
+    const reading = request(async (url, init) => {
+      await gate.fetch(url)
+      return sandbox.fetch(url, init)
+    }).refresh()
+    await gate.arrived
+    const pass = fakeTime()
+    const adding = request().add(mug)
+    await pass(400)
+    gate.release()
+    await pass(5000)
+    await Promise.all([reading, adding])
+    expect([onServer(), sandbox.shop.carts()[0].note || undefined]).toEqual([[3], undefined])
+    expect(sandbox.requests.filter(({ path }) => /update-line-items/.test(path))).toEqual([])
+  })
+
   it('a reader whose own add is very late takes back only that', async () => {
     const { request, mug, sandbox, onServer } = await afterLogin()
     const gate = holding(async () => undefined, '/add-')
@@ -147,6 +165,16 @@ it("carries over an add that reaches the guest's cart during the carry-over", as
   await guest.add(tote)
   gate.release()
   expect((await reading).lines.map(({ name }) => name)).toEqual(['Stoneware Mug', 'Canvas Tote'])
+})
+
+it("leaves the guest's note as it was when their cart has to stay", async () => {
+  const { cart, client, mug, tote, logIn, sandbox } = await openCart('v2')
+  await cart.add([mug, tote])
+  await cart.setNote('Gift')
+  sandbox.catalog.setStock(tote.productId, 0)
+  await logIn(client)
+  expect((await cart.refresh()).error.code).toBe('LINE_NOT_CARRIED_OVER')
+  expect(sandbox.shop.carts().map(({ note }) => note)).toEqual(['Gift', 'Gift'])
 })
 
 it('notices at a refresh that a server has ended the session', async () => {

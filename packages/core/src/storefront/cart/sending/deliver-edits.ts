@@ -120,8 +120,9 @@ export async function deliverEdits(
   const waiting = new Set(mayRetry || split || !ownerStayed ? engine.machine.jobs : [])
   const retried = jobs.filter((job, at) => judgements[at]?.verdict === 'retry' && waiting.has(job))
   const actions: Action[] = [{ type: 'requeued', jobs: retried, split: split && !!retried.length }]
-  if (ownerStayed)
-    actions.push(after ? { type: 'answered', cart: after, trust } : { type: 'doubted' })
+  if (ownerStayed && after) actions.push({ type: 'answered', cart: after, trust })
+  // Even after a logout, as a request that was sent again may have gone to the next visitor's cart.
+  else if (ownerStayed || session?.getSnapshot().id) actions.push({ type: 'doubted' })
 
   const ended = jobs.flatMap((job, index): [Job, unknown][] =>
     retried.includes(job) ? [] : [[job, judgements[index]?.error]],

@@ -1,37 +1,17 @@
 import { sessionEnded } from '../../../auth/shopper-session'
 import type { AuthStrategy } from '../../../auth/strategy'
-import { sleep } from '../../../http/abort'
 import type { HandcartError } from '../../../http/error'
-import { type Addition, type Cart, type CartApi, MAX_BATCH } from '../api'
+import { type Addition, type Cart, MAX_BATCH } from '../api'
 import type { Engine } from '../engine'
 import { unlessRefused } from '../errors'
 import { refusal } from '../refusal'
 import type { CartLine } from '../types'
 import { loadCalls } from './calls'
-
-/** The pauses between checks on another request that is carrying the same cart over. */
-const RIVAL_WAITS_MS = [300, 300, 600, 1200]
+import { noteOf, releaseLock, yieldToRival } from './rivals'
 
 function notCarriedOver(names: string[]): HandcartError {
   const message = `Not carried over to the account: ${names.join(', ') || 'the cart'}`
   return refusal('LINE_NOT_CARRIED_OVER', message, { names })
-}
-
-/**
- * Parallel requests to a server share no lock, so the guest cart's revision acts as one. Each
- * request rewrites the note unchanged, and the one that gets the next revision does the carry-over.
- * The others wait for it to delete the guest's cart, and go ahead themselves if it takes too long.
- * @returns True when another request has done the work.
- */
-async function yieldToRival(guest: CartApi, from: Cart): Promise<boolean> {
-  const touched = await guest.setNote(from.note ?? '').catch(unlessRefused)
-  const next = String(Number(from.revision) + 1)
-  if (!from.revision || (touched?.id === from.id && touched?.revision === next)) return false
-  for (const ms of RIVAL_WAITS_MS) {
-    await sleep(ms)
-    if (!(await guest.read()).lines.length) return true
-  }
-  return false
 }
 
 /** The quantity of a guest's line, capped at the stock. */
@@ -55,7 +35,8 @@ export async function carryOver(
   const member = engine.client.use(calls)
   const from = await guest.read().catch(unlessRefused)
   if (!from) return notCarriedOver([])
-  const { lines, coupon, note, delivery, giftCard } = from
+  const { lines, coupon, delivery, giftCard } = from
+  const note = noteOf(from)
   if (!lines.length && !note && !coupon) return undefined
 
   let cart: Cart
@@ -120,13 +101,13 @@ export async function carryOver(
 
   await attempt(member.read)
   if (lines.some(isShort)) {
-    if (await yieldToRival(guest, from)) return undefined
+    if (await yieldToRival(engine, guest, from)) return undefined
     await attempt(member.read)
     await topUp(lines)
   }
   const lacks = (part: keyof Cart): boolean => !cart[part]
   // On Cart V2, setting a note also makes the cart that a coupon needs.
-  if (note ? lacks('note') : coupon && lacks('id')) await attempt(() => member.setNote(note ?? ''))
+  if (note ? lacks('note') : coupon && lacks('id')) await attempt(() => member.setNote(note))
   if (coupon && lacks('coupon')) await attempt(() => member.applyCoupon(coupon.code))
   if (delivery && lacks('delivery')) await attempt(() => member.setDelivery(delivery, () => {}))
 
@@ -134,7 +115,10 @@ export async function carryOver(
   const left = lines.filter((line) => held(line) < (line.quantity || 1)).map((line) => line.name)
   // Wix returns a gift card's code masked, so the shopper has to enter it again.
   if (giftCard) left.push(`gift card ${giftCard.code}`)
-  if (left.length) return notCarriedOver(left)
+  if (left.length) {
+    await releaseLock(engine, guest, from)
+    return notCarriedOver(left)
+  }
   // An add that another tab sent just before the login can have arrived since the first read.
   const latest = await guest.read().catch(() => from)
   const carried = new Map(lines.map(({ key, quantity }) => [key, quantity]))
