@@ -113,6 +113,22 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     expect(sandbox.requests.filter(({ path }) => /update-line-items/.test(path))).toEqual([])
   })
 
+  it('one of several requests takes over from a request that has died', async () => {
+    const { request, sandbox, onServer } = await afterLogin()
+    sandbox.faults.add({ path: '/add-', status: 503 })
+    await request().refresh()
+    sandbox.configure({ latency: 100 })
+    sandbox.clearRequests()
+    const pass = fakeTime()
+    const reading = [request().refresh(), request().refresh()]
+    await pass(150)
+    reading.push(request().refresh())
+    await pass(15_000)
+    expect((await Promise.all(reading)).map(({ count }) => count)).toEqual([2, 2, 2])
+    expect(onServer()).toEqual([2])
+    expect(sandbox.requests.filter(({ path }) => path.includes('/add-'))).toHaveLength(1)
+  })
+
   it('a reader whose own add is very late takes back only that', async () => {
     const { request, mug, sandbox, onServer } = await afterLogin()
     const gate = holding(async () => undefined, '/add-')
