@@ -40,14 +40,17 @@ const STOREFRONT = 'examples/storefront'
 const TARBALL_TESTS = 'packages/conformance/src/shipping/{tarballs,toolchains}.test.ts'
 
 const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
+// A thread starts sooner than a process, which counts where the test files are many and short.
+const inThreads = { pool: 'threads' }
+const inDom = { ...inThreads, environment: 'happy-dom' }
 
 export default [
-  project('core', 'packages/core'),
+  project('core', 'packages/core', inThreads),
   // Its tests keep their state in sandboxes of their own, so they can share the loaded modules.
   project('sandbox', 'packages/sandbox', { isolate: false }),
   project('cli', 'packages/cli'),
-  project('react', 'packages/react/src', { environment: 'happy-dom' }),
-  project('react-18', 'packages/react/src', { environment: 'happy-dom' }, [...sources, react18]),
+  project('react', 'packages/react/src', inDom),
+  project('react-18', 'packages/react/src', inDom, [...sources, react18]),
   project('examples', 'examples', { ...slow, exclude: [...defaultExclude, `${STOREFRONT}/**`] }),
   project('storefront', STOREFRONT, {
     ...slow,

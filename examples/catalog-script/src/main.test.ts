@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { openSite, run, start } from '../test/run'
+import { FROM_SOURCE, openSite, run, start } from '../test/run'
 
 const UPDATE = { method: 'PATCH', path: /v1\/products\/[\w-]+$/ }
 // One variant of the sandbox's bowl has a markdown of its own, which V1's API cannot write.
@@ -16,6 +16,8 @@ describe('with no settings', () => {
   it.each(['v1', 'v3'])('creates, lists and reprices in a %s sandbox', async (catalog) => {
     const { status, rows, stderr } = await run(
       catalog === 'v1' ? [] : ['--sandbox-catalog', catalog],
+      {},
+      FROM_SOURCE,
     )
     expect(stderr).toContain(`a temporary sandbox, Catalog ${catalog.toUpperCase()}`)
     expect(
