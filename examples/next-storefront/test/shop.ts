@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest'
+import { afterAll, afterEach, beforeEach, expect } from 'vitest'
 import { closeContext } from '../../../test/browser'
 import { serveShop } from './server'
 
@@ -8,22 +8,28 @@ export type Shop = ReturnType<typeof useShop>
 /** Serves the shop for one `describe`. An error in a page or on the server fails the test. */
 export function useShop(getBrowser: () => Browser, catalog: string) {
   let server: Awaited<ReturnType<typeof serveShop>>
-  const problems = []
-  let failuresExpected = false
+  // Each test has its own, so that what a tab reports late is never held against the next test.
+  let current: { contexts: BrowserContext[]; problems: string[]; failuresExpected: boolean }
   let members = 0
 
-  beforeAll(async () => {
-    server = await serveShop({ catalog })
+  beforeEach(async () => {
+    server ??= await serveShop({ catalog })
+    current = { contexts: [], problems: [], failuresExpected: false }
+  })
+  afterEach(async () => {
+    const { contexts, problems, failuresExpected } = current
+    await Promise.all(contexts.map(closeContext))
+    if (failuresExpected) {
+      // A render that met the outage can still be running, and would log into the next test.
+      await server.close()
+      server = undefined
+    } else {
+      problems.push(...server.serverErrors.splice(0))
+      server.sandbox.configure({ guestsReadOrders: undefined, pricesIncludeTax: undefined })
+    }
+    expect(problems).toEqual([])
   })
   afterAll(() => server?.close())
-  afterEach(() => {
-    const logged = server.serverErrors.splice(0)
-    const found = [...problems.splice(0), ...(failuresExpected ? [] : logged)]
-    failuresExpected = false
-    server.sandbox.faults.clear()
-    server.sandbox.configure({ guestsReadOrders: undefined, pricesIncludeTax: undefined })
-    expect(found).toEqual([])
-  })
 
   /** Resolves once the page has hydrated, which is when it asks for its session. */
   async function hydrated(page: Page, load: () => Promise<unknown>) {
@@ -31,15 +37,17 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
   }
 
   async function newTab(context: BrowserContext) {
+    const test = current
+    const shopUrl = server.url
     const page = await context.newPage()
     // React reports a failed hydration as an uncaught error.
-    page.on('pageerror', (error) => problems.push(error.message))
+    page.on('pageerror', (error) => test.problems.push(error.message))
     page.on('console', (message) => {
       // Chromium logs every 4xx, such as the 404 that says that a shopper has no cart yet.
       const refused = /status of 4\d\d/.test(message.text())
       const { url } = message.location()
-      if (failuresExpected || (refused && !url.startsWith(server.url))) return
-      if (/error|warning/.test(message.type())) problems.push(`${message.text()} (${url})`)
+      if (test.failuresExpected || (refused && !url.startsWith(shopUrl))) return
+      if (/error|warning/.test(message.type())) test.problems.push(`${message.text()} (${url})`)
     })
     return page
   }
@@ -57,7 +65,7 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
     /** A new shopper's tab, or another tab of the shopper of `beside`. */
     async open(path: string, beside?: Page) {
       const context = beside?.context() ?? (await getBrowser().newContext())
-      if (!beside) onTestFinished(() => closeContext(context))
+      if (!beside) current.contexts.push(context)
       const page = await newTab(context)
       await shop.visit(page, path)
       return page
@@ -76,7 +84,7 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
 
     /** Fails requests until the test ends. Logged errors are then no problem; uncaught ones are. */
     fail(fault = {}) {
-      failuresExpected = true
+      current.failuresExpected = true
       // `Retry-After` spares the test the pauses between the client's retries.
       const headers = { 'Retry-After': '0' }
       return server.sandbox.faults.add({ status: 503, headers, times: Infinity, ...fault })

@@ -12,7 +12,6 @@ const textOf = (page, selector) =>
   })
 
 describeInBrowser('the recipes of docs/other-frameworks.md', () => {
-  const uncaught = []
   let sandbox: Awaited<ReturnType<typeof createSandbox>>
   let platform: Awaited<ReturnType<typeof sandbox.listen>>
   let site: Awaited<ReturnType<typeof buildSite>>
@@ -26,15 +25,16 @@ describeInBrowser('the recipes of docs/other-frameworks.md', () => {
     browser = await launchBrowser()
   })
   afterAll(() => Promise.all([browser?.close(), site?.remove(), platform?.close()]))
-  afterEach(() => {
-    sandbox.faults.clear()
-    expect(uncaught.splice(0)).toEqual([])
-  })
+  afterEach(() => sandbox.faults.clear())
 
   /** Playwright serves the site's files, at the sandbox's origin. */
   async function open(file) {
     const context = await browser.newContext({ locale: 'en-US' })
-    onTestFinished(() => closeContext(context))
+    const uncaught = []
+    onTestFinished(async () => {
+      await closeContext(context)
+      expect(uncaught).toEqual([])
+    }, 30_000)
     await context.route(/\.(html|js)$/, (route) =>
       route.fulfill({ path: join(site.folder, new URL(route.request().url()).pathname) }),
     )
