@@ -6,7 +6,7 @@ const codeSplitting = {
   groups: [
     {
       name: 'shared',
-      test: /src[\\/](http|auth|client|query|ecom|stores|identity|redirects)[\\/](?!index)/,
+      test: /src[\\/](errors|values|async|money|http|auth|client|query|ecom|stores|identity|redirects)[\\/](?!index)/,
     },
     { name: 'storefront', test: /src[\\/]storefront[\\/](?!index)/ },
   ],

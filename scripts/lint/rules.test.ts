@@ -8,14 +8,19 @@ import { folderWith, root } from '../test/folder'
 const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
 const CORE = 'packages/core/src'
 const SERVICES = ['ecom', 'stores', 'identity', 'redirects']
-const BELOW = ['http', 'auth', 'query', ...SERVICES]
+const BASICS = ['errors', 'values', 'async', 'money']
+const BELOW = [...BASICS, 'http', 'auth', 'query', ...SERVICES]
 
 const MAY_IMPORT = {
-  http: [],
-  auth: ['http'],
-  query: ['http'],
-  client: ['http', 'auth'],
-  context: ['http', 'client', 'node:fs', 'node:fs/promises'],
+  errors: [],
+  values: ['errors'],
+  async: ['errors'],
+  money: ['errors'],
+  http: BASICS,
+  auth: [...BASICS, 'http'],
+  query: [...BASICS, 'http'],
+  client: [...BASICS, 'http', 'auth'],
+  context: [...BASICS, 'http', 'client', 'node:fs', 'node:fs/promises'],
   ...Object.fromEntries(SERVICES.map((service) => [service, BELOW])),
   webhooks: [...BELOW, 'jose/jwt/verify'],
   storefront: [...BELOW, 'client'],

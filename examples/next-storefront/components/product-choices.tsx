@@ -1,10 +1,10 @@
 import type { CatalogProduct } from '@handcart/core/storefront'
-import type { FullUseVariantSelectionResult } from '@handcart/react'
+import type { UseVariantSelectionResult } from '@handcart/react'
 import type { ReactElement } from 'react'
 
 interface ProductChoicesProps {
   product: CatalogProduct
-  selection: FullUseVariantSelectionResult
+  selection: UseVariantSelectionResult
 }
 
 /** What a shopper picks or types before buying: options, text and a subscription plan. */

@@ -1,14 +1,19 @@
-export { type ApiKeyStrategyOptions, apiKeyStrategy } from './auth/api-key-strategy'
-export { type AppStrategyOptions, appStrategy } from './auth/app-strategy'
-export { cookieStorage } from './auth/cookie-storage'
-export type { CookieOptions } from './auth/cookies'
-export { type OAuthStrategyOptions, oauthStrategy } from './auth/oauth-strategy'
-export { type OfficialAuth, type OfficialAuthOptions, officialAuth } from './auth/official-auth'
+export { cookieStorage } from './auth/storage/cookie-storage'
+export type { CookieOptions } from './auth/storage/cookies'
+export { memoryStorage } from './auth/storage/storage'
+export { wrapStorage } from './auth/storage/wrap-storage'
+export { type ApiKeyStrategyOptions, apiKeyStrategy } from './auth/strategies/api-key-strategy'
+export { type AppStrategyOptions, appStrategy } from './auth/strategies/app-strategy'
+export { type OAuthStrategyOptions, oauthStrategy } from './auth/strategies/oauth-strategy'
+export {
+  type OfficialAuth,
+  type OfficialAuthOptions,
+  officialAuth,
+} from './auth/strategies/official-auth'
 export {
   type ServerSessionStrategyOptions,
   serverSessionStrategy,
-} from './auth/server-session-strategy'
-export { memoryStorage } from './auth/storage'
+} from './auth/strategies/server-session-strategy'
 export type { AuthStrategy } from './auth/strategy'
 export {
   type AccessToken,
@@ -22,7 +27,6 @@ export {
   type TokenStorage,
   type Tokens,
 } from './auth/types'
-export { wrapStorage } from './auth/wrap-storage'
 export { type AppClientsOptions, createAppClients } from './client/app-clients'
 export { createClient } from './client/create-client'
 export type * from './client/types'
@@ -32,7 +36,8 @@ export {
   HandcartError,
   type HandcartErrorKind,
   isHandcartError,
-} from './http/error'
+} from './errors/error'
+export { type FieldViolation, ViolatedRule } from './errors/violations'
 export type { Module, ServiceName, ServicePrefixes } from './http/module'
 export type {
   CallOptions,
@@ -44,4 +49,3 @@ export type {
   ResponseEvent,
   TransportOptions,
 } from './http/types'
-export { type FieldViolation, ViolatedRule } from './http/violations'

@@ -1,6 +1,6 @@
 export { type UseBuyNowResult, useBuyNow } from './buy-now/use-buy-now'
 export { CartProvider, type CartProviderProps } from './cart/cart-provider'
-export { type FullUseCartResult, type UseCartResult, useCart } from './cart/use-cart'
+export { type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
 export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
 export { type UseBackInStockResult, useBackInStock } from './catalog/use-back-in-stock'
@@ -16,7 +16,6 @@ export {
   useRelatedProducts,
 } from './catalog/use-catalog'
 export {
-  type FullUseVariantSelectionResult,
   type UseVariantSelectionResult,
   useVariantSelection,
 } from './catalog/use-variant-selection'
@@ -29,7 +28,6 @@ export type { OrdersOptions } from './queries/shopper'
 export {
   type AuthActions,
   type AuthStatus,
-  type FullUseAuthResult,
   type UseAuthOptions,
   type UseAuthResult,
   useAuth,

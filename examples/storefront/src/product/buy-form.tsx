@@ -1,5 +1,5 @@
 import type { CartItem, CatalogProduct, CatalogTextField } from '@handcart/core/storefront'
-import { type FullUseVariantSelectionResult, useBuyNow, useCart } from '@handcart/react'
+import { type UseVariantSelectionResult, useBuyNow, useCart } from '@handcart/react'
 import { type ReactElement, useState } from 'react'
 import { openDrawer } from '../cart/drawer-state'
 import { Alert } from '../ui/alert'
@@ -17,7 +17,7 @@ function describeField({ required, minLength, maxLength }: CatalogTextField): st
 
 interface BuyFormProps {
   product: CatalogProduct
-  selection: FullUseVariantSelectionResult
+  selection: UseVariantSelectionResult
 }
 
 export function BuyForm({ product, selection }: BuyFormProps): ReactElement {

@@ -11,11 +11,11 @@ import { authentication, signIn, verification } from '@handcart/core/identity'
 import { redirects } from '@handcart/core/redirects'
 import {
   type CartStore,
+  type Catalog,
   type CatalogProductSummary,
   createCartStore,
   createCatalog,
   type ProductCartItem,
-  type StoreCatalog,
 } from '@handcart/core/storefront'
 import {
   catalogVersioning,
@@ -63,7 +63,7 @@ export interface Findings {
 export interface Visit {
   target: Target
   client: Client<typeof modules, OAuthSession>
-  catalog: StoreCatalog
+  catalog: Catalog
   cart: CartStore
   found: Findings
   /** The status of each answer so far, retried attempts included. */

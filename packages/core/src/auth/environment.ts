@@ -1,4 +1,4 @@
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 
 export function inBrowser(): boolean {
   return typeof document !== 'undefined'

@@ -1,4 +1,4 @@
-import { HandcartError } from '../http/error'
+import { HandcartError } from '../errors/error'
 import { requestIdOf } from '../http/normalise-error'
 import type { Call, Send } from '../http/types'
 import type { AccessToken, RefreshToken, TokenRole, Tokens } from './types'

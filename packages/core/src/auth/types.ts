@@ -1,4 +1,4 @@
-import type { HandcartError } from '../http/error'
+import type { HandcartError } from '../errors/error'
 import type { AuthStrategy } from './strategy'
 
 /** Who a session belongs to. `none` means that there is no session yet, or after logout. */

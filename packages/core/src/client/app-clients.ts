@@ -1,5 +1,5 @@
-import { type AppStrategyOptions, appStrategy } from '../auth/app-strategy'
-import { cleanText, refuseUnknown, wholeNumber } from '../http/arguments'
+import { type AppStrategyOptions, appStrategy } from '../auth/strategies/app-strategy'
+import { cleanText, refuseUnknown, wholeNumber } from '../values/arguments'
 import { createClient } from './create-client'
 import { CLIENT_OPTIONS } from './options'
 import type { Client, ClientOptions, Modules } from './types'

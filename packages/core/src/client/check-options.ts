@@ -1,8 +1,8 @@
-import { wholeNumber } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 import { buildHeaders } from '../http/transport'
 import type { TransportOptions } from '../http/types'
 import { parseUrl } from '../http/url'
+import { wholeNumber } from '../values/arguments'
 
 /** Timers fire at once when given more than this. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1

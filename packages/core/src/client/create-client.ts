@@ -1,11 +1,11 @@
 import type { AuthStrategy } from '../auth/strategy'
-import { refuseUnknown, warnUnknown } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 import { cleanLocale, localeHeaders } from '../http/locale'
 import { createService, type Module } from '../http/module'
 import { outlastRateLimit } from '../http/rate-limit'
 import { type Consistency, createTransport } from '../http/transport'
 import type { CallOptions, Send } from '../http/types'
+import { refuseUnknown } from '../values/arguments'
 import { checkOptions, requireFunction } from './check-options'
 import { CALL_OPTIONS, CLIENT_OPTIONS, mergeOptions } from './options'
 import type { BaseClient, Client, ClientOptions, Modules } from './types'
@@ -77,7 +77,7 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
         return bound.get(module) as Methods
       },
       withOptions(changes) {
-        warnUnknown('withOptions', changes, CALL_OPTIONS)
+        refuseUnknown(changes, CALL_OPTIONS)
         return assemble(connected, mergeOptions(settings, changes), consistency)
       },
       withAuth: (strategy) => assemble(connect(strategy), settings, {}),

@@ -70,14 +70,10 @@ describe('language and currency', () => {
   })
 })
 
-it('warns once of a misspelt option, and otherwise ignores it', async () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  const { client, sent } = recording()
-  for (const _ of [1, 2]) {
-    await client.withOptions({ timeout: 5, baseUrl: 'http://localhost' }).request({ path: '/x' })
-  }
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/withOptions: "timeout".*timeoutMs/)]])
-  expect(sent[0].url).toBe('https://www.wixapis.com/x')
+it('refuses a misspelt option, and one that a client cannot change', () => {
+  const { client } = recording()
+  expect(() => client.withOptions({ timeout: 5 })).toThrow(/"timeout".*timeoutMs/)
+  expect(() => client.withOptions({ baseUrl: 'http://localhost' })).toThrow('"baseUrl"')
 })
 
 it('takes settings and numbers as an environment or a form gives them', async () => {

@@ -1,5 +1,5 @@
-import type { OptionNames } from '../http/arguments'
 import type { CallOptions, TransportOptions } from '../http/types'
+import type { OptionNames } from '../values/arguments'
 import type { ClientOptions, Modules } from './types'
 
 const SHARED_OPTIONS: OptionNames<Omit<CallOptions, 'signal'>> = {

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { AnyClient } from '../client/types'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 
 // On the global object, so that the ESM and CommonJS builds, and a framework's separate bundles,
 // all see the same context.

@@ -9,16 +9,12 @@ export interface CartV2Methods {
    * storefront wants `redirects.createRedirectSession` instead.
    */
   getCheckoutUrl(cartId: string): Promise<{ checkoutUrl: string }>
-}
-
-/** What `cartV2` gives. A mock needs only `CartV2Methods`. */
-export interface FullCartV2Methods extends CartV2Methods {
   /** Makes a cart beside the shopper's current one, as for a "buy now" button. */
   createCart(options?: CreateCurrentCartOptions): Promise<CartV2>
 }
 
 /** V2 carts by id. For the shopper's own cart, use `currentCartV2`. */
-export const cartV2: Module<FullCartV2Methods> = ({ service }) => {
+export const cartV2: Module<CartV2Methods> = ({ service }) => {
   const ecom = service<{ cart: CartV2 }>('ecom')
   return {
     createCart: (body) => ecom.post('/ecom/v2/carts', { body, unwrap: 'cart' }),

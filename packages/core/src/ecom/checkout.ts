@@ -4,10 +4,6 @@ import type { Checkout, CreateCheckoutOptions } from './types/checkout'
 export interface CheckoutMethods {
   /** @deprecated Removed on 2027-02-01. Use `cartV2.getCart`. */
   getCheckout(id: string): Promise<Checkout>
-}
-
-/** What `checkout` gives. A mock needs only `CheckoutMethods`. */
-export interface FullCheckoutMethods extends CheckoutMethods {
   /**
    * Makes a checkout without a cart, as for a "buy now" button.
    * @deprecated Removed on 2027-02-01. Use `cartV2.createCart`, or `buyNow`.
@@ -19,7 +15,7 @@ export interface FullCheckoutMethods extends CheckoutMethods {
  * V1 checkouts.
  * @deprecated The platform removes Checkout V1 on 2027-02-01. Use `cartV2`: a V2 cart is its own checkout.
  */
-export const checkout: Module<FullCheckoutMethods> = ({ service }) => {
+export const checkout: Module<CheckoutMethods> = ({ service }) => {
   const ecom = service<{ checkout: Checkout }>('ecom')
   return {
     createCheckout: (body) => ecom.post('/ecom/v1/checkouts', { body, unwrap: 'checkout' }),

@@ -1,7 +1,7 @@
 export type { Walkable } from '../query/walkable'
 export * from './back-in-stock'
 export { type CurrentCartOnV2Methods, currentCartOnV2 } from './cart-on-v2/current-cart-on-v2'
-export { type CartV2Methods, cartV2, type FullCartV2Methods } from './cart-v2'
+export { type CartV2Methods, cartV2 } from './cart-v2'
 export {
   CartV2DiscountScope,
   CartV2ItemStatus,
@@ -9,7 +9,7 @@ export {
   CartV2ViolationScope,
   InvalidCouponReason,
 } from './cart-v2-enums'
-export { type CheckoutMethods, checkout, type FullCheckoutMethods } from './checkout'
+export { type CheckoutMethods, checkout } from './checkout'
 export { type CurrentCartMethods, currentCart } from './current-cart'
 export { type CurrentCartV2Methods, currentCartV2 } from './current-cart-v2'
 export {
@@ -41,7 +41,7 @@ export {
 } from './order-enums'
 export { type OrderFulfillmentsMethods, orderFulfillments } from './order-fulfillments'
 export { type OrderTransactionsMethods, orderTransactions } from './order-transactions'
-export { type FullOrdersMethods, type OrdersMethods, orders } from './orders'
+export { type OrdersMethods, orders } from './orders'
 export * from './recommendations'
 export type * from './types/cart'
 export type * from './types/cart-v2'

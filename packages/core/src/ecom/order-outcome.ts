@@ -1,5 +1,5 @@
-import { HandcartError, isHandcartError } from '../http/error'
-import { isInconclusive } from '../http/outage'
+import { HandcartError, isHandcartError } from '../errors/error'
+import { isInconclusive } from '../errors/outage'
 
 /** Keeps a refund or payment whose answer was lost from passing for one that failed. */
 export async function explainLostAnswer<Result>(

@@ -7,11 +7,6 @@ import type { OrderSearch, OrderSearchResult } from './types/order-search'
 export interface OrdersMethods {
   /** A guest may be refused their own order, so a thank-you page should work without it. */
   getOrder(id: string): Promise<Order>
-  searchOrders(search?: OrderSearch): Promise<OrderSearchResult>
-}
-
-/** What `orders` gives. A mock needs only `OrdersMethods`. */
-export interface FullOrdersMethods extends OrdersMethods {
   /** `await` gives one page of orders, and `for await` every match. */
   searchOrders(search?: OrderSearch): Walkable<OrderSearchResult, Order>
   /** For merchants. What is left out stays as it is, and `null` clears a field. */
@@ -21,7 +16,7 @@ export interface FullOrdersMethods extends OrdersMethods {
 }
 
 /** Placed orders: a member's own, or with an API key the whole store's. */
-export const orders: Module<FullOrdersMethods> = ({ service, signal }) => {
+export const orders: Module<OrdersMethods> = ({ service, signal }) => {
   const ecom = service<{ order: Order }>('ecom')
   const searchPage = (search: OrderSearch): Promise<OrderSearchResult> =>
     ecom.read('/ecom/v1/orders/search', { body: { search } })

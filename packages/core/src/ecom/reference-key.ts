@@ -1,4 +1,4 @@
-import { toJson } from '../http/json'
+import { toJson } from '../values/json'
 import type { CatalogReference } from './types/line-item'
 
 /** Catalog V1 gives this id to the one variant of a product whose variants are not managed. */

@@ -1,5 +1,5 @@
-import { throwIfAborted, untilAborted, withinTime } from './abort'
-import { HandcartError, isHandcartError, usageError } from './error'
+import { throwIfAborted, untilAborted, withinTime } from '../async/abort'
+import { HandcartError, isHandcartError, usageError } from '../errors/error'
 import { requestIdOf, SYSTEM_ERROR } from './normalise-error'
 import type { Answer, CallOptions, RequestEvent, TransportOptions } from './types'
 

@@ -1,4 +1,4 @@
-import { usageError } from './error'
+import { usageError } from '../errors/error'
 import type { LocaleOptions } from './types'
 
 /** Stands for the multilingual app's instance, as in the platform's own storefront code. */

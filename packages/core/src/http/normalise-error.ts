@@ -1,5 +1,5 @@
-import { type ErrorDetails, HandcartError, type HandcartErrorKind } from './error'
-import { parseJson } from './json'
+import { type ErrorDetails, HandcartError, type HandcartErrorKind } from '../errors/error'
+import { parseJson } from '../values/json'
 import type { Answer, Call } from './types'
 
 interface ErrorBody {

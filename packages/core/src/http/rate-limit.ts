@@ -1,5 +1,5 @@
-import { sleep } from './abort'
-import type { HandcartError } from './error'
+import { sleep } from '../async/abort'
+import type { HandcartError } from '../errors/error'
 
 /** The platform's advice for a 429 that has no `Retry-After`. */
 const RATE_LIMIT_WINDOW_MS = 60_000

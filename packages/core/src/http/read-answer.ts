@@ -1,5 +1,5 @@
-import { HandcartError } from './error'
-import { parseJson } from './json'
+import { HandcartError } from '../errors/error'
+import { parseJson } from '../values/json'
 import { requestIdOf, SYSTEM_ERROR } from './normalise-error'
 import type { Answer, Call } from './types'
 

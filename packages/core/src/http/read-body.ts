@@ -1,4 +1,4 @@
-import { HandcartError, isHandcartError } from './error'
+import { HandcartError, isHandcartError } from '../errors/error'
 
 /**
  * Reads an incoming request's body as text. It gives `undefined` as soon as the body is known to

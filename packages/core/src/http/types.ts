@@ -1,4 +1,4 @@
-import type { HandcartErrorKind } from './error'
+import type { HandcartErrorKind } from '../errors/error'
 
 export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
 

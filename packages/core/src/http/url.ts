@@ -1,5 +1,5 @@
-import { usageError } from './error'
-import { toJson } from './json'
+import { usageError } from '../errors/error'
+import { toJson } from '../values/json'
 
 export function fillPath(path: string, params?: Record<string, string>): string {
   if (path?.[0] !== '/') throw usageError('path must start with a slash')

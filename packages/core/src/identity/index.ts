@@ -1,4 +1,4 @@
-export type { LogoutResult } from '../auth/shopper-logins'
+export type { LogoutResult } from '../auth/session/shopper-logins'
 export { type AuthenticationMethods, authentication } from './authentication'
 export type * from './authentication-types'
 export {
@@ -21,7 +21,6 @@ export {
 export type * from './identity-types'
 export type * from './member-types'
 export {
-  type FullMembersMethods,
   type GetCurrentMemberOptions,
   type MembersMethods,
   members,

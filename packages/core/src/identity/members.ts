@@ -10,10 +10,6 @@ export interface GetCurrentMemberOptions {
 export interface MembersMethods {
   /** The signed-in member. Rejects for a visitor. */
   getCurrentMember(options?: GetCurrentMemberOptions): Promise<Member>
-}
-
-/** What `members` gives. A mock needs only `MembersMethods`. */
-export interface FullMembersMethods extends MembersMethods {
   /** Changes the fields given. An empty `phones` or `addresses` changes nothing: delete them. */
   updateMember(id: string, member: MemberChanges): Promise<Member>
   /** Removes all of a member's phone numbers. */
@@ -23,7 +19,7 @@ export interface FullMembersMethods extends MembersMethods {
 }
 
 /** The profile and contact details of the signed-in member. */
-export const members: Module<FullMembersMethods> = ({ service }) => {
+export const members: Module<MembersMethods> = ({ service }) => {
   const api = service<{ member: Member }>('members')
   return {
     getCurrentMember: (query) => api.get('/v1/members/my', { query, unwrap: 'member' }),

@@ -1,5 +1,5 @@
-import { warnUnknown } from '../http/arguments'
 import type { Module } from '../http/module'
+import { refuseUnknown } from '../values/arguments'
 import type { Member, MemberAddress, MemberChanges } from './member-types'
 import { members } from './members'
 
@@ -40,7 +40,7 @@ export async function updateCurrentMember(
   client: { use<Methods>(module: Module<Methods>): Methods },
   changes: MemberChanges,
 ): Promise<Member> {
-  warnUnknown('updateCurrentMember', changes, { contact: true, profile: true, privacyStatus: true })
+  refuseUnknown(changes, { contact: true, profile: true, privacyStatus: true })
   const api = client.use(members)
   const contact = trimmed(changes.contact)
   const phones = contact?.phones?.map((phone) => phone.trim()).filter(Boolean)

@@ -1,4 +1,4 @@
-import { sleep } from '../http/abort'
+import { sleep } from '../async/abort'
 import type { Module } from '../http/module'
 import type { CursorPaging, PagingMetadata } from '../query/types'
 import { type Walkable, walkable } from '../query/walkable'

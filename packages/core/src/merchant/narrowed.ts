@@ -1,4 +1,4 @@
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 import type { Filter } from '../query/types'
 import type { ByFilterOptions } from './types/products'
 

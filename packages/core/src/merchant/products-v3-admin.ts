@@ -1,6 +1,6 @@
 import type { Module } from '../http/module'
 import type { Filter } from '../query/types'
-import { type FullProductsV3Methods, productsV3 } from '../stores/products-v3'
+import { type ProductsV3Methods, productsV3 } from '../stores/products-v3'
 import type { TreeReference } from '../stores/types/category'
 import type { ProductV3 } from '../stores/types/product-v3'
 import type { ProductV3Options } from '../stores/types/reads-v3'
@@ -17,7 +17,7 @@ import type {
   VariantV3Input,
 } from './types/products'
 
-export interface ProductsV3AdminMethods extends FullProductsV3Methods {
+export interface ProductsV3AdminMethods extends ProductsV3Methods {
   /** Needs a name, a type, `physicalProperties` if physical, and a priced variant. Makes no stock. */
   createProduct(product: ProductV3Input, options?: ProductV3Options): Promise<ProductV3>
   /** Also makes each variant's `inventoryItem`, at the default location. */

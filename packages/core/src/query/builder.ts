@@ -1,5 +1,5 @@
-import { wholeNumber } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
+import { wholeNumber } from '../values/arguments'
 import { join } from './filter'
 import { findPage } from './page'
 import { type QuerySource, type QueryState, toQuery } from './source'

@@ -1,4 +1,4 @@
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 import { DEFAULT_LIMIT, type QuerySource, type QueryState, toQuery } from './source'
 import type { QueryPage } from './types'
 

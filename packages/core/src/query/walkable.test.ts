@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { HandcartError } from '../http/error'
+import { HandcartError } from '../errors/error'
 import { walkable } from './walkable'
 
 const filter = { paid: true }

@@ -1,4 +1,4 @@
-import { HandcartError } from '../http/error'
+import { HandcartError } from '../errors/error'
 import { outlastRateLimit } from '../http/rate-limit'
 import type { PagingMetadata, Query } from './types'
 

@@ -1,4 +1,4 @@
-import { HandcartError, isHandcartError, usageError } from '../http/error'
+import { HandcartError, isHandcartError, usageError } from '../errors/error'
 import { baseLanguage } from '../http/locale'
 import type { Module } from '../http/module'
 import type { CreateRedirectSessionOptions, RedirectIntents, RedirectSession } from './types'

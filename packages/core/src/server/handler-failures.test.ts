@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { failureOf } from '../../test/shop'
 import { JSON_TYPE, openSite, ROUTE } from '../../test/site'
-import { isRefusal } from '../http/outage'
+import { isRefusal } from '../errors/outage'
 import { describeError } from '../storefront/describe-error/describe-error'
 import { createSessionHandler, requestSession } from './index'
 
@@ -120,13 +120,12 @@ it('answers 500 to a failure that it does not know, and logs it', async () => {
 })
 
 it('names misspelt options', () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  requestSession(new Request(ROUTE), { readonly: true })
-  createSessionHandler({ clientId: 'c', cookie: { samesite: 'strict' } })
-  expect(warn.mock.calls.flat()).toEqual([
-    expect.stringMatching(/"readonly".*readOnly/),
-    expect.stringMatching(/"samesite".*sameSite/),
-  ])
+  expect(() => requestSession(new Request(ROUTE), { readonly: true })).toThrow(
+    /"readonly".*readOnly/,
+  )
+  expect(() => createSessionHandler({ clientId: 'c', cookie: { samesite: 'strict' } })).toThrow(
+    /"samesite".*sameSite/,
+  )
   expect(() => createSessionHandler({ clientId: 'c', errorPath: '/' })).toThrow(
     /"errorPath".*loginErrorPath/,
   )

@@ -1,5 +1,5 @@
-import { isHandcartError } from '../http/error'
-import { isInconclusive } from '../http/outage'
+import { isHandcartError } from '../errors/error'
+import { isInconclusive } from '../errors/outage'
 import { signIn } from '../identity/sign-in/sign-in'
 import { startLogin, type Visit } from './handler-actions'
 import { refusal, refuseCrossSite } from './handler-request'

@@ -1,6 +1,6 @@
-import { HandcartError } from '../http/error'
-import { parseJson } from '../http/json'
+import { HandcartError } from '../errors/error'
 import { readBody } from '../http/read-body'
+import { parseJson } from '../values/json'
 
 const MAX_BODY_BYTES = 16_384
 

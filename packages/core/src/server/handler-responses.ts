@@ -1,5 +1,5 @@
-import { isHandcartError } from '../http/error'
-import { isInconclusive } from '../http/outage'
+import { isHandcartError } from '../errors/error'
+import { isInconclusive } from '../errors/outage'
 
 export const PRIVATE = { 'cache-control': 'private, no-store' }
 /** The browser's transport reads no more than 500 characters of an error. */

@@ -1,4 +1,4 @@
-import { HANDLER_PATH_HEADER } from '../auth/ask-handler'
+import { HANDLER_PATH_HEADER } from '../auth/strategies/ask-handler'
 import { parseUrl } from '../http/url'
 import { ownPath } from '../identity/sign-in/return-url'
 import { publicUrl } from './public-url'

@@ -1,7 +1,7 @@
-import type { SyncStorage } from '../auth/cookie-jar'
-import { FORMAT_VERSION, type StoredSession } from '../auth/stored-session'
+import { FORMAT_VERSION, type StoredSession } from '../auth/session/stored-session'
+import type { SyncStorage } from '../auth/storage/cookie-jar'
 import type { Tokens } from '../auth/types'
-import { parseJson } from '../http/json'
+import { parseJson } from '../values/json'
 
 /** Refreshed tokens. `of` identifies the session cookie that they belong to. */
 interface Renewal extends Partial<Tokens> {

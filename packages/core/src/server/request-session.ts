@@ -3,12 +3,12 @@ import {
   cookieAttributes,
   jarStorage,
   serialiseCookie,
-} from '../auth/cookie-jar'
-import { COOKIE_OPTIONS, type CookieOptions, readCookie } from '../auth/cookies'
-import { sharedVisitor } from '../auth/shared-visitor'
+} from '../auth/storage/cookie-jar'
+import { COOKIE_OPTIONS, type CookieOptions, readCookie } from '../auth/storage/cookies'
+import { sharedVisitor } from '../auth/strategies/shared-visitor'
 import type { TokenStorage } from '../auth/types'
-import { warnUnknown } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
+import { refuseUnknown } from '../values/arguments'
 import { publicUrl } from './public-url'
 import { withRenewalCookie } from './renewal-cookie'
 
@@ -107,7 +107,7 @@ export function requestSession(
       'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
     )
   }
-  warnUnknown('requestSession', options, { ...COOKIE_OPTIONS, httpOnly: true, readOnly: true })
+  refuseUnknown(options, { ...COOKIE_OPTIONS, httpOnly: true, readOnly: true })
   const https = !request || publicUrl(request).protocol === 'https:'
   const attributes = cookieAttributes(options, https, options.httpOnly ?? true)
   const changes: Changes = new Map()

@@ -1,6 +1,6 @@
 import type { AnyClient } from '../client/types'
 import { cartV2 } from '../ecom/cart-v2'
-import { isHandcartError, usageError } from '../http/error'
+import { isHandcartError, usageError } from '../errors/error'
 import { NO_CART } from './cart/api'
 import { toCart } from './cart/api-v2'
 import { checkoutRedirect } from './cart/checkout-redirect'

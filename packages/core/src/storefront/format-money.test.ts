@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { isBelow, sumAmounts } from '../ecom/decimal'
+import { isBelow, sumAmounts } from '../money/decimal'
 import { toMoney } from './catalog/shapes'
 import { formatMoney } from './format-money'
 

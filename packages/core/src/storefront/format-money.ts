@@ -1,5 +1,5 @@
-import { sumAmounts } from '../ecom/decimal'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
+import { sumAmounts } from '../money/decimal'
 import type { FormatMoneyOptions, Money } from './types'
 
 /**

@@ -1,5 +1,5 @@
-import { requireText } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
+import { requireText } from '../values/arguments'
 import type { Image, ImageUrlOptions } from './types'
 
 const MAX_SIDE = 5000

@@ -1,4 +1,4 @@
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 import { metaContent } from './catalog/details'
 import { toPlainText } from './catalog/plain-text'
 import type { CatalogProduct, CatalogVariant } from './catalog/product-types'

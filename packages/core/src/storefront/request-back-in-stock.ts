@@ -1,8 +1,8 @@
 import type { AnyClient } from '../client/types'
 import { backInStockNotifications } from '../ecom/back-in-stock'
-import { cleanText, warnUnknown } from '../http/arguments'
-import { type HandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../errors/error'
 import { STORES_APP_ID } from '../stores/app-id'
+import { cleanText, refuseUnknown } from '../values/arguments'
 import { imageUrl } from './image-url'
 import { toCatalogReference } from './to-catalog-reference'
 import type { CartItem } from './types'
@@ -33,7 +33,7 @@ export async function requestBackInStock(
   options: BackInStockOptions,
 ): Promise<void> {
   if (!client?.use) throw usageError('requestBackInStock takes a client from createClient')
-  warnUnknown('requestBackInStock', options, { email: true, url: true })
+  refuseUnknown(options, { email: true, url: true })
   const { name, unitPrice, image } = item?.preview ?? {}
   if (!name || !unitPrice) {
     throw usageError(

@@ -1,4 +1,4 @@
-import { sumAmounts } from '../ecom/decimal'
+import { sumAmounts } from '../money/decimal'
 import { lowestPrices, type Prices, toPrices } from './catalog/prices'
 import type { CatalogVariant } from './catalog/product-types'
 import type { Money } from './types'

@@ -1,4 +1,4 @@
-import { HandcartError, isHandcartError } from '../http/error'
+import { HandcartError, isHandcartError } from '../errors/error'
 import type { BulkError, BulkOutcome, BulkProperty } from './types/bulk'
 
 /** One distinct id, and what has become of each property that was sent for it. */

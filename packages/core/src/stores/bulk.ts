@@ -1,8 +1,8 @@
-import { onAbort, throwIfAborted } from '../http/abort'
-import { cleanText, wholeNumber } from '../http/arguments'
-import { usageError } from '../http/error'
-import { toJson } from '../http/json'
+import { onAbort, throwIfAborted } from '../async/abort'
+import { usageError } from '../errors/error'
 import { outlastRateLimit } from '../http/rate-limit'
+import { cleanText, wholeNumber } from '../values/arguments'
+import { toJson } from '../values/json'
 import { stoppedEarly, type Target, wasRefused } from './bulk-error'
 import type {
   BulkItemResult,

@@ -1,4 +1,4 @@
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
 
 /**
  * For selections that the platform reads as "all of them" when they are empty. Entries without a

@@ -34,11 +34,11 @@ export {
   RichContentNodeType,
   SubscriptionFrequency,
 } from './enums-v3'
-export { type FullInventoryMethods, type InventoryMethods, inventory } from './inventory'
+export { type InventoryMethods, inventory } from './inventory'
 export { type ProductReadMethods, productReads } from './product-reads'
 export type { UpdateProductVariantsResponse } from './product-writes'
-export { type FullProductsMethods, type ProductsMethods, products } from './products'
-export { type FullProductsV3Methods, type ProductsV3Methods, productsV3 } from './products-v3'
+export { type ProductsMethods, products } from './products'
+export { type ProductsV3Methods, productsV3 } from './products-v3'
 export { type ReadOnlyVariantsV3Methods, readOnlyVariantsV3 } from './read-only-variants-v3'
 export type * from './types/bulk'
 export type * from './types/category'

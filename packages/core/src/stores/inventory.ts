@@ -1,6 +1,6 @@
-import { toJson } from '../http/json'
 import type { Module } from '../http/module'
 import { type Walkable, walkable } from '../query/walkable'
+import { toJson } from '../values/json'
 import { requireSome } from './guards'
 import type {
   InventoryDecrement,
@@ -13,7 +13,16 @@ import type {
 import { explainV3Store } from './wrong-version'
 
 export interface InventoryMethods {
-  queryInventory(options?: { query?: InventoryQuery }): Promise<QueryInventoryResponse>
+  /**
+   * Up to 100 items at a time, or all of them with `for await`. Past 10,000, sort by `numericId`
+   * and filter it with `$gt`.
+   *
+   * @example
+   * await client.inventory.queryInventory({ query: { filter: { productId } } })
+   */
+  queryInventory(options?: {
+    query?: InventoryQuery
+  }): Walkable<QueryInventoryResponse, InventoryItem>
   /**
    * The stock of all variants, or of `variantIds`, which must not be empty.
    *
@@ -31,20 +40,6 @@ export interface InventoryMethods {
   decrementInventory(decrementData: readonly InventoryDecrement[]): Promise<void>
 }
 
-/** What `inventory` gives. A mock needs only `InventoryMethods`. */
-export interface FullInventoryMethods extends InventoryMethods {
-  /**
-   * Up to 100 items at a time, or all of them with `for await`. Past 10,000, sort by `numericId`
-   * and filter it with `$gt`.
-   *
-   * @example
-   * await client.inventory.queryInventory({ query: { filter: { productId } } })
-   */
-  queryInventory(options?: {
-    query?: InventoryQuery
-  }): Walkable<QueryInventoryResponse, InventoryItem>
-}
-
 function asText(value: unknown): string | undefined {
   return typeof value === 'string' ? value : value ? toJson(value) : undefined
 }
@@ -60,7 +55,7 @@ function encode({ filter, sort, paging }: InventoryQuery): object {
 }
 
 /** The stock of Catalog V1 products. Needs an API key or an app. */
-export const inventory: Module<FullInventoryMethods> = ({ service, signal }) => {
+export const inventory: Module<InventoryMethods> = ({ service, signal }) => {
   const { read } = service<{ inventoryItem: InventoryItem }>('storesReader')
   const { post, patch } = service('stores', { explain: explainV3Store })
   const query = async (given: InventoryQuery): Promise<QueryInventoryResponse> =>

@@ -21,14 +21,6 @@ export interface ProductsV3Methods {
   queryProducts(options?: ProductV3Options): ProductsV3QueryBuilder
   /** Sends `query` as it is. An empty one needs `options` beside it, or it starts a builder. */
   queryProducts(query: CursorQuery, options?: ProductV3Options): Promise<QueryProductsV3Response>
-  searchProducts(
-    search?: ProductSearch,
-    options?: ProductV3Options,
-  ): Promise<SearchProductsResponse>
-}
-
-/** What `productsV3` gives. A mock needs only `ProductsV3Methods`. */
-export interface FullProductsV3Methods extends ProductsV3Methods {
   /**
    * Finds products by text, price or category, without their variants. Give a lower and an upper
    * price bound as separate `$and` terms. `for await` goes on through every page.
@@ -42,7 +34,7 @@ export interface FullProductsV3Methods extends ProductsV3Methods {
 }
 
 /** Reads Catalog V3 products. A V1 store refuses these calls with status 428. */
-export const productsV3: Module<FullProductsV3Methods> = ({ service, signal }) => {
+export const productsV3: Module<ProductsV3Methods> = ({ service, signal }) => {
   const { get, read } = service<{ product: ProductV3 }>('stores')
   return {
     getProduct: (id, query) =>

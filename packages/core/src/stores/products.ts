@@ -1,24 +1,15 @@
 import type { Module } from '../http/module'
-import type { Query } from '../query/types'
 import { type BulkEndpoint, runBulk } from './bulk'
 import { type ProductReadMethods, productReads } from './product-reads'
 import { type ProductWriteMethods, productWrites } from './product-writes'
 import type { BulkAdjustments, BulkOptions, BulkResult, BulkValues } from './types/bulk'
-import type {
-  QueryProductVariantsOptions,
-  QueryProductVariantsResponse,
-  QueryStoreVariantsResponse,
-} from './types/reads'
 import { explainV3Store } from './wrong-version'
 
 export interface ProductsMethods
   extends Omit<ProductReadMethods, 'queryProductVariants' | 'queryStoreVariants'>,
     ProductWriteMethods {
-  queryProductVariants(
-    id: string,
-    options?: QueryProductVariantsOptions,
-  ): Promise<QueryProductVariantsResponse>
-  queryStoreVariants(query?: Query): Promise<QueryStoreVariantsResponse>
+  queryProductVariants: ProductReadMethods['queryProductVariants']
+  queryStoreVariants: ProductReadMethods['queryStoreVariants']
   /**
    * Sets properties on any number of products, in calls of 100 ids and one property. It waits out
    * rate limits. Products that the platform refuses one by one are failures in the result.
@@ -45,17 +36,11 @@ export interface ProductsMethods
   ): Promise<BulkResult>
 }
 
-/** What `products` gives. A mock needs only `ProductsMethods`. */
-export interface FullProductsMethods extends ProductsMethods {
-  queryProductVariants: ProductReadMethods['queryProductVariants']
-  queryStoreVariants: ProductReadMethods['queryStoreVariants']
-}
-
 /**
  * Catalog V1 products and variants, and the writes to collections. Shoppers may read; writes need
  * an API key or an app. A V3 store refuses these calls with status 428.
  */
-export const products: Module<FullProductsMethods> = (context) => {
+export const products: Module<ProductsMethods> = (context) => {
   const { post } = context.service('stores', { explain: explainV3Store })
   const bulk = (path: string, field: string, ...more: string[]): BulkEndpoint => ({
     allowed: ['price', 'cost', 'weight', ...more],

@@ -1,4 +1,4 @@
-import { HandcartError, isHandcartError } from '../http/error'
+import { HandcartError, isHandcartError } from '../errors/error'
 
 /** Says why a Catalog V1 write failed on a V3 store. Other failures pass unchanged. */
 export function explainV3Store(error: unknown): never {

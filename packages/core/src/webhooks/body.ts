@@ -1,4 +1,4 @@
-import { type HandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../errors/error'
 import { readBody } from '../http/read-body'
 import { decodeBase64 } from './base64'
 import { failure } from './failures'

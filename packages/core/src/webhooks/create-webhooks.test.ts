@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { HandcartError } from '../http/error'
+import { HandcartError } from '../errors/error'
 import { createWebhooks } from './index'
 import { gate, ORDER_CREATED, post, publicKey, receiver, signer, signOrder } from './test/receiver'
 

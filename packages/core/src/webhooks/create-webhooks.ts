@@ -1,5 +1,5 @@
-import { warnUnknown } from '../http/arguments'
-import type { HandcartError } from '../http/error'
+import type { HandcartError } from '../errors/error'
+import { refuseUnknown } from '../values/arguments'
 import type { RawBody } from './body'
 import { decodeEvent } from './decode-event'
 import { memoryDeliveryStore } from './delivery-store'
@@ -23,7 +23,7 @@ import { createVerifier, VERIFY_OPTIONS } from './verifier'
  */
 export function createWebhooks(options: WebhooksOptions): Webhooks {
   const verifyToken = createVerifier(options)
-  warnUnknown('createWebhooks', options, {
+  refuseUnknown(options, {
     ...VERIFY_OPTIONS,
     store: true,
     onError: true,

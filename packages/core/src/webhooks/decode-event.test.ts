@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { isHandcartError } from '../http/error'
+import { isHandcartError } from '../errors/error'
 import { decodeEvent } from './decode-event'
 import { createWebhooks, type WebhookEventType } from './index'
 import { EVENT_KINDS } from './test/event-kinds'

@@ -1,4 +1,4 @@
-import { warnUnknown, wholeNumber } from '../http/arguments'
+import { refuseUnknown, wholeNumber } from '../values/arguments'
 
 /**
  * - `claimed`: the key was free, and is now held for the caller.
@@ -30,7 +30,7 @@ interface Entry {
 
 /** The default store: this process's memory, for the latest `maxEntries` (10,000) deliveries. */
 export function memoryDeliveryStore(options: { maxEntries?: number } = {}): DeliveryStore {
-  warnUnknown('memoryDeliveryStore', options, { maxEntries: true })
+  refuseUnknown(options, { maxEntries: true })
   const maxEntries = wholeNumber(options.maxEntries ?? 10_000, 'maxEntries', 1)
   const entries = new Map<string, Entry>()
   // Lasts from one eviction to the next: a new iterator would step over every deleted slot.

@@ -3,7 +3,7 @@ import {
   HandcartError,
   type HandcartErrorKind,
   isHandcartError,
-} from '../http/error'
+} from '../errors/error'
 
 /** Each way that receiving can fail: the error's kind, and the status that `handle` answers. */
 const FAILURES = {

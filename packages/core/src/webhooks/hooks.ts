@@ -1,4 +1,4 @@
-import { type HandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../errors/error'
 import { WRONG_SIGNATURE } from './failures'
 
 export function checkHook(hook: unknown, name: string): void {

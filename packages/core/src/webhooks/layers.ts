@@ -1,4 +1,4 @@
-import type { HandcartError } from '../http/error'
+import type { HandcartError } from '../errors/error'
 import { failure } from './failures'
 
 export type Fields = Record<string, unknown>

@@ -59,9 +59,6 @@ it.each([
   ['onerror', (extra) => createServicePlugins({ publicKey, appId: 'app', ...extra })],
   ['max', memoryDeliveryStore],
   ['keyPrefix', (extra) => redisDeliveryStore(async () => {}, extra)],
-])('warns of the misspelt option %s', (name, create) => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  onTestFinished(() => warn.mockRestore())
-  create({ [name]: 1 })
-  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(`"${name}"`))
+])('refuses the misspelt option %s', (name, create) => {
+  expect(() => create({ [name]: 1 })).toThrow(`"${name}"`)
 })

@@ -1,4 +1,4 @@
-import { type HandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../errors/error'
 import { decodeBase64 } from './base64'
 
 // Keys are handled as DER, one character per byte. RFC 8017 appendix A.1 gives the layout.

@@ -1,6 +1,6 @@
-import { withinTime } from '../http/abort'
-import { warnUnknown, wholeNumber } from '../http/arguments'
-import { usageError } from '../http/error'
+import { withinTime } from '../async/abort'
+import { usageError } from '../errors/error'
+import { refuseUnknown, wholeNumber } from '../values/arguments'
 import type { DeliveryClaim, DeliveryStore } from './delivery-store'
 
 /** Sends one command, such as `['GET', 'key']`, with your Redis client, and resolves to the reply. */
@@ -42,7 +42,7 @@ export function redisDeliveryStore(
       'redisDeliveryStore takes a function, such as (command) => redis.sendCommand(command)',
     )
   }
-  warnUnknown('redisDeliveryStore', options, { prefix: true, timeoutMs: true })
+  refuseUnknown(options, { prefix: true, timeoutMs: true })
   const { prefix = 'webhook:' } = options
   const timeoutMs = wholeNumber(options.timeoutMs ?? 1000, 'timeoutMs', 1, 60_000)
   // For a wrapper that passes no owner on. Made on first use: Workers allow no randomness at startup.

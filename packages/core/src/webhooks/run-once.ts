@@ -1,5 +1,5 @@
 import { encode as toBase64Url } from 'jose/base64url'
-import { type HandcartError, usageError } from '../http/error'
+import { type HandcartError, usageError } from '../errors/error'
 import type { DeliveryStore } from './delivery-store'
 import { failure, messageOf } from './failures'
 import type { UnlistedEvent } from './types/event'

@@ -1,5 +1,5 @@
-import { cleanText } from '../http/arguments'
-import { usageError } from '../http/error'
+import { usageError } from '../errors/error'
+import { cleanText } from '../values/arguments'
 import { failure, messageOf } from './failures'
 import type { UnlistedEvent } from './types/event'
 

@@ -1,8 +1,8 @@
 // By subpath, as jose's main entry loads all of its algorithms.
 import { type JWTVerifyOptions, jwtVerify } from 'jose/jwt/verify'
 import { importSPKI } from 'jose/key/import'
-import type { OptionNames } from '../http/arguments'
-import { HandcartError, usageError } from '../http/error'
+import { HandcartError, usageError } from '../errors/error'
+import type { OptionNames } from '../values/arguments'
 import { type RawBody, readToken } from './body'
 import { failure, WRONG_SIGNATURE } from './failures'
 import { readPublicKeys } from './public-key'

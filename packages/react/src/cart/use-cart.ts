@@ -1,9 +1,4 @@
-import {
-  type CartState,
-  type CartStore,
-  createCartStore,
-  type FullCartStore,
-} from '@handcart/core/storefront'
+import { type CartState, type CartStore, createCartStore } from '@handcart/core/storefront'
 import { useMemo, useRef, useSyncExternalStore } from 'react'
 import { useSettings } from '../context'
 import { oncePer } from '../once'
@@ -12,17 +7,13 @@ import { keepEqual } from './keep-equal'
 /** The cart's state with the store's methods, which stay the same between renders. */
 export type UseCartResult = CartState & Omit<CartStore, 'getState' | 'subscribe' | 'dispose'>
 
-/** What `useCart` gives. With a stand-in as the provider's `cart`, it has that one's methods only. */
-export type FullUseCartResult = CartState &
-  Omit<FullCartStore, 'getState' | 'subscribe' | 'dispose'>
-
 // A store does nothing while nobody listens, so there is none to dispose of on unmount.
 const defaultCart = /* @__PURE__ */ oncePer(createCartStore, 'cart')
 
 // A Suspense boundary can hydrate after the cart has loaded, and must still see the server's state.
 const firstState = /* @__PURE__ */ oncePer((cart: CartStore) => cart.getState(), 'firstCart')
 
-const everything = (cart: FullUseCartResult): unknown => cart
+const everything = (cart: UseCartResult): unknown => cart
 
 export function useCartStore(): CartStore {
   const { client, cart } = useSettings()
@@ -30,7 +21,7 @@ export function useCartStore(): CartStore {
 }
 
 /** The shopper's cart and its edits. */
-export function useCart(): FullUseCartResult
+export function useCart(): UseCartResult
 /**
  * A part of the cart. The component renders again only when that part changes; plain objects and
  * arrays are compared by content.
@@ -41,12 +32,12 @@ export function useCart(): FullUseCartResult
  * const add = useCart((cart) => cart.add) // never renders again
  * ```
  */
-export function useCart<Selection>(select: (cart: FullUseCartResult) => Selection): Selection
+export function useCart<Selection>(select: (cart: UseCartResult) => Selection): Selection
 export function useCart(select = everything): unknown {
   const cart = useCartStore()
   const latest = useRef<unknown>(undefined)
   const [read, readFirst] = useMemo(() => {
-    const { getState, subscribe, dispose, ...methods } = cart as FullCartStore
+    const { getState, subscribe, dispose, ...methods } = cart
     const first = firstState(cart)
     const pick = oncePer((state: CartState) => {
       latest.current = keepEqual(latest.current, select({ ...methods, ...state }))

@@ -1,9 +1,8 @@
-import { type Catalog, createCatalog, selectVariant } from '@handcart/core/storefront'
+import { createCatalog, selectVariant } from '@handcart/core/storefront'
 import { act, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import {
   useBackInStock,
-  useCatalog,
   useCategory,
   useFacets,
   useProduct,
@@ -90,19 +89,4 @@ it('keeps the outcome of a back-in-stock request with its variant', async () => 
   expect(sandbox.backInStock.requests()).toMatchObject([{ itemUrl: location.href }])
   rerender(first ?? undefined)
   expect(result.current.requested).toBe(false)
-})
-
-it('completes a catalog that has only the basic reads', async () => {
-  class Mock implements Catalog {
-    categories = [{ id: 'c', slug: 'mocked', name: 'Mocked' }]
-    listProducts = async () => ({ items: [] })
-    getProduct = async () => null
-    async listCategories() {
-      return this.categories
-    }
-  }
-  const { run } = await openShop()
-  const { result } = run(useCatalog, { catalog: new Mock() })
-  expect(await result.current.listCategories()).toMatchObject([{ slug: 'mocked' }])
-  expect(await result.current.getCategory({ slug: 'kitchen' })).toMatchObject({ name: 'Kitchen' })
 })

@@ -1,4 +1,5 @@
 import type {
+  Catalog,
   CatalogCategory,
   CatalogFacets,
   CatalogPage,
@@ -8,7 +9,6 @@ import type {
   ListProductsOptions,
   ProductLookup,
   RelatedOptions,
-  StoreCatalog,
 } from '@handcart/core/storefront'
 import {
   keepPreviousData,
@@ -17,7 +17,6 @@ import {
   useInfiniteQuery,
   useQuery,
 } from '@tanstack/react-query'
-import { useMemo } from 'react'
 import { useSettings } from '../context'
 import {
   categoriesQuery,
@@ -28,7 +27,7 @@ import {
   productsQuery,
   relatedProductsQuery,
 } from '../queries/catalog'
-import { completeCatalog } from '../queries/default-catalog'
+import { defaultCatalog } from '../queries/default-catalog'
 import type { ReadOptions } from '../queries/shared'
 
 export interface ProductsReadOptions extends ReadOptions {
@@ -110,7 +109,7 @@ export function useRelatedProducts(
 }
 
 /** The provider's catalog, for a read outside the hooks, as in an event handler. */
-export function useCatalog(): StoreCatalog {
+export function useCatalog(): Catalog {
   const { client, catalog } = useSettings()
-  return useMemo(() => completeCatalog(client, catalog), [client, catalog])
+  return catalog ?? defaultCatalog(client)
 }

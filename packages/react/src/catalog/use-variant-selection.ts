@@ -13,10 +13,6 @@ export interface UseVariantSelectionResult extends VariantSelection {
   /** Picks a choice. Without one, it clears the option. */
   select(option: string, choice?: string): void
   setCustomText(field: string, text: string): void
-}
-
-/** What `useVariantSelection` gives. A mock needs only `UseVariantSelectionResult`. */
-export interface FullUseVariantSelectionResult extends UseVariantSelectionResult {
   /** Picks one of `plans`. Without an id, it goes back to a single purchase. */
   selectPlan(planId?: string): void
 }
@@ -33,7 +29,7 @@ interface Picks extends Pick<UseVariantSelectionResult, 'choices' | 'customText'
 export function useVariantSelection(
   product: CatalogProduct,
   initialChoices: Record<string, string> = {},
-): FullUseVariantSelectionResult {
+): UseVariantSelectionResult {
   const fresh: Picks = { productId: product?.id, choices: initialChoices, customText: {} }
   const [picks, setPicks] = useState(fresh)
   const isCurrent = picks.productId === product?.id

@@ -11,7 +11,7 @@ import type {
   ProductLookup,
   RelatedOptions,
 } from '@handcart/core/storefront'
-import { completeCatalog, defaultCatalog } from './default-catalog'
+import { defaultCatalog } from './default-catalog'
 import { READ_POLICY, storeQueryKey } from './shared'
 import type { PagedQuery, Query } from './types'
 
@@ -77,11 +77,11 @@ export function categoriesQuery(
 export function categoryQuery(
   client: AnyClient,
   lookup: CategoryLookup,
-  catalog?: Catalog,
+  catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogCategory | null> {
   return {
     ...catalogRead(client, 'category', lookup),
-    queryFn: () => completeCatalog(client, catalog).getCategory(lookup),
+    queryFn: () => catalog.getCategory(lookup),
   }
 }
 
@@ -90,11 +90,11 @@ export function facetsQuery(
   client: AnyClient,
   // Turning a page or changing the order counts nothing again.
   { sort, limit, page, withTotal, ...filter }: ListProductsOptions = {},
-  catalog?: Catalog,
+  catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogFacets> {
   return {
     ...catalogRead(client, 'facets', filter),
-    queryFn: () => completeCatalog(client, catalog).getFacets(filter),
+    queryFn: () => catalog.getFacets(filter),
   }
 }
 
@@ -103,10 +103,10 @@ export function relatedProductsQuery(
   client: AnyClient,
   productId: string,
   options: RelatedOptions = {},
-  catalog?: Catalog,
+  catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogProductSummary[]> {
   return {
     ...catalogRead(client, 'related', productId, options),
-    queryFn: () => completeCatalog(client, catalog).getRelated(productId, options),
+    queryFn: () => catalog.getRelated(productId, options),
   }
 }

@@ -48,21 +48,17 @@ export interface AuthActions {
 export interface UseAuthResult extends AuthActions, ActionState {
   status: AuthStatus
   loggedIn: boolean
-}
-
-/** What `useAuth` gives. A mock needs only `UseAuthResult`. */
-export interface FullUseAuthResult extends UseAuthResult {
   /** Forgets the last failure, as when the shopper goes back to the form to start again. */
   clearError(): void
 }
 
 /** Who the shopper is, and the ways to change that. `pending` and `error` are this hook's own. */
-export function useAuth({ redirectUri }: UseAuthOptions = {}): FullUseAuthResult {
+export function useAuth({ redirectUri }: UseAuthOptions = {}): UseAuthResult {
   const client = useClient()
   const { ready, loggedIn, error } = useSession()
   const [state, run] = useAction()
 
-  const actions = useMemo((): AuthActions & Pick<FullUseAuthResult, 'clearError'> => {
+  const actions = useMemo((): AuthActions & Pick<UseAuthResult, 'clearError'> => {
     const loadSignIn = async (): Promise<SignInMethods> => client.use((await loadFlows()).signIn)
 
     async function step(

@@ -1,6 +1,6 @@
-import { requireText } from '../../http/arguments'
-import { HandcartError } from '../../http/error'
+import { HandcartError } from '../../errors/error'
 import type { Module } from '../../http/module'
+import { requireText } from '../../values/arguments'
 import type { CurrentCartMethods } from '../current-cart'
 import { currentCartV2 } from '../current-cart-v2'
 import type { Cart, EstimateCurrentCartTotalsOptions } from '../types/cart'

@@ -1,4 +1,4 @@
-import { HandcartError, isHandcartError } from '../../http/error'
+import { HandcartError, isHandcartError } from '../../errors/error'
 import type { CartV2Violation } from '../types/cart-v2-summary'
 import type { CalculationErrors, Totals, Violation } from '../types/totals'
 

@@ -1,4 +1,4 @@
-import { HandcartError } from '../../http/error'
+import { HandcartError } from '../../errors/error'
 import type { CustomLineItemInput, LineItemInput, UpdateCurrentCartOptions } from '../types/cart'
 import type { CartV2Input, CatalogItemInput, CustomItemInput } from '../types/cart-v2-inputs'
 import type { Address, ConvertedMoney } from '../types/common'

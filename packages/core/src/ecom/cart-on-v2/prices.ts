@@ -1,4 +1,4 @@
-import { sumAmounts } from '../decimal'
+import { sumAmounts } from '../../money/decimal'
 import type { CartV2 } from '../types/cart-v2'
 import type { ConvertedMoney, MultiCurrencyPrice } from '../types/common'
 

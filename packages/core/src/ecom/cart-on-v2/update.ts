@@ -1,4 +1,4 @@
-import { isHandcartError } from '../../http/error'
+import { isHandcartError } from '../../errors/error'
 import type { CurrentCartV2Methods as Calls } from '../current-cart-v2'
 import { referenceKey } from '../reference-key'
 import type { LineItemInput, UpdateCurrentCartOptions } from '../types/cart'

@@ -1,4 +1,4 @@
-import { isHandcartError } from '../../http/error'
+import { isHandcartError } from '../../errors/error'
 import type { CurrentCartV2Methods } from '../current-cart-v2'
 import { referenceKey } from '../reference-key'
 import type { CartV2, CartV2LineItem } from '../types/cart-v2'

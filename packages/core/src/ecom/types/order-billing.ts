@@ -1,4 +1,4 @@
-import type { ErrorDetails } from '../../http/error'
+import type { ErrorDetails } from '../../errors/error'
 import type { OrderPrice } from './common'
 import type { LineQuantity, OrderRefund, OrderTransactions } from './order-transactions'
 

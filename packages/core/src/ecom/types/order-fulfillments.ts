@@ -1,4 +1,4 @@
-import type { ErrorDetails } from '../../http/error'
+import type { ErrorDetails } from '../../errors/error'
 
 export interface TrackingInfo {
   trackingNumber?: string

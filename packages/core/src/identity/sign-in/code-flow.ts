@@ -1,10 +1,10 @@
 import { inBrowser } from '../../auth/environment'
-import type { ShopperLogins } from '../../auth/shopper-logins'
+import type { ShopperLogins } from '../../auth/session/shopper-logins'
 import type { Grant } from '../../auth/token-endpoint'
-import { requireText, warnUnknown } from '../../http/arguments'
-import { HandcartError, usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../errors/error'
 import type { ModuleContext } from '../../http/module'
 import { redirects } from '../../redirects/redirects'
+import { refuseUnknown, requireText } from '../../values/arguments'
 import { codeFromFrame } from './frame'
 import { challengeOf, randomText } from './pkce'
 import { progressOf } from './progress'
@@ -50,7 +50,7 @@ export function codeFlow(context: ModuleContext, session: ShopperLogins): CodeFl
 
   const flow: CodeFlow = {
     async generateOAuthData(redirectUri, originalUri = '', options = {}) {
-      warnUnknown('generateOAuthData', options, { verifierLength: true })
+      refuseUnknown(options, { verifierLength: true })
       const codeVerifier = await randomText(session.crypto, options.verifierLength)
       return {
         redirectUri,
@@ -62,7 +62,7 @@ export function codeFlow(context: ModuleContext, session: ShopperLogins): CodeFl
     },
 
     async getAuthUrl({ redirectUri, codeChallenge, state }, options = {}) {
-      warnUnknown('getAuthUrl', options, {
+      refuseUnknown(options, {
         prompt: true,
         responseMode: true,
         sessionToken: true,

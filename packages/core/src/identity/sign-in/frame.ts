@@ -1,5 +1,5 @@
-import { untilAborted } from '../../http/abort'
-import { HandcartError } from '../../http/error'
+import { untilAborted } from '../../async/abort'
+import { HandcartError } from '../../errors/error'
 import { loginRefused } from './return-url'
 
 const TIMED_OUT = 'OAuth flow timed out'

@@ -1,10 +1,10 @@
 import { inBrowser } from '../../auth/environment'
-import type { ShopperLogins } from '../../auth/shopper-logins'
+import type { ShopperLogins } from '../../auth/session/shopper-logins'
 import type { SessionAuth } from '../../auth/types'
-import { warnUnknown } from '../../http/arguments'
-import { parseJson } from '../../http/json'
-import { isInconclusive } from '../../http/outage'
+import { isInconclusive } from '../../errors/outage'
 import { absoluteUrl } from '../../http/url'
+import { refuseUnknown } from '../../values/arguments'
+import { parseJson } from '../../values/json'
 import { type CodeFlow, checkAnswer } from './code-flow'
 import { progressOf } from './progress'
 import { loginRefused, ownPath, parseFromUrl } from './return-url'
@@ -81,7 +81,7 @@ export function hostedLogin(
 
   return {
     async startLogin(options = {}) {
-      warnUnknown('startLogin', options, {
+      refuseUnknown(options, {
         redirectUri: true,
         returnTo: true,
         responseMode: true,

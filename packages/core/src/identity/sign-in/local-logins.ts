@@ -1,10 +1,10 @@
-import type { LocalParts, ShopperLogins } from '../../auth/shopper-logins'
-import { sessionEnded } from '../../auth/shopper-session'
-import { requireWritable } from '../../auth/storage-access'
-import { startSession } from '../../auth/stored-session'
+import type { LocalParts, ShopperLogins } from '../../auth/session/shopper-logins'
+import { sessionEnded } from '../../auth/session/shopper-session'
+import { startSession } from '../../auth/session/stored-session'
+import { requireWritable } from '../../auth/storage/storage-access'
 import { isValid, requestRenewal, requestTokens } from '../../auth/token-endpoint'
 import type { Tokens } from '../../auth/types'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
 
 /** Logins under `oauthStrategy`, which keeps the tokens itself. */
 export function localLogins(parts: LocalParts): ShopperLogins {

@@ -1,7 +1,7 @@
-import { sessionEnded } from '../../auth/shopper-session'
-import { warnUnknown } from '../../http/arguments'
-import { HandcartError, isHandcartError } from '../../http/error'
+import { sessionEnded } from '../../auth/session/shopper-session'
+import { HandcartError, isHandcartError } from '../../errors/error'
 import type { Module } from '../../http/module'
+import { refuseUnknown } from '../../values/arguments'
 import { cleanEmail } from '../typed-input'
 import type { LoginFlow, LoginFlowOptions, LoginOutcome } from './login-flow-types'
 import { loginsOf, progressOf } from './progress'
@@ -35,7 +35,7 @@ export function createLoginFlow(
   client: { auth: unknown; use<Methods>(module: Module<Methods>): Methods },
   options: LoginFlowOptions = {},
 ): LoginFlow {
-  warnUnknown('createLoginFlow', options, { redirectUri: true, returnTo: true })
+  refuseUnknown(options, { redirectUri: true, returnTo: true })
   const { redirectUri, returnTo } = options
   const session = loginsOf(client)
   const steps = client.use(signIn)

@@ -1,5 +1,5 @@
-import { isHandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
+import { isHandcartError } from '../../errors/error'
+import { isInconclusive } from '../../errors/outage'
 import type { AuthenticationResult } from '../identity-types'
 import type { LoginErrorCode, LoginFailure, LoginResult } from './types'
 

@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { Module, ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'

@@ -1,6 +1,6 @@
 import type { CryptoSupply } from '../../auth/types'
-import { toBase64Url } from '../../http/base64-url'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
+import { toBase64Url } from '../../values/base64-url'
 
 const DEFAULT_LENGTH = 43
 

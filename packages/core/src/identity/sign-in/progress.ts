@@ -1,7 +1,7 @@
-import type { ShopperLogins } from '../../auth/shopper-logins'
-import { sessionOf } from '../../auth/shopper-session'
+import type { ShopperLogins } from '../../auth/session/shopper-logins'
+import { sessionOf } from '../../auth/session/shopper-session'
 import type { Grant } from '../../auth/token-endpoint'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
 import { localLogins } from './local-logins'
 import type { LoginResult } from './types'
 

@@ -1,4 +1,4 @@
-import { HandcartError } from '../../http/error'
+import { HandcartError } from '../../errors/error'
 import { parseUrl } from '../../http/url'
 import type { AuthorizationResponse } from './types'
 

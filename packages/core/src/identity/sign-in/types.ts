@@ -1,6 +1,6 @@
-import type { LogoutResult } from '../../auth/shopper-logins'
+import type { LogoutResult } from '../../auth/session/shopper-logins'
 import type { Tokens } from '../../auth/types'
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { SignOnOptions, VerifyFactorOptions } from '../authentication-types'
 import type { FactorType } from '../enums'
 import type { AuthenticationResult, IdentityProfile } from '../identity-types'

@@ -1,4 +1,4 @@
-import { isHandcartError, usageError } from '../../http/error'
+import { isHandcartError, usageError } from '../../errors/error'
 import { collect, groupBy } from './batches'
 import { refusal, toFailure } from './rounds'
 import type { CatalogFailure } from './types'

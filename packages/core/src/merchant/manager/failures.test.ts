@@ -65,7 +65,7 @@ describe('checks', () => {
 
   it('refuse a misspelt dryRun, a lone draft and a client that converts prices', async () => {
     const { manager, client } = await openManager('v1')
-    await expect(manager.sync([mug], { dryrun: true })).rejects.toThrow('"dryrun" is no option')
+    await expect(manager.sync([mug], { dryrun: true })).rejects.toThrow('Unknown option "dryrun"')
     await expect(manager.sync(mug)).rejects.toThrow('Give a list')
     expect(() => createCatalogManager(client.withOptions({ currency: 'EUR' }))).toThrow(
       'without currency',

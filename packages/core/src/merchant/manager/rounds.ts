@@ -1,6 +1,6 @@
-import { sleep } from '../../http/abort'
-import { HandcartError, isHandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
+import { sleep } from '../../async/abort'
+import { HandcartError, isHandcartError } from '../../errors/error'
+import { isInconclusive } from '../../errors/outage'
 import type { BulkItemMetadata } from '../types/bulk'
 import type { CatalogFailure, CatalogRunOptions } from './types'
 

@@ -89,7 +89,7 @@ describe.each(VERSIONS)('a sale on %s', (version) => {
       'percent must be a number above 0',
     )
     await expect(manager.startSale({ percent: 20, category: 'Tops' })).rejects.toThrow(
-      '"category" is no option',
+      'Unknown option "category"',
     )
     await expect(manager.startSale({ percent: 20, categories: ['Tops'] })).rejects.toThrow(
       'no category "Tops"',

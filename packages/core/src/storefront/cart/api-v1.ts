@@ -1,6 +1,6 @@
 import { currentCart } from '../../ecom/current-cart'
 import type { CartLineItem, Cart as CartV1 } from '../../ecom/types/cart'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
 import type { Module } from '../../http/module'
 import { type Cart, type CartApi, MAX_BATCH, NO_CART, noCartOn404 } from './api'
 import { totalsOfV1 } from './sending/totals'

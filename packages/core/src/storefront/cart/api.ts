@@ -1,7 +1,7 @@
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import type { HandcartError } from '../../http/error'
-import { isRefusal } from '../../http/outage'
+import type { HandcartError } from '../../errors/error'
+import { isRefusal } from '../../errors/outage'
 import type { CartDelivery, CartState, CartTotals } from './types'
 
 /** Wix's limit on the number of lines in one request. */

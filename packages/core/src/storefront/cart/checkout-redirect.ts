@@ -1,7 +1,7 @@
 import type { AnyClient } from '../../client/types'
-import { refuseUnknown } from '../../http/arguments'
 import { absoluteUrl } from '../../http/url'
 import { redirects } from '../../redirects/redirects'
+import { refuseUnknown } from '../../values/arguments'
 import type { CartCheckoutOptions } from './store-types'
 
 /**

@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import { type Cart, NO_CART } from './api'
 import { checkoutRedirect } from './checkout-redirect'
 import type { Engine } from './engine'

@@ -1,7 +1,7 @@
+import { lazy } from '../../async/lazy'
 import type { AnyClient } from '../../client/types'
-import { cleanText, warnUnknown, wholeNumber } from '../../http/arguments'
-import { type HandcartError, usageError } from '../../http/error'
-import { lazy } from '../../http/lazy'
+import { type HandcartError, usageError } from '../../errors/error'
+import { cleanText, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { checkOut } from './checkout'
 import { type Edit, findLine } from './edits'
 import { createEngine } from './engine'
@@ -9,7 +9,7 @@ import { MAX_QUANTITY, toItems } from './items'
 import { createQueue } from './queue'
 import { createReader, readWithStock } from './read-cart'
 import type { Sender } from './sending/sender'
-import type { CartStoreOptions, FullCartStore } from './store-types'
+import type { CartStore, CartStoreOptions } from './store-types'
 import type { CartState } from './types'
 import { watchCart } from './watch'
 
@@ -25,12 +25,12 @@ const loadSending = /* @__PURE__ */ lazy('editing the cart', () => import('./sen
  * const { url } = await cart.checkout({ returnUrl: 'https://shop.example/' })
  * ```
  */
-export function createCartStore(client: AnyClient, options: CartStoreOptions = {}): FullCartStore {
+export function createCartStore(client: AnyClient, options: CartStoreOptions = {}): CartStore {
   const { api = 'v2', retryForMs = 0 } = options
   if (api !== 'v1' && api !== 'v2') throw usageError("api must be 'v1' or 'v2'")
   if (!client?.use) throw usageError('createCartStore takes a client from createClient')
   if (!(retryForMs >= 0)) throw usageError('retryForMs must be 0 or more')
-  warnUnknown('createCartStore', options, {
+  refuseUnknown(options, {
     api: true,
     initialState: true,
     retryForMs: true,

@@ -1,4 +1,4 @@
-import { sumAmounts } from '../../ecom/decimal'
+import { sumAmounts } from '../../money/decimal'
 import type { Money } from '../types'
 import { type Cart, NO_CART } from './api'
 import type { Item } from './items'

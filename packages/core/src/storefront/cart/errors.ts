@@ -1,5 +1,5 @@
-import { HandcartError } from '../../http/error'
-import { isRefusal } from '../../http/outage'
+import { HandcartError } from '../../errors/error'
+import { isRefusal } from '../../errors/outage'
 import { refusal } from './refusal'
 import type { CartLine, CartStockProblem } from './types'
 

@@ -1,6 +1,6 @@
 import { referenceKey } from '../../ecom/reference-key'
-import { refuseUnknown, wholeNumber } from '../../http/arguments'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
+import { refuseUnknown, wholeNumber } from '../../values/arguments'
 import type { CartItem, CartItemPreview, ProductCartItem, ReferenceCartItem } from '../types'
 import type { Addition } from './api'
 import { toReference } from './reference'

@@ -1,6 +1,6 @@
 import { referenceKey } from '../../ecom/reference-key'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { Cart } from './api'
 import { type AddEdit, type Edit, findLine, newLine } from './edits'
 import { itemNotAdded, outcomeUnknown, shortOfStock } from './errors'

@@ -1,5 +1,5 @@
-import type { HandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
+import type { HandcartError } from '../../errors/error'
+import { isInconclusive } from '../../errors/outage'
 import type { Cart } from './api'
 import type { AddEdit, Edit, LineEdit } from './edits'
 import { lineNotFound, outcomeUnknown, shortOfStock } from './errors'

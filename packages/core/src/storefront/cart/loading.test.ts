@@ -5,7 +5,7 @@ import { openShop } from '../../../test/shop'
 async function withFailingDownload(path, failures) {
   let left = failures
   vi.resetModules()
-  vi.doMock('../../http/lazy', async (original) => {
+  vi.doMock('../../async/lazy', async (original) => {
     const { lazy } = await original()
     const fails = (load) => String(load).includes(path) && left-- > 0
     return {
@@ -16,7 +16,7 @@ async function withFailingDownload(path, failures) {
   return (await import('./create-cart-store')).createCartStore
 }
 
-afterEach(() => vi.doUnmock('../../http/lazy'))
+afterEach(() => vi.doUnmock('../../async/lazy'))
 
 it.each([
   ['sender', 'v2'],

@@ -1,5 +1,5 @@
 import type { SessionSnapshot } from '../../auth/types'
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { Image } from '../types'
 import { type Cart, NO_CART } from './api'
 import type { Edit } from './edits'

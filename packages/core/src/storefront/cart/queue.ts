@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { Engine } from './engine'
 import type { Job } from './machine'
 import type { Sender } from './sending/sender'

@@ -1,5 +1,5 @@
-import type { HandcartError } from '../../http/error'
-import { lazy } from '../../http/lazy'
+import { lazy } from '../../async/lazy'
+import type { HandcartError } from '../../errors/error'
 import { type Cart, NO_CART } from './api'
 import type { Engine } from './engine'
 

@@ -1,9 +1,9 @@
 import { canonical } from '../../ecom/reference-key'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import { cleanText, requireText } from '../../http/arguments'
-import { usageError } from '../../http/error'
-import { toJson } from '../../http/json'
+import { usageError } from '../../errors/error'
 import { STORES_APP_ID } from '../../stores/app-id'
+import { cleanText, requireText } from '../../values/arguments'
+import { toJson } from '../../values/json'
 import type { CartItem } from '../types'
 
 /** Converts a cart item to the catalog reference that Wix expects. */

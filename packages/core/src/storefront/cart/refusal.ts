@@ -1,4 +1,4 @@
-import { type ErrorDetails, HandcartError } from '../../http/error'
+import { type ErrorDetails, HandcartError } from '../../errors/error'
 import type { CartLine, CartStockProblem } from './types'
 
 /** Makes an error with Handcart's own message, keeping the status and details of Wix's, if any. */

@@ -35,25 +35,23 @@ export interface CartStoreOptions {
 /**
  * A shopper's cart. Edits show in the state at once and are sent in order. Each edit has its own
  * promise. A failed edit is undone without affecting the others, and sets `state.error`.
- *
- * A mock needs only this interface. `createCartStore` returns a `FullCartStore`.
  */
 export interface CartStore {
   /** The same object until something changes. */
   getState(): CartState
   /**
-   * Calls the listener at each change, and returns an unsubscribe function. While it has
-   * subscribers, the store reads the cart at the start, after a login or logout, and when the
-   * shopper returns to the tab.
+   * Calls the listener with the state, at once and at each change, and returns an unsubscribe
+   * function. While it has subscribers, the store reads the cart at the start, after a login or
+   * logout, and when the shopper returns to the tab.
    */
-  subscribe(listener: () => void): () => void
+  subscribe(listener: (state: CartState) => void): () => void
   /**
    * @throws `ITEM_NOT_ADDED` or `INSUFFICIENT_INVENTORY` when an item was not added in full, and
    * `OUTCOME_UNKNOWN` when the store cannot tell whether it was added.
    */
   add(items: CartItem | CartItem[]): Promise<void>
-  /** Takes a line's `key` or `id`. A quantity of 0 removes the line. */
-  setQuantity(line: string, quantity: number): Promise<void>
+  /** Takes a line's `key` or `id`, and a number or a form field's text. 0 removes the line. */
+  setQuantity(line: string, quantity: number | string): Promise<void>
   /** Takes a line's `key` or `id`. */
   remove(line: string): Promise<void>
   /** Replaces any other coupon, which stays if this one is refused. */
@@ -64,7 +62,7 @@ export interface CartStore {
   /** Waits for pending edits, then reads the cart and checks its stock. */
   refresh(): Promise<CartState>
   /** Waits for pending edits, then estimates the totals. Resolves to `null` for an empty cart. */
-  estimate(options?: CartEstimateOptions): Promise<CartTotals | null>
+  estimate(options?: CartEstimateOptions): Promise<Required<CartTotals> | null>
   /**
    * Checks stock and returns the hosted checkout's URL. In a browser, the URLs in the options may
    * be relative.
@@ -73,15 +71,6 @@ export interface CartStore {
   checkout(options?: CartCheckoutOptions): Promise<{ url: string }>
   /** Removes all listeners. Edits that were already made are still sent. */
   dispose(): void
-}
-
-/** What `createCartStore` returns. */
-export interface FullCartStore extends CartStore {
-  /** A listener with a parameter gets the state, at once and at each change, as Svelte expects. */
-  subscribe(listener: (state: CartState) => void): () => void
-  /** Takes a line's `key` or `id`, and a number or a form field's text. 0 removes the line. */
-  setQuantity(line: string, quantity: number | string): Promise<void>
-  estimate(options?: CartEstimateOptions): Promise<Required<CartTotals> | null>
   /** A cart holds one gift card. Needs Cart V2. */
   applyGiftCard(code: string): Promise<void>
   removeGiftCard(): Promise<void>

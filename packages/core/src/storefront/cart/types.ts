@@ -1,7 +1,7 @@
 import type { SubscriptionFrequency } from '../../ecom/enums'
 import type { Address } from '../../ecom/types/common'
 import type { CatalogReference } from '../../ecom/types/line-item'
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { Image, Money } from '../types'
 
 /** `partial` means that fewer are in stock than the line asks for. */

@@ -1,4 +1,3 @@
-import { isBelow, sumAmounts } from '../../ecom/decimal'
 import { referenceKey } from '../../ecom/reference-key'
 import type { CartV2ItemAttributes } from '../../ecom/types/cart-v2'
 import type { ConvertedMoney, TranslatableString } from '../../ecom/types/common'
@@ -8,6 +7,7 @@ import type {
   PageUrl,
   SubscriptionOptionInfo,
 } from '../../ecom/types/line-item'
+import { isBelow, sumAmounts } from '../../money/decimal'
 import type { Image, Money } from '../types'
 import type { CartLine, CartLinePlan } from './types'
 

@@ -1,11 +1,11 @@
+import { untilAborted } from '../../async/abort'
+import { lazy } from '../../async/lazy'
 import { inBrowser } from '../../auth/environment'
-import { sessionOf } from '../../auth/shopper-session'
+import { sessionOf } from '../../auth/session/shopper-session'
 import type { AnyClient } from '../../client/types'
-import { untilAborted } from '../../http/abort'
-import { warnUnknown, wholeNumber } from '../../http/arguments'
-import { usageError } from '../../http/error'
-import { lazy } from '../../http/lazy'
-import type { CatalogCallOptions, CatalogOptions, StoreCatalog } from './types'
+import { usageError } from '../../errors/error'
+import { refuseUnknown, wholeNumber } from '../../values/arguments'
+import type { Catalog, CatalogCallOptions, CatalogOptions } from './types'
 
 const loadCode = /* @__PURE__ */ lazy('the catalog', () => import('./open-catalog'))
 
@@ -19,9 +19,9 @@ const loadCode = /* @__PURE__ */ lazy('the catalog', () => import('./open-catalo
  * const { items, nextCursor } = await catalog.listProducts({ search: 'mug', sort: 'price-asc' })
  * ```
  */
-export function createCatalog(client: AnyClient, options: CatalogOptions = {}): StoreCatalog {
+export function createCatalog(client: AnyClient, options: CatalogOptions = {}): Catalog {
   if (!client?.use) throw usageError('createCatalog takes a client from createClient')
-  warnUnknown('createCatalog', options, {
+  refuseUnknown(options, {
     version: true,
     raw: true,
     stockCounts: true,
@@ -35,8 +35,8 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
 
   // If this download fails, the first read tries again and reports it.
   if (inBrowser()) loadCode().catch(() => {})
-  let opened: StoreCatalog | undefined
-  async function open(): Promise<StoreCatalog> {
+  let opened: Catalog | undefined
+  async function open(): Promise<Catalog> {
     // A new visitor's token is fetched while the code loads, so neither waits for the other. If
     // that fails, the read asks again and reports it.
     if (!opened && inBrowser())
@@ -47,8 +47,7 @@ export function createCatalog(client: AnyClient, options: CatalogOptions = {}): 
     opened ??= openCatalog(client, { version, raw, stockCounts, v1Plans, v1MatchLimit })
     return opened
   }
-  const ready = (call?: CatalogCallOptions): Promise<StoreCatalog> =>
-    untilAborted(open(), call?.signal)
+  const ready = (call?: CatalogCallOptions): Promise<Catalog> => untilAborted(open(), call?.signal)
   return {
     listProducts: async (options, call) => (await ready(call)).listProducts(options, call),
     getProduct: async (lookup, call) => (await ready(call)).getProduct(lookup, call),

@@ -1,5 +1,5 @@
-import { toBase64Url } from '../../http/base64-url'
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
+import { toBase64Url } from '../../values/base64-url'
 import type { ListProductsOptions } from './types'
 import type { Version } from './version'
 

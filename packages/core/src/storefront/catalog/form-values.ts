@@ -1,4 +1,4 @@
-import { HandcartError, usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../errors/error'
 
 // List options often come straight from a form or a URL, so each is read as text.
 

@@ -1,5 +1,5 @@
-import { type OptionNames, refuseUnknown, wholeNumber } from '../../http/arguments'
-import { HandcartError, usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../errors/error'
+import { type OptionNames, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { type Bookmark, fromCursor } from './cursor'
 import { toAmount, toChoices, toFlag, toList, toText } from './form-values'
 import { type ListProductsOptions, ProductSort } from './types'

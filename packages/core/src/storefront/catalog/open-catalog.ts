@@ -1,14 +1,14 @@
+import { lazy } from '../../async/lazy'
 import type { AnyClient } from '../../client/types'
-import { cleanText, wholeNumber } from '../../http/arguments'
-import type { HandcartError } from '../../http/error'
-import { lazy } from '../../http/lazy'
+import type { HandcartError } from '../../errors/error'
 import type { ModuleContext } from '../../http/module'
+import { cleanText, wholeNumber } from '../../values/arguments'
 import { toCursor } from './cursor'
 import { MAX_LIMIT, toListing } from './listing'
 import type { CatalogCategory } from './product-types'
 import type { CatalogSource, CheckedOptions, SourceContext } from './source'
 import { memoryOf } from './store-memory'
-import type { CatalogCallOptions, ProductLookup, StoreCatalog } from './types'
+import type { Catalog, CatalogCallOptions, ProductLookup } from './types'
 import { countAhead } from './v1/match-counts'
 import { catalogV1 } from './v1/source'
 import { probeV3 } from './v3/search'
@@ -45,7 +45,7 @@ function findCategory(
 }
 
 /** The catalog behind `createCatalog`, which has checked the options. */
-export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCatalog {
+export function openCatalog(client: AnyClient, options: CheckedOptions): Catalog {
   const { version } = options
   const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
   const { versionedRead, v1Counts } = memoryOf(client)
@@ -72,7 +72,7 @@ export function openCatalog(client: AnyClient, options: CheckedOptions): StoreCa
     return JSON.parse(JSON.stringify(result))
   }
 
-  const catalog: StoreCatalog = {
+  const catalog: Catalog = {
     async listProducts(options, call) {
       const listing = toListing(options ?? {})
       const { withTotal, ...conditions } = listing

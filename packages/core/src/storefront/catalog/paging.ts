@@ -1,4 +1,4 @@
-import { HandcartError } from '../../http/error'
+import { HandcartError } from '../../errors/error'
 import type { CursorQuery, Filter, PagingMetadata } from '../../query/types'
 
 export function incomplete(): HandcartError {

@@ -1,4 +1,4 @@
-import { isBelow } from '../../ecom/decimal'
+import { isBelow } from '../../money/decimal'
 import type { Money } from '../types'
 import type { CatalogVariant } from './product-types'
 

@@ -1,5 +1,5 @@
-import { type HandcartError, isHandcartError } from '../../http/error'
-import { isOutage, isRefusal } from '../../http/outage'
+import { type HandcartError, isHandcartError } from '../../errors/error'
+import { isOutage, isRefusal } from '../../errors/outage'
 
 /** For `catch`. A 404 from the token endpoint, or from a gateway, says nothing about the entity. */
 export function ignoreMissing(error: HandcartError): undefined {

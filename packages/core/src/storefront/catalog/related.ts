@@ -1,5 +1,5 @@
 import { recommendations } from '../../ecom/recommendations'
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { ModuleContext } from '../../http/module'
 import { STORES_APP_ID } from '../../stores/app-id'
 

@@ -211,7 +211,7 @@ describe('requests', () => {
     [{ categoryIds: [{ id: 'c' }] }, /^categoryIds must be a list/],
     [{ choices: ['Blue'] }, /^choices must map options/],
     [{ inStock: 'maybe' }, /^inStock must be true or false/],
-    [{ instock: true }, /"instock" is no option/],
+    [{ instock: true }, /Unknown option "instock"/],
     [{ cursor: btoa('version=v3&position=1&ids=[') }, /^cursor/],
     [{ cursor: btoa('version=v1&position=1&after=x') }, /^cursor/],
     [{ cursor: '!' }, /^cursor/],

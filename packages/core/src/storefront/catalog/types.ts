@@ -107,17 +107,13 @@ export interface CatalogOptions {
   v1MatchLimit?: number
 }
 
-/** The basic reads of a catalog. A mock or a wrapper needs only these. */
+/** A store's products and categories, in one shape on Catalog V1 and V3. */
 export interface Catalog {
   listProducts(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogPage>
   /** Resolves to `null` when there is no such product, and rejects when the read fails. */
   getProduct(lookup: ProductLookup, call?: CatalogCallOptions): Promise<CatalogProduct | null>
   /** Every visible category. */
   listCategories(call?: CatalogCallOptions): Promise<CatalogCategory[]>
-}
-
-/** A store's products and categories, in one shape on Catalog V1 and V3. */
-export interface StoreCatalog extends Catalog {
   /** Resolves to `null` when there is no such category, or it is hidden. */
   getCategory(lookup: CategoryLookup, call?: CatalogCallOptions): Promise<CatalogCategory | null>
   /**

@@ -1,5 +1,5 @@
-import { sleep, throwIfAborted, untilAborted } from '../../http/abort'
-import type { HandcartError } from '../../http/error'
+import { sleep, throwIfAborted, untilAborted } from '../../async/abort'
+import type { HandcartError } from '../../errors/error'
 import type { CatalogOptions } from './types'
 
 export type Version = NonNullable<CatalogOptions['version']>

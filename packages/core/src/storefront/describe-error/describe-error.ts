@@ -1,5 +1,5 @@
-import { type HandcartError, isHandcartError } from '../../http/error'
-import { isInconclusive } from '../../http/outage'
+import { type HandcartError, isHandcartError } from '../../errors/error'
+import { isInconclusive } from '../../errors/outage'
 import { reasonOfCode } from './codes'
 import { detailedFacts, fieldFacts } from './facts'
 import { SENTENCES } from './sentences'

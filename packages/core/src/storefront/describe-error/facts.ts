@@ -1,5 +1,5 @@
-import type { ErrorDetails } from '../../http/error'
-import type { FieldViolation, ViolatedRule } from '../../http/violations'
+import type { ErrorDetails } from '../../errors/error'
+import type { FieldViolation, ViolatedRule } from '../../errors/violations'
 import type { ErrorReason, ErrorReasonFacts, FieldProblem } from './types'
 
 const PROBLEMS: Partial<Record<ViolatedRule, FieldProblem>> = {

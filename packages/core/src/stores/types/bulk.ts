@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 
 export interface BulkValues {
   price?: number

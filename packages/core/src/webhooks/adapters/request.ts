@@ -1,4 +1,4 @@
-import { usageError } from '../../http/error'
+import { usageError } from '../../errors/error'
 
 /** `webhooks.handle`, `plugins.handle`, or a function that picks between them. */
 export type WebHandler = (request: Request) => Response | Promise<Response>

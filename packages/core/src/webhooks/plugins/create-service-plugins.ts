@@ -1,5 +1,5 @@
-import { cleanText, warnUnknown } from '../../http/arguments'
-import { type HandcartError, usageError } from '../../http/error'
+import { type HandcartError, usageError } from '../../errors/error'
+import { cleanText, refuseUnknown } from '../../values/arguments'
 import type { RawBody } from '../body'
 import { answerFor, requirePost, toHandcartError } from '../failures'
 import { checkHook, createFaultLog, notify } from '../hooks'
@@ -32,7 +32,7 @@ function pathOf(body: RawBody, url: string | URL | undefined): string {
  */
 export function createServicePlugins(options: ServicePluginsOptions): ServicePlugins {
   const appId = cleanText(options?.appId, 'appId')
-  warnUnknown('createServicePlugins', options, { ...VERIFY_OPTIONS, appId: true, onError: true })
+  refuseUnknown(options, { ...VERIFY_OPTIONS, appId: true, onError: true })
   const verifyToken = createVerifier(options, {
     issuer: 'wix.com',
     audience: appId,

@@ -1,4 +1,4 @@
-import { HandcartError, usageError } from '../../http/error'
+import { HandcartError, usageError } from '../../errors/error'
 import { failure, messageOf } from '../failures'
 import { PLUGINS, type PluginDefinition, type ServicePluginType } from './definitions'
 import { isServicePluginError } from './plugin-error'

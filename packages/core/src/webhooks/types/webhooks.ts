@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../http/error'
+import type { HandcartError } from '../../errors/error'
 import type { RawBody } from '../body'
 import type { DeliveryStore } from '../delivery-store'
 import type { VerifyOptions } from '../verifier'

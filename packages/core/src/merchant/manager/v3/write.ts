@@ -1,5 +1,5 @@
 import type { AnyClient } from '../../../client/types'
-import { HandcartError } from '../../../http/error'
+import { HandcartError } from '../../../errors/error'
 import { productsV3Admin } from '../../products-v3-admin'
 import type { BulkResponse, Identified } from '../../types/bulk'
 import type { BulkProductsWithInventoryResponse, ProductV3Input } from '../../types/products'

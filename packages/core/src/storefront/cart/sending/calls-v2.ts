@@ -1,6 +1,6 @@
 import type { CartV2 } from '../../../ecom/types/cart-v2'
 import type { CartV2WithSummary } from '../../../ecom/types/cart-v2-summary'
-import type { HandcartError } from '../../../http/error'
+import type { HandcartError } from '../../../errors/error'
 import type { Module } from '../../../http/module'
 import { type Cart, type CartApi, noCartOn404 } from '../api'
 import { CURRENT, moneyOf, readsV2, toCart } from '../api-v2'

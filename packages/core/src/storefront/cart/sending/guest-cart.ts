@@ -1,6 +1,6 @@
-import { sessionEnded } from '../../../auth/shopper-session'
+import { sessionEnded } from '../../../auth/session/shopper-session'
 import type { AuthStrategy } from '../../../auth/strategy'
-import type { HandcartError } from '../../../http/error'
+import type { HandcartError } from '../../../errors/error'
 import { type Addition, type Cart, MAX_BATCH } from '../api'
 import type { Engine } from '../engine'
 import { unlessRefused } from '../errors'

@@ -1,6 +1,6 @@
 // Parallel requests to a server share no lock, and two that carry the same guest's cart over would
 // double its lines. So the guest's cart is the lock: the first request marks its note.
-import { sleep } from '../../../http/abort'
+import { sleep } from '../../../async/abort'
 import type { Cart, CartApi } from '../api'
 import type { Engine } from '../engine'
 import { unlessRefused } from '../errors'

@@ -1,5 +1,5 @@
-import { cleanText, refuseUnknown } from '../../../http/arguments'
-import type { HandcartError } from '../../../http/error'
+import type { HandcartError } from '../../../errors/error'
+import { cleanText, refuseUnknown } from '../../../values/arguments'
 import { type Addition, type Cart, type CartApi, NO_CART } from '../api'
 import type { AddEdit, Edit, LineEdit } from '../edits'
 import { unlessRefused } from '../errors'

@@ -1,5 +1,5 @@
 // This folder is loaded on demand, because showing a cart needs none of it.
-import { refuseUnknown } from '../../../http/arguments'
+import { refuseUnknown } from '../../../values/arguments'
 import type { Engine } from '../engine'
 import { onPageEvents } from '../page'
 import type { Enqueue } from '../queue'

@@ -1,4 +1,4 @@
-import { untilAborted } from '../../../http/abort'
+import { untilAborted } from '../../../async/abort'
 import type { Listing } from '../listing'
 import type { SourceContext } from '../source'
 import { hasOwnFilter, needsScan, queryProducts, scanHoldsPage, scanQuery } from './queries'

@@ -1,5 +1,5 @@
-import { isBelow } from '../../../ecom/decimal'
-import { HandcartError } from '../../../http/error'
+import { HandcartError } from '../../../errors/error'
+import { isBelow } from '../../../money/decimal'
 import type { QueryProductsResponse } from '../../../stores/types/reads'
 import { type Listing, MAX_LIMIT } from '../listing'
 import type { CatalogProduct } from '../product-types'

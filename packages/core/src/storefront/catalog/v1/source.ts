@@ -1,4 +1,4 @@
-import { lazy } from '../../../http/lazy'
+import { lazy } from '../../../async/lazy'
 import type { Collection, Product } from '../../../stores/types/product'
 import { ignoreMissing } from '../refusals'
 import type { CatalogSource, SourceContext } from '../source'

@@ -1,4 +1,4 @@
-import { lazy } from '../../../http/lazy'
+import { lazy } from '../../../async/lazy'
 import type { Filter } from '../../../query/types'
 import type { Category, QueryCategoriesResponse } from '../../../stores/types/category'
 import type { ProductV3 } from '../../../stores/types/product-v3'

@@ -1,0 +1,39 @@
+import { refuseUnknown } from '../../values/arguments'
+import type { TokenStorage } from '../types'
+import { cookieAttributes, type Jar, jarStorage, serialiseCookie } from './cookie-jar'
+import { COOKIE_OPTIONS, type CookieOptions, readCookie } from './cookies'
+import { withMemoryFallback } from './storage'
+
+const COOKIE_SETTLE_MS = 250
+
+/** Cookie changes fire no event, so touch localStorage to make other tabs reread the session. */
+function tellOtherTabs(): void {
+  try {
+    localStorage.setItem('handcart.changed', '')
+    localStorage.removeItem('handcart.changed')
+  } catch {
+    // If localStorage is blocked, other tabs reread the session when they are next focused.
+  }
+}
+
+/**
+ * Keeps the session in `document.cookie`, where a server can also read it with
+ * `requestSession(request, { httpOnly: false })`. Falls back to memory if cookies are blocked.
+ * `signIn` refuses to use it where there is no `document`, as during server rendering.
+ */
+export function cookieStorage(options: CookieOptions = {}): TokenStorage {
+  refuseUnknown(options, COOKIE_OPTIONS)
+  const attributes = cookieAttributes(options, globalThis.location?.protocol === 'https:', false)
+  const jar: Jar = {
+    get: (name) => readCookie(document.cookie, name),
+    set(...cookie) {
+      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
+      document.cookie = serialiseCookie(...cookie)
+      tellOtherTabs()
+      // In Chromium the event can reach another tab before the cookie does.
+      setTimeout(tellOtherTabs, COOKIE_SETTLE_MS)
+    },
+  }
+  const cookies = jarStorage(jar, attributes)
+  return { ...withMemoryFallback(() => cookies), needsBrowser: true }
+}

@@ -1,0 +1,58 @@
+import { afterEach, expect, it, vi } from 'vitest'
+import { failureOf } from '../../../test/shop'
+import { openSite } from '../../../test/site'
+
+afterEach(() => vi.unstubAllGlobals())
+
+it('shows a logout in another tab even while the handler is down', async () => {
+  const site = await openSite()
+  await site.logIn(site.openPage())
+  vi.stubGlobal('window', globalThis)
+  vi.stubGlobal('document', new EventTarget())
+  let down = false
+  const fetch = async (url, init) =>
+    down ? new Response('', { status: 503 }) : site.visit(url, init)
+  const watching = site.openPage({ fetch })
+  expect((await watching.auth.getSession()).loggedIn).toBe(true)
+
+  down = true
+  await site.openPage().auth.clear()
+  await vi.waitFor(() => expect(watching.auth.getSnapshot().loggedIn).toBe(false), 10_000)
+})
+
+it.each([
+  ['hangs', () => new Promise(() => {})],
+  ['waits to retry', () => new Response('', { status: 429, headers: { 'retry-after': '50' } })],
+])('logs out at once while a token request %s', async (_, stall) => {
+  const site = await openSite()
+  await site.logIn(site.openPage())
+  const stalled = vi.fn(stall)
+  const fetch = async (url, init) =>
+    url.endsWith('token') && !stalled.mock.calls.length ? stalled() : site.visit(url, init)
+  const page = site.openPage({ fetch }, { retries: 2 })
+  const write = () => page.request({ method: 'POST', path: '/ecom/v2/carts/current' })
+  const writes = [failureOf(write()), failureOf(write())]
+  const read = page.request({ path: '/stores/v3/provision/version' })
+  await vi.waitFor(() => expect(stalled).toHaveBeenCalled())
+
+  await page.signIn.logout('/')
+  // The member's writes must not reach the next shopper's cart. A read goes on as that shopper.
+  for (const error of await Promise.all(writes)) expect(error.code).toBe('SESSION_ENDED')
+  await read
+  expect([site.sent('/carts'), (await site.render().auth.getSession()).role]).toEqual([
+    [],
+    'visitor',
+  ])
+})
+
+it('tells other tabs of a hosted login, which only the page that it returns to learns of', async () => {
+  const site = await openSite()
+  vi.stubGlobal('window', globalThis)
+  vi.stubGlobal('document', new EventTarget())
+  const watching = site.openPage()
+  expect((await watching.auth.getSession()).loggedIn).toBe(false)
+
+  await site.logIn(site.openPage())
+  await site.openPage().auth.getSession()
+  await vi.waitFor(() => expect(watching.auth.getSnapshot().loggedIn).toBe(true), 10_000)
+})
