@@ -31,7 +31,7 @@ export function useEveryMock() {
 
 /** A catalog on a new sandbox. */
 export async function openStore(store, options = {}) {
-  const sandbox = await createSandbox(store)
+  const sandbox = await createSandbox({ catalog: 'v1', ...store })
   const auth = oauthStrategy({ clientId: sandbox.clientId })
   const client = createClient({ auth, fetch: sandbox.fetch, retries: 0 })
   const stored = (slug) => sandbox.catalog.products().find((product) => product.slug === slug)

@@ -7,7 +7,7 @@ export const CALLBACK = 'https://shop.example/callback'
 
 /** A sandbox, and shorthands for shoppers on it. Their clients do not retry unless told to. */
 export async function openShop(options = {}) {
-  const sandbox = await createSandbox(options)
+  const sandbox = await createSandbox({ catalog: 'v1', ...options })
   const ids = Object.fromEntries(sandbox.catalog.products().map(({ slug, id }) => [slug, id]))
   const { clientId } = sandbox
 

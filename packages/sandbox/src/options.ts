@@ -48,7 +48,7 @@ export interface SandboxSwitches extends CommerceSwitches {
 }
 
 export interface SandboxOptions extends SandboxSwitches {
-  /** The catalog version that the site runs. Default `'v1'`. */
+  /** The catalog version that the site runs. Default `'v3'`. */
   catalog?: 'v1' | 'v3'
   /** How many products to seed. Default: the built-in range, which generated products extend. */
   productCount?: number
@@ -71,7 +71,7 @@ export type Settings = Required<Omit<SandboxOptions, WithoutDefault>> &
   Pick<SandboxOptions, WithoutDefault>
 
 export const defaultSettings: Readonly<Settings> = {
-  catalog: 'v1',
+  catalog: 'v3',
   currency: 'USD',
   cartV1: true,
   mergeCartsAtLogin: false,

@@ -6,7 +6,7 @@ export const NEW_YORK = { country: 'US', subdivision: 'US-NY' }
 
 /** A sandbox with raw HTTP callers for it. Each call resolves to `{ status, code, ...body }`. */
 export async function openShop(options = {}) {
-  const sandbox = await createSandbox(options)
+  const sandbox = await createSandbox({ catalog: 'v1', ...options })
   const { clientId } = sandbox
 
   function callerWith(headers) {

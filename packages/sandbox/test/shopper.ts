@@ -55,7 +55,7 @@ export function authIntent(sandbox: Sandbox, request: object = {}, prompt = 'log
 
 /** A new sandbox with one visitor, and the steps of a sign-in as raw requests. */
 export async function arrive(options?: SandboxOptions) {
-  const sandbox = await createSandbox(options)
+  const sandbox = await createSandbox({ catalog: 'v1', ...options })
   const { clientId } = sandbox
   const open = caller(sandbox)
   const grant = (fields: object) => open('/oauth2/token', fields)

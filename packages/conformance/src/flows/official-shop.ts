@@ -7,7 +7,7 @@ export const STORES_APP_ID = '215238eb-22a5-4c36-9e7b-e7c08025e04e'
 
 /** A sandbox that answers all that the official SDK sends, until the test ends. */
 export async function officialShop(options = {}) {
-  const sandbox = await createSandbox(options)
+  const sandbox = await createSandbox({ catalog: 'v1', ...options })
   const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(sandbox.fetch)
   onTestFinished(() => spy.mockRestore())
   const { clientId, apiKey, siteId } = sandbox

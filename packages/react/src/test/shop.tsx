@@ -25,7 +25,7 @@ export function shopperClient(sandbox: Sandbox, clientId = sandbox.clientId) {
 
 /** A sandbox, a shopper, and a way to run hooks for them under StrictMode. */
 export async function openShop(options?: SandboxOptions) {
-  const sandbox = await createSandbox(options)
+  const sandbox = await createSandbox({ catalog: 'v1', ...options })
   const client = shopperClient(sandbox)
   const queries = new QueryClient()
   const visited: string[] = []
