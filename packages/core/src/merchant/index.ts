@@ -1,3 +1,5 @@
+export { currencyDigits } from '../money/currency'
+export { percentOff, sumAmounts } from '../money/decimal'
 export type { Walkable } from '../query/walkable'
 export type {
   Brand,

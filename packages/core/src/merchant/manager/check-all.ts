@@ -1,13 +1,21 @@
 import { isHandcartError, usageError } from '../../errors/error'
 import { collect, groupBy } from './batches'
-import { refusal, toFailure } from './rounds'
-import type { CatalogFailure } from './types'
+import type { ProductDraft } from './draft-types'
+import { type Failure, invalidInput, toFailure } from './failures'
 
 export interface Checked<Clean> {
   /** Each handle or SKU once, in the order given. One that is missing is named by its position. */
   keys: string[]
   clean: Map<string, Clean>
-  failures: Map<string, CatalogFailure>
+  failures: Map<string, Failure>
+}
+
+/** Adds the choices of the variant that a failure's path leads into. */
+function withVariant(failure: Failure, entry: unknown): Failure {
+  const [list, index, field] = failure.path ?? []
+  if (list !== 'variants' || !field || field === 'choices') return failure
+  const { choices } = (entry as ProductDraft).variants?.[Number(index)] ?? {}
+  return choices ? { ...failure, variant: choices } : failure
 }
 
 /** Reads and checks a whole input, so that nothing is written before all of it is known. */
@@ -34,11 +42,12 @@ export async function checkAll<Clean>(
   }
   for (const [key, entries] of groups) {
     try {
-      if (entries.length > 1) throw refusal(`The ${keyField} is given ${entries.length} times`)
+      if (entries.length > 1)
+        throw invalidInput(`The ${keyField} is given ${entries.length} times`, [keyField])
       checked.clean.set(key, check(entries[0]?.[1]))
     } catch (error) {
       if (!isHandcartError(error)) throw error
-      checked.failures.set(key, toFailure(error))
+      checked.failures.set(key, withVariant(toFailure(error), entries[0]?.[1]))
     }
   }
   return checked

@@ -13,11 +13,11 @@ import {
   whole,
 } from './checks'
 import type { CategoryDraft, ProductDraft, VariantValues } from './draft-types'
-import { refusal } from './rounds'
+import { invalidValue } from './failures'
 import { type Choices, MAX_QUANTITY, MAX_TEXT_LENGTH, NO_PREORDER_LIMIT, type Stock } from './state'
 import { toColor } from './text'
 
-// The limits are the platform's. Where the versions differ, the wider one is here.
+// The limits are Wix's. Where the versions differ, the wider one is here.
 
 export const MAX_VARIANTS = 1000
 const MAX_AMOUNT = 999_999_999.99
@@ -25,12 +25,7 @@ const MAX_AMOUNT = 999_999_999.99
 const amount = decimal('an amount such as "12.50", with at most 3 decimals', 3, 0, MAX_AMOUNT)
 const measure = decimal('a number such as 0.5', 12, 0, MAX_AMOUNT)
 const html = text(16_000)
-const count = decimal(
-  `true, false or a whole number within ±${MAX_QUANTITY}`,
-  0,
-  -MAX_QUANTITY,
-  MAX_QUANTITY,
-)
+const count = decimal(`a whole number within ±${MAX_QUANTITY}`, 0, -MAX_QUANTITY, MAX_QUANTITY)
 const stock: Check<Stock> = (value, path) =>
   typeof value === 'boolean' ? value : count(value, path)
 
@@ -69,7 +64,7 @@ function distinct<Item extends { name: string }>(check: Check<Item[]>): Check<It
     const twice = items.find(
       ({ name }, index) => items.findIndex((item) => item.name === name) < index,
     )
-    if (twice) throw refusal(`${path} has "${twice.name}" twice`)
+    if (twice) throw invalidValue(path, `has "${twice.name}" twice`)
     return items
   }
 }
@@ -81,10 +76,7 @@ const choiceList = distinct(
 
 const selection: Check<Choices> = (value, path) =>
   Object.fromEntries(
-    entriesOf(value, path).map(([option, choice]) => [
-      option,
-      text(50)(choice, `${path}.${option}`),
-    ]),
+    entriesOf(value, path).map(([option, choice]) => [option, text(50)(choice, [...path, option])]),
   )
 
 const values = {
@@ -148,5 +140,5 @@ export type CleanDraft = ReturnType<typeof draft>
 export type CleanVariant = NonNullable<CleanDraft['variants']>[number]
 
 export function checkDraft(value: unknown): CleanDraft {
-  return draft(value, '')
+  return draft(value, [])
 }

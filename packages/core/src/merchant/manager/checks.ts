@@ -1,7 +1,7 @@
-import { refusal } from './rounds'
+import { invalidValue, type Path } from './failures'
 
-/** Gives the clean form of a value, or throws a refusal that names `path` and the cause. */
-export type Check<Value> = (value: unknown, path: string) => Value
+/** Gives the clean form of a value, or throws an error that names `path` and the cause. */
+export type Check<Value> = (value: unknown, path: Path) => Value
 
 function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60))
@@ -12,8 +12,8 @@ function show(value: unknown): string {
     : String(value)
 }
 
-export function refuse(path: string, expected: string, value: unknown): never {
-  throw refusal(`${path} must be ${expected}, not ${show(value)}`)
+export function refuse(path: Path, expected: string, value: unknown): never {
+  throw invalidValue(path, `must be ${expected}, not ${show(value)}`)
 }
 
 /** Spreadsheets hand over SKUs and sizes as numbers. */
@@ -22,7 +22,7 @@ export function text(max: number): Check<string> {
     const clean = typeof value === 'string' || Number.isFinite(value) ? String(value).trim() : ''
     if (!clean) refuse(path, 'text', value)
     if (clean.length > max)
-      throw refusal(`${path} has ${clean.length} characters, and ${max} is the limit`)
+      throw invalidValue(path, `has ${clean.length} characters, and ${max} is the limit`)
     return clean
   }
 }
@@ -64,13 +64,13 @@ export function list<Item>(check: Check<Item>, max: number, min = 0): Check<Item
   return (value, path) => {
     if (!Array.isArray(value)) return refuse(path, 'a list', value)
     if (value.length > max || value.length < min) {
-      throw refusal(`${path} has ${value.length} entries, and takes ${min} to ${max}`)
+      throw invalidValue(path, `has ${value.length} entries, and takes ${min} to ${max}`)
     }
-    return value.map((item, index) => check(item, `${path}[${index}]`))
+    return value.map((item, index) => check(item, [...path, index]))
   }
 }
 
-export function entriesOf(value: unknown, path: string): [string, unknown][] {
+export function entriesOf(value: unknown, path: Path): [string, unknown][] {
   const isObject = typeof value === 'object' && value && !Array.isArray(value)
   return isObject ? Object.entries(value) : refuse(path, 'an object', value)
 }
@@ -83,16 +83,16 @@ export function record<Fields extends Record<string, Check<unknown>>>(
   const checks = Object.entries(fields)
   return (value, path) => {
     const given = new Map(
-      short && typeof value !== 'object'
-        ? [[short, value]]
-        : entriesOf(value, path || 'Each entry'),
+      short && typeof value !== 'object' ? [[short, value]] : entriesOf(value, path),
     )
-    const at = (name: string): string => (path ? `${path}.${name}` : name)
     const unknown = [...given.keys()].find((name) => !Object.hasOwn(fields, name))
     if (unknown)
-      throw refusal(`${at(unknown)} is no field. The fields are: ${Object.keys(fields).join(', ')}`)
+      throw invalidValue(
+        [...path, unknown],
+        `is not a known field. The fields are: ${Object.keys(fields).join(', ')}`,
+      )
     return Object.fromEntries(
-      checks.map(([name, check]) => [name, check(given.get(name), at(name))]),
+      checks.map(([name, check]) => [name, check(given.get(name), [...path, name])]),
     ) as never
   }
 }

@@ -6,6 +6,7 @@ import { list, optional, text } from './checks'
 import { toDraft } from './describe'
 import { endSale, startSale } from './sale'
 import { setStock } from './set-stock'
+import { readSiteCurrency } from './site-currency'
 import type { Store } from './store'
 import { sync } from './sync'
 import type { CatalogManager, CatalogRunOptions } from './types'
@@ -60,13 +61,17 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
 
   return {
     getVersion: () => getVersion(),
+    async getCurrency() {
+      const store = await opener({})()
+      return (await store.readCurrency()) ?? readSiteCurrency(clientFor())
+    },
     async sync(drafts, options = {}) {
       refuseUnknown(options, { ...RUN_OPTIONS, keepStock: true })
       return sync(opener(options), drafts, options)
     },
     async *export(options = {}) {
       refuseUnknown(options, { signal: true, handles: true })
-      const handles = handleList(options.handles, 'handles')
+      const handles = handleList(options.handles, ['handles'])
       const store = await opener(options)()
       const directory = await store.readCategories()
       for await (const { state, digits } of store.read(directory, handles && [...new Set(handles)]))

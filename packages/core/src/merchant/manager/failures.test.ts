@@ -20,9 +20,9 @@ describe('checks', () => {
     [{ price: undefined }, 'The product needs a price'],
     [{ name: undefined }, 'a new one needs a name'],
     [{ name: 'x'.repeat(81) }, 'name has 81 characters, and 80 is the limit'],
-    [{ prize: '1' }, 'prize is no field'],
-    [{ stock: 1.5 }, 'stock must be true, false or a whole number'],
-    [{ compareAtPrice: '1' }, 'compareAtPrice of 1, below its price of 5'],
+    [{ prize: '1' }, 'prize is not a known field'],
+    [{ stock: 1.5 }, 'stock must be a whole number'],
+    [{ compareAtPrice: '1' }, 'compare-at price of 1, below its price of 5'],
     [{ images: ['./mug.jpg'] }, 'images[0].url must be an http(s) address or a media id'],
     [{ categories: 'Mugs' }, 'categories must be a list'],
     [{ digital: true }, 'create it in the dashboard'],
@@ -41,10 +41,39 @@ describe('checks', () => {
       { handle: 'bad', name: 'Bad', price: '5', ...fields },
       mug,
     ])
-    expect(failed).toEqual([
+    expect(failed).toMatchObject([
       { handle: 'bad', code: 'INVALID_INPUT', message: expect.stringContaining(message) },
     ])
     expect(created).toEqual(['mug'])
+  })
+
+  const large = { Size: 'M', Shade: 'Blue' }
+  const withVariant = (values) => ({ variants: [shirt.variants[0], { choices: large, ...values }] })
+  it.each([
+    [
+      { name: 'x'.repeat(81) },
+      { field: 'name', path: ['name'], problem: 'has 81 characters, and 80 is the limit' },
+    ],
+    [withVariant({ sku: {} }), { field: 'sku', path: ['variants', 1, 'sku'], variant: large }],
+    [
+      withVariant({ compareAtPrice: '1' }),
+      { field: 'compareAtPrice', path: ['variants', 1, 'compareAtPrice'], variant: large },
+    ],
+    [
+      { price: undefined },
+      { field: 'price', path: ['variants', 0, 'price'], variant: { Size: 'S' } },
+    ],
+    [withVariant(shirt.variants[0]), { field: 'variants', path: ['variants', 1, 'choices'] }],
+    [
+      {
+        options: [{ name: 'Shade', choices: [{ name: 'Blue', color: '#00f' }, 'Red'] }],
+        variants: [],
+      },
+      { field: 'options', path: ['options', 0, 'choices', 1] },
+    ],
+  ])('give the place of the mistake in %j as data', async (fields, place) => {
+    const { manager } = await openManager('v3')
+    expect((await manager.sync([{ ...shirt, ...fields }])).failed).toMatchObject([place])
   })
 
   it('refuse a handle that repeats or is missing', async () => {

@@ -1,5 +1,5 @@
 import { type CleanDraft, type CleanVariant, MAX_VARIANTS } from './check-draft'
-import { refusal } from './rounds'
+import { invalidInput, type Path } from './failures'
 import {
   above,
   byChoices,
@@ -33,14 +33,21 @@ function describe(choices: Choices): string {
 }
 
 /** Spells a variant's choices as the options do. */
-function resolve(choices: Choices, options: OptionState[]): Choices {
+function resolve(choices: Choices, options: OptionState[], index: number): Choices {
   const entries = Object.entries(choices).map(([optionName, choiceName]) => {
     const option = findNamed(options, optionName)
     if (!option)
-      throw refusal(`A variant names the option "${optionName}", which the product lacks`)
+      throw invalidInput(`A variant names the option "${optionName}", which the product lacks`, [
+        'variants',
+        index,
+        'choices',
+      ])
     const choice = findNamed(option.choices, choiceName)
     if (!choice)
-      throw refusal(`A variant names "${choiceName}", which is no choice of "${option.name}"`)
+      throw invalidInput(
+        `A variant names "${choiceName}", which is no choice of "${option.name}"`,
+        ['variants', index, 'choices'],
+      )
     return [option.name, choice.name]
   })
   return Object.fromEntries(entries)
@@ -77,15 +84,20 @@ function mergeVariant(
   choices: Choices,
   base: Partial<VariantState>,
   layers: Values[],
+  path: Path = [],
 ): VariantState {
+  const variant = Object.keys(choices).length ? choices : undefined
   const given = <Field extends keyof Values>(field: Field): Values[Field] =>
     layers.findLast((layer) => layer[field] !== undefined)?.[field]
   const price = given('price') ?? base.price
-  if (price === undefined) throw refusal(`${describe(choices)} needs a price`)
+  if (price === undefined)
+    throw invalidInput(`${describe(choices)} needs a price`, [...path, 'price'], variant)
   const compareAtPrice = given('compareAtPrice')
   if (compareAtPrice && compareAtPrice < price) {
-    throw refusal(
-      `${describe(choices)} has a compareAtPrice of ${compareAtPrice}, below its price of ${price}`,
+    throw invalidInput(
+      `${describe(choices)} has a compare-at price of ${compareAtPrice}, below its price of ${price}`,
+      [...path, 'compareAtPrice'],
+      variant,
     )
   }
   const preorder = given('preorder')
@@ -114,7 +126,9 @@ function mergeVariant(
 function allCombinations(options: OptionState[]): Choices[] {
   const count = countCombinations(options)
   if (count <= MAX_VARIANTS) return combinations(options)
-  throw refusal(`The options make ${count} variants, and ${MAX_VARIANTS} is the limit`)
+  throw invalidInput(`The options make ${count} variants, and ${MAX_VARIANTS} is the limit`, [
+    'options',
+  ])
 }
 
 /** The combinations that the options newly allow and that the draft's own values can make. */
@@ -137,15 +151,23 @@ export function mergeVariants(
   options: OptionState[],
   stored?: ProductState,
 ): VariantState[] {
-  const listed = (draft.variants ?? []).map((variant) => ({
+  const listed = (draft.variants ?? []).map((variant, index) => ({
     ...variant,
-    choices: resolve(variant.choices, options),
+    index,
+    choices: resolve(variant.choices, options, index),
   }))
   const partial = listed.filter(({ choices }) => !isOffered(choices, options))
   const complete = listed.filter(({ choices }) => isOffered(choices, options))
   const exact = byChoices(complete)
   const twice = complete.find((variant) => exact.get(choicesKey(variant.choices)) !== variant)
-  if (twice) throw refusal(`${describe(twice.choices)} is listed twice`)
+  if (twice) {
+    const { index } = exact.get(choicesKey(twice.choices)) ?? twice
+    throw invalidInput(
+      `${describe(twice.choices)} is listed twice`,
+      ['variants', index, 'choices'],
+      twice.choices,
+    )
+  }
 
   const kept = byChoices(stored?.variants.filter(({ choices }) => isOffered(choices, options)))
   const made = newCombinations(draft, options, partial.length > 0, stored).map((choices) => ({
@@ -157,11 +179,17 @@ export function mergeVariants(
       const picking = partial.filter((variant) =>
         Object.entries(variant.choices).every(([option, choice]) => choices[option] === choice),
       )
-      const layers = [{ ...draft, visible: undefined }, ...picking, exact.get(key) ?? {}]
-      return mergeVariant(kept.get(key)?.choices ?? choices, kept.get(key) ?? shared, layers)
+      const own = exact.get(key)
+      const layers = [{ ...draft, visible: undefined }, ...picking, own ?? {}]
+      return mergeVariant(
+        kept.get(key)?.choices ?? choices,
+        kept.get(key) ?? shared,
+        layers,
+        own && ['variants', own.index],
+      )
     },
   )
-  if (!variants.length) throw refusal('The product needs a price')
+  if (!variants.length) throw invalidInput('The product needs a price', ['price'])
   return variants
 }
 

@@ -1,15 +1,16 @@
 import type { CategoryDirectory, CategoryEntry } from './categories'
 import type { CleanDraft } from './check-draft'
 import type { CategoryDraft, ChoiceDraft } from './draft-types'
+import { invalidInput, type Path } from './failures'
 import { mergeVariants, pick } from './merge-variants'
 import { mergePictures } from './pictures'
-import { refusal } from './rounds'
 import { MAX_TEXT_LENGTH, type ModifierState, type OptionState, type ProductState } from './state'
 import { findNamed, fold, isSameHtml } from './text'
 
 /** Stored choices keep their spelling, and with it their variants, ids and stock. */
 function mergeChoices(
   owner: string,
+  path: Path,
   choices: ChoiceDraft[],
   stored: ChoiceDraft[] = [],
 ): ChoiceDraft[] {
@@ -21,25 +22,41 @@ function mergeChoices(
   })
   const plain = merged.find(({ name, color }) => !color && !findNamed(stored, name))
   if (plain && merged.some(({ color }) => color)) {
-    throw refusal(`"${plain.name}" needs a color, as other choices of "${owner}" have one`)
+    throw invalidInput(`"${plain.name}" needs a color, as other choices of "${owner}" have one`, [
+      ...path,
+      'choices',
+      merged.indexOf(plain),
+    ])
   }
   return merged
 }
 
-function mergeOption({ name, choices }: OptionState, stored?: OptionState[]): OptionState {
+function mergeOption(
+  { name, choices }: OptionState,
+  index: number,
+  stored?: OptionState[],
+): OptionState {
   const found = findNamed(stored, name)
-  return { name: found?.name ?? name, choices: mergeChoices(name, choices, found?.choices) }
+  return {
+    name: found?.name ?? name,
+    choices: mergeChoices(name, ['options', index], choices, found?.choices),
+  }
 }
 
 function mergeModifier(
   draft: NonNullable<CleanDraft['modifiers']>[number],
+  index: number,
   stored?: ModifierState[],
 ): ModifierState {
   const found = findNamed(stored, draft.name)
   const name = found?.name ?? draft.name
   const mandatory = draft.mandatory ?? found?.mandatory ?? false
   if (draft.choices)
-    return { name, mandatory, choices: mergeChoices(name, draft.choices, found?.choices) }
+    return {
+      name,
+      mandatory,
+      choices: mergeChoices(name, ['modifiers', index], draft.choices, found?.choices),
+    }
   const label = pick(draft.label, found?.label)
   const maxLength = (draft.maxLength ?? found?.maxLength) || MAX_TEXT_LENGTH
   return { name, mandatory, label: label === name ? undefined : label, maxLength }
@@ -73,16 +90,19 @@ export function merge(
   directory: CategoryDirectory,
 ): ProductState {
   const name = pick(draft.name, stored?.name)
-  if (!name) throw refusal('No product has this handle, and a new one needs a name')
+  if (!name) throw invalidInput('No product has this handle, and a new one needs a name', ['name'])
   if (draft.digital !== undefined && draft.digital !== !!stored?.digital) {
-    throw refusal(
+    throw invalidInput(
       stored
         ? 'A product cannot change between physical and digital'
         : 'A digital product needs its file: create it in the dashboard',
+      ['digital'],
     )
   }
   const options =
-    draft.options?.map((option) => mergeOption(option, stored?.options)) ?? stored?.options ?? []
+    draft.options?.map((option, index) => mergeOption(option, index, stored?.options)) ??
+    stored?.options ??
+    []
   const keepsDescription = isSameHtml(draft.description ?? '', stored?.description)
   const infoSections = draft.infoSections?.map(({ title, description }) => {
     const same = stored?.infoSections.find(
@@ -109,7 +129,7 @@ export function merge(
     ...mergeCategories(draft, stored, directory),
     infoSections: infoSections ?? stored?.infoSections ?? [],
     modifiers:
-      draft.modifiers?.map((each) => mergeModifier(each, stored?.modifiers)) ??
+      draft.modifiers?.map((each, index) => mergeModifier(each, index, stored?.modifiers)) ??
       stored?.modifiers ??
       [],
     options,

@@ -2,7 +2,8 @@ import { sleep } from '../../async/abort'
 import { HandcartError, isHandcartError } from '../../errors/error'
 import { isInconclusive } from '../../errors/outage'
 import type { BulkItemMetadata } from '../types/bulk'
-import type { CatalogFailure, CatalogRunOptions } from './types'
+import { type Failure, toFailure } from './failures'
+import type { CatalogRunOptions } from './types'
 
 const MAX_ROUNDS = 5
 /** It doubles with each round, and lets a write whose answer was lost show up in reads. */
@@ -37,11 +38,6 @@ export interface Round {
   done(keys: Keys): void
 }
 
-/** A refusal by the manager itself. */
-export function refusal(message: string, code = 'INVALID_INPUT'): HandcartError {
-  return new HandcartError('usage', message, { code })
-}
-
 /** The failure of one entry of a bulk call. Without a reason, its outcome is unknown. */
 export function entryError(error: BulkItemMetadata['error']): HandcartError {
   if (!error) return new HandcartError('system', 'The platform did not report the outcome')
@@ -70,7 +66,7 @@ export async function runInRounds(
   keys: Keys,
   attempt: (keys: string[], round: Round) => Promise<void>,
   { onProgress, signal }: CatalogRunOptions,
-): Promise<Map<string, CatalogFailure>> {
+): Promise<Map<string, Failure>> {
   const errors = new Map<string, HandcartError>()
   const finished = new Set<string>()
   let outages = 0
@@ -148,8 +144,4 @@ export async function runInRounds(
   }
   progress(keys)
   return new Map([...errors].map(([key, error]) => [key, toFailure(error)]))
-}
-
-export function toFailure({ code, kind, message }: HandcartError): CatalogFailure {
-  return { code: code ?? kind.toUpperCase(), message }
 }

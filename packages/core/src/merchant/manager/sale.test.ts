@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { mug, openManager, shirt, VERSIONS } from '../../../test/manager'
 import { categoriesAdmin } from '../index'
-import { percentOff } from './amounts'
 
 const priced = (...values) => ({
   ...shirt,
@@ -10,15 +9,6 @@ const priced = (...values) => ({
 const uneven = priced({ price: '9.97' }, { price: '100.00' })
 const pricesOf = (draft) =>
   (draft.variants ?? [draft]).map(({ price, compareAtPrice }) => [price, compareAtPrice])
-
-it.each([
-  [1.15, 10, 2, 1.04],
-  [8.45, 30, 2, 5.92],
-  [999, 15, 0, 849],
-  [1.005, 12.5, 3, 0.879],
-])('takes from %d %d%% to %d decimals', (amount, percent, digits, expected) => {
-  expect(percentOff(amount, percent, digits)).toBe(expected)
-})
 
 describe.each(VERSIONS)('a sale on %s', (version) => {
   it('is exact for each variant, and ends exactly', async () => {

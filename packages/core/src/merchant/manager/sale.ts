@@ -2,8 +2,9 @@ import { collect } from './batches'
 import type { CategoryDirectory } from './categories'
 import { decimal, list, optional, text } from './checks'
 import { listChanges } from './describe'
+import { invalidInput, ownError } from './failures'
 import type { SaleNote } from './note'
-import { type Round, refusal, runInRounds } from './rounds'
+import { type Round, runInRounds } from './rounds'
 import { isSame } from './state'
 import type { Plan, Store, Stored } from './store'
 import type { CatalogRunOptions, EndSaleResult, Sale, SaleOptions } from './types'
@@ -37,9 +38,9 @@ async function reprice(
       const { handle } = stored.state
       try {
         if (stored.note.pending)
-          throw refusal(
-            'A sync of this product was interrupted: run it again first',
+          throw ownError(
             'SYNC_UNFINISHED',
+            'A sync of this product was interrupted: run it again first',
           )
         const planned = planFor(stored)
         const plan = {
@@ -67,7 +68,7 @@ async function reprice(
 function inCategories(directory: CategoryDirectory, wanted: string[]): (stored: Stored) => boolean {
   const roots = wanted.map((name) => {
     const category = directory.find({ name })
-    if (!category) throw refusal(`The store has no category "${name}"`)
+    if (!category) throw invalidInput(`The store has no category "${name}"`)
     return category
   })
   return ({ state }) =>
@@ -81,16 +82,16 @@ export async function startSale(
   openStore: () => Promise<Store>,
   options: SaleOptions,
 ): Promise<Sale> {
-  const percent = percentage(options.percent, 'percent')
-  const categories = names(options.categories, 'categories')
-  const handles = names(options.handles, 'handles')
+  const percent = percentage(options.percent, ['percent'])
+  const categories = names(options.categories, ['categories'])
+  const handles = names(options.handles, ['handles'])
   const store = await openStore()
   const directory = await store.readCategories()
   const isCovered = categories ? inCategories(directory, categories) : () => true
   const all = await collect(store.read(directory, handles && [...new Set(handles)]))
   const known = new Set(all.map(({ state }) => state.handle))
   const unknown = handles?.find((handle) => !known.has(handle))
-  if (unknown) throw refusal(`No product has the handle "${unknown}"`)
+  if (unknown) throw invalidInput(`No product has the handle "${unknown}"`)
 
   const products = all.filter(isCovered)
   const { plans, failed } = await reprice(
@@ -121,8 +122,8 @@ export async function endSale(
   sale: Sale,
   options: CatalogRunOptions,
 ): Promise<EndSaleResult> {
-  if (!Array.isArray(sale?.products)) throw refusal('endSale takes what startSale resolved to')
-  const percent = percentage(sale.percent, 'sale.percent')
+  if (!Array.isArray(sale?.products)) throw invalidInput('endSale takes what startSale resolved to')
+  const percent = percentage(sale.percent, ['sale', 'percent'])
   const notes = new Map<string, SaleNote>(
     sale.products.map(({ handle, markdowns }) => [handle, { percent, markdowns }]),
   )

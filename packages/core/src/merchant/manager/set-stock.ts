@@ -1,7 +1,8 @@
 import { groupBy } from './batches'
 import { checkAll } from './check-all'
 import { flag, optional, record, text, whole } from './checks'
-import { type Round, refusal, runInRounds } from './rounds'
+import { invalidInput, ownError } from './failures'
+import { type Round, runInRounds } from './rounds'
 import { MAX_QUANTITY, type Stock } from './state'
 import type { StockSlot, Store } from './store'
 import type { CatalogRunOptions, StockCount, StockResult } from './types'
@@ -13,10 +14,10 @@ const count = record({
 })
 
 function checkCount(entry: unknown): Stock {
-  const { quantity, inStock } = count(entry, '')
+  const { quantity, inStock } = count(entry, [])
   const stock = quantity ?? inStock
   if (stock === undefined || (quantity !== undefined && inStock !== undefined)) {
-    throw refusal('Give either quantity or inStock')
+    throw invalidInput('Give either quantity or inStock')
   }
   return stock
 }
@@ -40,9 +41,9 @@ export async function setStock(
       const stock = counts.get(sku)
       if (stock === undefined) continue
       const [slot, ...others] = slots.get(sku) ?? []
-      if (!slot) round.fail(sku, refusal('No variant has this SKU', 'SKU_NOT_FOUND'))
+      if (!slot) round.fail(sku, ownError('SKU_NOT_FOUND', 'No variant has this SKU'))
       else if (others.length)
-        round.fail(sku, refusal(`${others.length + 1} variants have this SKU`, 'SKU_NOT_UNIQUE'))
+        round.fail(sku, ownError('SKU_NOT_UNIQUE', `${others.length + 1} variants have this SKU`))
       else if (slot.stock !== stock) {
         updates.push({ slot: { ...slot, sku }, stock })
         if (!changes.has(sku)) changes.set(sku, { sku, from: slot.stock, to: stock })
@@ -58,7 +59,7 @@ export async function setStock(
   for (const sku of keys) {
     const failure = failures.get(sku)
     const change = changes.get(sku)
-    if (failure) result.failed.push({ sku, ...failure })
+    if (failure) result.failed.push({ sku, code: failure.code, message: failure.message })
     else if (change) {
       result.updated.push(sku)
       result.changes.push(change)

@@ -1,10 +1,16 @@
-import type { Discount } from './amounts'
+import type { DiscountType } from '../../stores/enums'
 import type { CategoryDirectory, CategoryEntry } from './categories'
 import type { ProductDraft } from './draft-types'
 import type { Note, SaleNote } from './note'
 import type { Round } from './rounds'
 import type { ProductState, Stock } from './state'
 import type { ProductChange, ProductWarning } from './types'
+
+/** A Catalog V1 markdown, which holds for all of a product's variants. */
+export interface Discount {
+  type: DiscountType
+  value: number
+}
 
 /** A product as the store has it. `Wire` is what the version's own code needs to write it. */
 export interface Stored<Wire = unknown> {
@@ -48,6 +54,8 @@ export interface StockWrite {
 export interface Store<Wire = unknown, Slot extends StockSlot = StockSlot> {
   /** True where every combination of choices is a variant, whether it is sold or not. */
   hasEveryCombination: boolean
+  /** The currency of any one product. */
+  readCurrency(): Promise<string | undefined>
   readCategories(): Promise<CategoryDirectory>
   /** The products that have these handles, or all. Each state has the handle that was asked for. */
   read(categories: CategoryDirectory, handles?: string[]): AsyncIterable<Stored<Wire>>

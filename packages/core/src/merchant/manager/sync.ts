@@ -3,10 +3,11 @@ import { checkAll } from './check-all'
 import { checkDraft } from './check-draft'
 import { listChanges } from './describe'
 import type { ProductDraft } from './draft-types'
+import { invalidInput } from './failures'
 import { fitNumbers } from './fit-numbers'
 import { merge } from './merge'
 import { withStoredStock, withUnsold } from './merge-variants'
-import { type Round, refusal, runInRounds } from './rounds'
+import { type Round, runInRounds } from './rounds'
 import type { Plan, Store, Warn } from './store'
 import type { CatalogRunOptions, ProductChange, ProductWarning, SyncResult } from './types'
 import { createCategories, writeMembership } from './write-categories'
@@ -50,7 +51,8 @@ export async function sync(
       const stored = byHandle.get(handle)
       // On V1, `product_<id>` is a second handle of every product.
       const twin = stored && byId.get(stored.id)?.find((other) => other !== stored)
-      if (twin) throw refusal(`The handle "${twin.state.handle}" names the same product`)
+      if (twin)
+        throw invalidInput(`The handle "${twin.state.handle}" names the same product`, ['handle'])
       const warnings = new Map<string, ProductWarning>()
       const warn: Warn = (field, message) =>
         warnings.set(field + message, { handle, field, message })

@@ -17,13 +17,21 @@ export interface CatalogRunOptions {
 
 /** Why one product or SKU was not written, or not completely. */
 export interface CatalogFailure {
-  /** `INVALID_INPUT` for what the manager's own checks refuse, or else the platform's code. */
+  /** `INVALID_INPUT` for what the manager's own checks refuse, or else Wix's code. */
   code: string
   message: string
 }
 
 export interface ProductFailure extends CatalogFailure {
   handle: string
+  /** The field at fault, where one is. For a value inside `variants`, it is the variant's field. */
+  field?: keyof ProductDraft
+  /** The choices of the variant at fault. */
+  variant?: Record<string, string>
+  /** Where the value is or belongs in the draft, such as `['options', 0, 'choices', 2]`. */
+  path?: (string | number)[]
+  /** Where `message` starts with the path, the rest of it: "has 90 characters, and 80 is the limit". */
+  problem?: string
 }
 
 /** One field that differs. Values are as in a draft, and missing where there is none. */
@@ -128,4 +136,6 @@ export interface CatalogManager {
   endSale(sale: Sale, options?: CatalogRunOptions): Promise<EndSaleResult>
   /** Which catalog version the store runs. */
   getVersion(): Promise<'v1' | 'v3'>
+  /** Such as `USD`. Unknown for a store without products whose key may not read the site's properties. */
+  getCurrency(): Promise<string | undefined>
 }

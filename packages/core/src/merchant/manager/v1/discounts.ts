@@ -1,9 +1,9 @@
 import type { Product } from '../../../stores/types/product'
-import { type Discount, percentOff, round } from '../amounts'
+import { lessPercent, round } from '../amounts'
+import { ownError } from '../failures'
 import type { SaleNote } from '../note'
-import { refusal } from '../rounds'
 import { above, regularPrice, type VariantState } from '../state'
-import type { Store, Stored } from '../store'
+import type { Discount, Store, Stored } from '../store'
 import type { V1Wire } from './to-stored'
 
 // V1 has no compare-at price. It has regular prices, and one discount for the whole product.
@@ -17,7 +17,7 @@ export function discountOf(product?: Product): Discount {
 
 function apply({ type, value }: Discount, regular: number, digits: number): number {
   return type === 'PERCENT'
-    ? percentOff(regular, value, digits)
+    ? lessPercent(regular, value, digits)
     : round(Math.max(regular - value, 0), digits)
 }
 
@@ -76,9 +76,9 @@ export function planSale(
       .map((regular) => apply(before, regular, digits) - apply(offer, regular, digits))
     if (gains.some((gain) => gain > 0)) {
       if (gains.some((gain) => gain < 0)) {
-        throw refusal(
-          `Catalog V1 has one discount for a product, and ${percent}% would raise the price of a variant that is ${before.value} off now`,
+        throw ownError(
           'SALE_WOULD_RAISE_PRICE',
+          `Catalog V1 has one discount for a product, and ${percent}% would raise the price of a variant that is ${before.value} off now`,
         )
       }
       discount = offer

@@ -1,4 +1,4 @@
-import { refusal } from '../rounds'
+import { invalidInput, invalidValue } from '../failures'
 import {
   byChoices,
   choicesKey,
@@ -49,8 +49,9 @@ function fitModifiers(
 /** In the order of the options' combinations, which the note on a product relies on. */
 function inOrder({ options, variants }: ProductState): VariantState[] {
   if (variants.length > MAX_MANAGED_VARIANTS && variants.some(({ id }) => !id)) {
-    throw refusal(
+    throw invalidInput(
       `The options make ${variants.length} variants, and Catalog V1 manages up to ${MAX_MANAGED_VARIANTS}`,
+      ['options'],
     )
   }
   const listed = byChoices(variants)
@@ -110,8 +111,9 @@ export function fit(
   const before = stored?.state
   const { description = '', slug = '' } = wanted
   if (description !== before?.description && description.length > MAX_DESCRIPTION) {
-    throw refusal(
-      `description has ${description.length} characters, and ${MAX_DESCRIPTION} is the limit on Catalog V1`,
+    throw invalidValue(
+      ['description'],
+      `has ${description.length} characters, and ${MAX_DESCRIPTION} is the limit on Catalog V1`,
     )
   }
   const isSlugRefused = slug && slug !== before?.slug && (slugs.has(slug) || slug.length > MAX_SLUG)

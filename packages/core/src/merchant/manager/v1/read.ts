@@ -11,6 +11,7 @@ import { countCombinations } from '../state'
 export interface V1Reads {
   /** Oldest first, with hidden products, variants and costs. */
   products(filter?: Filter): Promise<Product[]>
+  currency(): Promise<string | undefined>
   inventoryItems(): Promise<InventoryItem[]>
   /** Reads the product's variants apart where an answer holds only some of them. */
   withAllVariants(product: Product): Promise<Product>
@@ -70,6 +71,8 @@ export const v1Reads: Module<V1Reads> = (context) => {
 
   return {
     products: (filter = {}) => readAll(filter, readProducts),
+    currency: async () =>
+      (await readProducts({ filter: {}, paging: { limit: 1 } }))[0]?.[0]?.priceData?.currency,
     inventoryItems: () =>
       readAll({}, async (query) => {
         const answer = await inventory(context).queryInventory({ query })

@@ -1,8 +1,8 @@
 import type { AnyClient } from '../../../client/types'
+import { currencyDigits } from '../../../money/currency'
 import { collections } from '../../../stores/collections'
 import { inventory } from '../../../stores/inventory'
 import { productWrites } from '../../../stores/product-writes'
-import { digitsOf } from '../amounts'
 import { chunks, collect, groupBy, inParallel } from '../batches'
 import { type CategoryDirectory, createDirectory } from '../categories'
 import type { Stock } from '../state'
@@ -26,7 +26,7 @@ interface Slot extends StockSlot {
 export function openV1Store(client: AnyClient): Store<V1Wire, Slot> {
   const reads = client.use(v1Reads)
   const writes = client.use(productWrites)
-  let surroundings: Surroundings = { digits: digitsOf(), slugs: new Set() }
+  let surroundings: Surroundings = { digits: currencyDigits(), slugs: new Set() }
 
   /** V1 cannot filter by handle, so every read is of the whole catalog. */
   async function* read(
@@ -36,7 +36,7 @@ export function openV1Store(client: AnyClient): Store<V1Wire, Slot> {
     const products = await reads.products()
     const items = new Map((await reads.inventoryItems()).map((item) => [item.productId, item]))
     surroundings = {
-      digits: digitsOf(products[0]?.priceData?.currency),
+      digits: currencyDigits(products[0]?.priceData?.currency),
       slugs: new Set(products.map(({ slug }) => slug)),
     }
     const named = byHandle(products)
@@ -78,6 +78,7 @@ export function openV1Store(client: AnyClient): Store<V1Wire, Slot> {
 
   return {
     hasEveryCombination: true,
+    readCurrency: reads.currency,
     async readCategories() {
       const all = await collect(client.use(collections).queryCollections())
       return createDirectory(

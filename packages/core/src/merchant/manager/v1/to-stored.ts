@@ -1,6 +1,6 @@
+import { currencyDigits } from '../../../money/currency'
 import type { InventoryItem } from '../../../stores/types/inventory'
 import type { Product, ProductOption, Variant } from '../../../stores/types/product'
-import { digitsOf } from '../amounts'
 import type { CategoryDirectory } from '../categories'
 import type { PricePerUnitDraft } from '../draft-types'
 import { type Note, readNote } from '../note'
@@ -135,7 +135,7 @@ export function toStored(
   ]
   return {
     id: product.id,
-    digits: digitsOf(product.priceData?.currency),
+    digits: currencyDigits(product.priceData?.currency),
     note,
     wire,
     state: {

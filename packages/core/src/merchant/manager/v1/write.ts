@@ -4,8 +4,9 @@ import { productWrites } from '../../../stores/product-writes'
 import type { Product } from '../../../stores/types/product'
 import type { ProductInput } from '../../../stores/types/writes'
 import { chunks, inParallel } from '../batches'
+import { ownError } from '../failures'
 import { type Note, readNote, withNote } from '../note'
-import { type Round, refusal } from '../rounds'
+import type { Round } from '../rounds'
 import { byChoices, choicesKey, hasValues, isSame, type ProductState, regularPrice } from '../state'
 import { type Plan, touches } from '../store'
 import { picturesOf, planGallery, toPictureNote } from './gallery'
@@ -84,9 +85,9 @@ export async function writeProducts(
     })
     plan.createdId = product.id
     if (readNote(product.seoData).handle !== handle && product.slug !== handle) {
-      throw refusal(
-        `The store did not keep the handle, so another run would create "${product.slug}" again. Use that slug as its handle`,
+      throw ownError(
         'HANDLE_NOT_KEPT',
+        `The store did not keep the handle, so another run would create "${product.slug}" again. Use that slug as its handle`,
       )
     }
     return product

@@ -1,7 +1,7 @@
 import type { Customization } from '../../../webhooks/types/catalog-v3'
 import { groupBy } from '../batches'
 import type { ChoiceDraft } from '../draft-types'
-import { refusal } from '../rounds'
+import { invalidInput } from '../failures'
 import {
   isSame,
   type ModifierState,
@@ -45,8 +45,9 @@ function fitVariants(
     ),
   )
   if (bases.size > 1)
-    throw refusal(
+    throw invalidInput(
       `A product's variants are priced by one base quantity, not by ${[...bases].join(' and ')}`,
+      ['pricePerUnit'],
     )
   return withoutRepeats(withoutRepeats(variants, 'sku', stored, warn), 'barcode', stored, warn).map(
     (variant) => {

@@ -1,4 +1,4 @@
-import { percentOff } from '../amounts'
+import { lessPercent } from '../amounts'
 import type { SaleNote } from '../note'
 import { above, regularPrice, type VariantState } from '../state'
 import type { Store, Stored } from '../store'
@@ -10,7 +10,7 @@ function sellingAt(variant: VariantState, price: number): VariantState {
 /** A variant whose price is no longer the sale's has been edited since, and stays as it is. */
 function beforeSale(variant: VariantState, digits: number, sale?: SaleNote): VariantState {
   const regular = regularPrice(variant)
-  if (!sale || variant.price !== percentOff(regular, sale.percent, digits)) return variant
+  if (!sale || variant.price !== lessPercent(regular, sale.percent, digits)) return variant
   return sellingAt(variant, Number(sale.markdowns[variant.id ?? ''] ?? regular))
 }
 
@@ -22,7 +22,10 @@ export function planSale(
   const before = state.variants.map((variant) => beforeSale(variant, digits, running))
   if (!percent) return { wanted: { ...state, variants: before } }
   const variants = before.map((variant) =>
-    sellingAt(variant, Math.min(variant.price, percentOff(regularPrice(variant), percent, digits))),
+    sellingAt(
+      variant,
+      Math.min(variant.price, lessPercent(regularPrice(variant), percent, digits)),
+    ),
   )
   const lowersAny = variants.some(({ price }, index) => price !== before[index]?.price)
   const markdowns = before

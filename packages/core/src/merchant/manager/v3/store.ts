@@ -40,6 +40,10 @@ export function openV3Store(client: AnyClient): Store<V3Wire, V3Slot> {
 
   return {
     hasEveryCombination: false,
+    async readCurrency() {
+      const query = client.use(productsV3Admin).queryProducts({ fields: ['CURRENCY'] })
+      return (await query.limit(1).find()).items[0]?.currency
+    },
     async readCategories() {
       builtInId ??= (await client.use(productsV3Admin).getAllProductsCategory()).categoryId
       const all = await collect(

@@ -1,3 +1,4 @@
+import { currencyDigits } from '../../../money/currency'
 import type {
   ChoiceV3,
   ProductModifier,
@@ -5,7 +6,6 @@ import type {
   VariantV3,
 } from '../../../stores/types/product-v3'
 import type { InventoryItemV3 } from '../../../webhooks/types/catalog-v3'
-import { digitsOf } from '../amounts'
 import type { CategoryDirectory } from '../categories'
 import type { ChoiceDraft, PricePerUnitDraft } from '../draft-types'
 import { readNote } from '../note'
@@ -99,7 +99,7 @@ export function toStored(wire: V3Wire, directory: CategoryDirectory): Stored<V3W
   )
   return {
     id: product.id,
-    digits: digitsOf(product.currency),
+    digits: currencyDigits(product.currency),
     note: readNote(product.seoData),
     wire,
     state: {
