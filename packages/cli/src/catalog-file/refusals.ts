@@ -39,7 +39,7 @@ const COLUMNS: Record<string, string[]> = {
 const CAUSES: [RegExp, string][] = [
   [/needs a name$/, 'name'],
   [/needs a price$/, 'price'],
-  [/has a compareAtPrice/, 'compareAtPrice'],
+  [/has a compare-at price/, 'compareAtPrice'],
   [/listed twice$|needs a color|^The options make/, 'options.choices'],
   [/one base quantity/, 'pricePerUnit'],
   [/^The handle/, 'handle'],
@@ -47,7 +47,7 @@ const CAUSES: [RegExp, string][] = [
 
 /** The last row of the variant that a message such as "The variant S / Blue needs…" is about. */
 function namedVariant(message: string, { variants = [] }: ProductDraft): number {
-  const named = /^The variant (.*) (?:needs a price|has a compareAtPrice|is listed)/.exec(message)
+  const named = /^The variant (.*) (?:needs a price|has a compare-at price|is listed)/.exec(message)
   const keyOf = (label = ''): string => label.toLowerCase().split(' / ').sort().join()
   return variants.findLastIndex(
     ({ choices }) => keyOf(Object.values(choices).join(' / ')) === keyOf(named?.[1]),
@@ -94,7 +94,7 @@ export function refuseCell(rows: ProductRows, draft: ProductDraft, message: stri
 
   const isItem = /(choices|categories|images)\[/.test(path) && row.peek(column).includes(';')
   const sentence = (start ? message.replace(start, isItem ? 'An item' : 'It') : message)
-    .replace('compareAtPrice', 'strikethrough price')
+    .replace(/compareAtPrice|compare-at price/, 'strikethrough price')
     .replace('true, false or ', '')
   row.refuse(column, `${sentence}.`)
 }
