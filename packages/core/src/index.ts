@@ -4,6 +4,7 @@ export { memoryStorage } from './auth/storage/storage'
 export { wrapStorage } from './auth/storage/wrap-storage'
 export { type ApiKeyStrategyOptions, apiKeyStrategy } from './auth/strategies/api-key-strategy'
 export { type AppStrategyOptions, appStrategy } from './auth/strategies/app-strategy'
+export { type BorrowedAuthOptions, borrowedAuth } from './auth/strategies/borrowed-auth'
 export { type OAuthStrategyOptions, oauthStrategy } from './auth/strategies/oauth-strategy'
 export {
   type OfficialAuth,

@@ -33,6 +33,8 @@ export interface SessionSnapshot extends Session {
   ready: boolean
   /** Changes when the shopper does, but not on a token refresh. Safe to use in cache keys. */
   id?: string
+  /** True under `borrowedAuth`, where a new `id` does not take over the previous one's cart. */
+  borrowed?: boolean
   /** Why the last read of the session failed. */
   error?: HandcartError
 }

@@ -38,7 +38,10 @@ export function findSession(client: AnyClient): SessionAuth | undefined {
 export function requireSession(client: AnyClient): SessionAuth {
   const auth = findSession(client)
   if (!auth) {
-    throw new HandcartError('usage', 'The client needs oauthStrategy or serverSessionStrategy')
+    throw new HandcartError(
+      'usage',
+      'The client needs oauthStrategy, serverSessionStrategy or borrowedAuth',
+    )
   }
   return auth
 }

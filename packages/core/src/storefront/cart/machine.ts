@@ -98,7 +98,7 @@ function changeOwner(machine: Machine, session?: SessionSnapshot): Machine {
     return { ...machine, session, trust: machine.trust === 'doubted' ? 'doubted' : 'stale' }
   }
   const next = { ...machine, session, ownerChanges: machine.ownerChanges + 1 }
-  if (session?.id && !previous?.loggedIn) {
+  if (session?.id && !previous?.loggedIn && !session.borrowed) {
     // Keep showing a guest's lines during a login, because they are about to be carried over.
     return { ...next, trust: 'doubted', cart: cart?.lines.length ? cart : undefined }
   }
