@@ -9,6 +9,11 @@ const THROWS = "() => { throw new Error('planted') }"
 it.each([
   ['2 passed, 0 failed', 0, ''],
   ['2 passed, 1 failed, 2 skipped', 1, `it('d', ${THROWS}); it.skip('e', () => {}); it.todo('f')`],
+  [
+    'The browser tests were skipped: install Chromium, or set CHROMIUM_PATH.',
+    0,
+    "describe.skip('d (needs Chromium)', () => { it('e', () => {}) })",
+  ],
   ['2 passed, 1 failed', 1, "import './missing'"],
   [
     '2 passed, 1 failed, 1 skipped',

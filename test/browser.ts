@@ -1,37 +1,10 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { type Browser, type BrowserContext, type BrowserServer, chromium } from 'playwright-core'
 import { describe, it } from 'vitest'
+import { NEEDS_CHROMIUM } from '../scripts/totals-reporter'
+import { LOOPBACK_ONLY } from './chromium.js'
 
-// The headless shell comes first, as the tests take about a third less CPU time in it.
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-]
-const MISSING = 'no Chromium was found on PATH or in CHROMIUM_PATH'
-
-const candidates = process.env.CHROMIUM_PATH
-  ? [process.env.CHROMIUM_PATH]
-  : NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
-const executablePath = candidates.find((path) => existsSync(path))
-
-const LOOPBACK_ONLY = {
-  executablePath,
-  args: [
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-gpu',
-    '--disable-sync',
-    '--disable-quic',
-    '--no-first-run',
-    '--no-proxy-server',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-  ],
-}
+const { executablePath } = LOOPBACK_ONLY
 
 /** Starts a Chromium that can resolve loopback names only. */
 export function launchBrowser(): Promise<Browser> {
@@ -49,11 +22,10 @@ export function describeInBrowser(name: string, tests: () => void): void {
     describe(name, tests)
   } else if (process.env.CI) {
     it(name, () => {
-      throw new Error(`Browser tests cannot run: ${MISSING}`)
+      throw new Error('Browser tests cannot run: install Chromium, or set CHROMIUM_PATH')
     })
   } else {
-    process.stderr.write(`SKIPPED "${name}": ${MISSING}\n`)
-    describe.skip(name, tests)
+    describe.skip(`${name} ${NEEDS_CHROMIUM}`, tests)
   }
 }
 

@@ -1,11 +1,12 @@
 // Runs `next dev`, against a local sandbox unless a store's client id is set.
 import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { createSandbox } from '@handcart/sandbox'
-import { withEnvFile } from '../../scripts/start/env-file.mjs'
 
 process.chdir(import.meta.dirname)
-const env = { NEXT_TELEMETRY_DISABLED: '1', ...withEnvFile('.env.local', process.env) }
+if (existsSync('.env.local')) process.loadEnvFile('.env.local')
+const env = { NEXT_TELEMETRY_DISABLED: '1', ...process.env }
 
 if (!env.WIX_CLIENT_ID) {
   if (env.WIX_BASE_URL?.trim()) {

@@ -60,7 +60,7 @@ it('reports each dead link with its page and line', () => {
       '[a](docs/a.md) [b](docs/b.md) ![c](c.png "Title") [folder](docs) [web](https://shop.example/x)',
       '[top](#home) [gone](#away) `[code](nowhere.md)` [`named`](lost.md)',
       '[one](docs/a.md#the-use-hook--more) [two](docs/a.md#again-1) [three](docs/a.md#again-2)',
-      '[fenced](docs/a.md#comment) <img src="d.png"> [spaced](docs/two%20words.md)',
+      '[fenced](docs/a.md#comment) ![d](d.png) [spaced](docs/two%20words.md)',
       '',
       '[reference]: e.md',
     ),

@@ -1,20 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-
-export interface CodeBlock {
-  language: string
-  /** The line of the opening fence, counted from 1. */
-  line: number
-  lines: string[]
-}
+import GithubSlugger from 'github-slugger'
+import { fromMarkdown } from 'mdast-util-from-markdown'
+import { toString as textOf } from 'mdast-util-to-string'
+import { visit } from 'unist-util-visit'
 
 export interface Page {
-  blocks: CodeBlock[]
-  /** Every line of the file, with those of code blocks left blank. */
-  prose: string[]
+  /** `line` is that of the opening fence, counted from 1. */
+  blocks: { language: string; line: number; code: string }[]
+  links: { target: string; line: number }[]
+  /** The anchors that GitHub gives the headings. */
+  anchors: string[]
 }
-
-const FENCE = /^([\s>]*)(`{3,}(?!.*`)|~{3,})\s*(\w*)/
 
 /** The Markdown files that readers are sent to, by their paths from `root`. */
 export function listPages(root: string): string[] {
@@ -22,32 +19,25 @@ export function listPages(root: string): string[] {
     existsSync(join(root, folder))
       ? readdirSync(join(root, folder)).map((name) => `${folder}/${name}`)
       : []
+  const manual = ['docs', 'docs/reference'].flatMap(inside)
   const readmes = ['packages', 'examples'].flatMap(inside).map((folder) => `${folder}/README.md`)
-  return [...readdirSync(root), ...inside('docs'), ...readmes].filter(
+  return [...readdirSync(root), ...manual, ...readmes].filter(
     (path) => path.endsWith('.md') && existsSync(join(root, path)),
   )
 }
 
 export function readPage(file: string): Page {
-  const blocks: CodeBlock[] = []
-  let open: { margin: RegExp; fence: string; block: CodeBlock } | undefined
-
-  const prose = readFileSync(file, 'utf8')
-    .split(/\r?\n/)
-    .map((text, index) => {
-      const [, indent = '', fence, language = ''] = FENCE.exec(text) ?? []
-      if (!open) {
-        if (!fence) return text
-        const block = { language: language.toLowerCase(), line: index + 1, lines: [] }
-        // A block in a list or a quote repeats its fence's margin on each line.
-        open = { margin: new RegExp(`^[\\s>]{0,${indent.length}}`), fence, block }
-        blocks.push(block)
-      } else if (fence?.startsWith(open.fence) && !language) {
-        open = undefined
-      } else {
-        open.block.lines.push(text.replace(open.margin, ''))
-      }
-      return ''
-    })
-  return { blocks, prose }
+  const page: Page = { blocks: [], links: [], anchors: [] }
+  const slugger = new GithubSlugger()
+  visit(fromMarkdown(readFileSync(file)), (node) => {
+    const line = node.position?.start.line ?? 0
+    if (node.type === 'code') {
+      page.blocks.push({ language: node.lang?.toLowerCase() ?? '', line, code: node.value })
+    } else if (node.type === 'heading') {
+      page.anchors.push(slugger.slug(textOf(node)))
+    } else if ('url' in node) {
+      page.links.push({ target: node.url, line })
+    }
+  })
+  return page
 }

@@ -42,9 +42,9 @@ interface Snippet {
 /** By the names of the files that stand for them, none of which is written. */
 function collectSnippets(root: string, pages: string[]): Map<string, Snippet> {
   const all = pages.flatMap((page) =>
-    readPage(join(root, page)).blocks.flatMap(({ language, line, lines }) => {
+    readPage(join(root, page)).blocks.flatMap(({ language, line, code }) => {
       const extension = EXTENSIONS[language]
-      return extension ? { extension, page, offset: line, code: lines.join('\n') } : []
+      return extension ? { extension, page, offset: line, code } : []
     }),
   )
   all.push({ extension: 'ts', page: 'the ambient names', offset: 0, code: AMBIENT })

@@ -121,7 +121,7 @@ describe('the import direction', () => {
       ['examples/shop/src/a.tsx', '@handcart/react/queries', true],
       ['examples/shop/src/a.tsx', '@handcart/core/dist/index.js', false],
       ['examples/shop/src/a.tsx', '../../../packages/core/src/http/url', false],
-      ['scripts/smoke/a.ts', '../../packages/core/src/http/url', false],
+      ['scripts/docs/a.ts', '../../packages/core/src/http/url', false],
       [`${CORE}/http/a.test.ts`, '../storefront/b', true],
       [`${CORE}/http/a.test-d.ts`, '../storefront/b', true],
       [`${CORE}/webhooks/test/a.ts`, 'node:http', true],

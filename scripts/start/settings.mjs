@@ -1,4 +1,5 @@
-import { withEnvFile } from './env-file.mjs'
+import { existsSync, readFileSync } from 'node:fs'
+import { parse } from 'dotenv'
 
 const NAMES = ['WIX_CLIENT_ID', 'WIX_BASE_URL', 'PORT', 'SANDBOX_CATALOG']
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
@@ -10,10 +11,17 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
  * @returns {{ clientId?: string, baseUrl?: string, port: number, catalog: 'v1' | 'v3' }}
  */
 export function readSettings(path, environment) {
-  const settings = withEnvFile(path, environment)
+  const hasFile = existsSync(path)
+  const saved = Object.entries(hasFile ? parse(readFileSync(path)) : {})
+  const file = Object.fromEntries(saved.map(([name, value]) => [name.toUpperCase(), value]))
   const [clientId, baseUrl, port = '5173', version = 'v3'] = NAMES.map(
-    (name) => settings[name]?.trim() || undefined,
+    (name) => (environment[name] || file[name])?.trim() || undefined,
   )
+  if (hasFile && !clientId) {
+    console.warn(
+      `${path} gives no client id, so the sandbox opens. For your own store, save it as UTF-8 with the line WIX_CLIENT_ID=<id>.`,
+    )
+  }
   // The client id is served to the browser, so an API key pasted in its place must stop here.
   if (clientId && !GUID.test(clientId)) {
     throw new Error(

@@ -31,6 +31,7 @@ it.each([
   ['CRLF and a byte order mark', `\ufeffWIX_CLIENT_ID=${ID}\r\n`],
   ['export, spaces, quotes and a comment', ` export WIX_CLIENT_ID = "${ID}" # ours`],
   ['a title above it', `My shop\nWIX_CLIENT_ID=${ID}`],
+  ['a colon', `WIX_CLIENT_ID: ${ID}`],
   ['lower case', `wix_client_id=${ID}`],
   ['a line added below the empty one', `WIX_CLIENT_ID=\nOTHER=a b\nWIX_CLIENT_ID=${ID}`],
 ])('reads the client id: %s', (_, contents) => {
@@ -40,7 +41,6 @@ it.each([
 
 it.each([
   ['UTF-16', Buffer.from(`\ufeffWIX_CLIENT_ID=${ID}\r\n`, 'utf16le')],
-  ['a colon', `WIX_CLIENT_ID: ${ID}`],
   ['another name', `CLIENT_ID=${ID}`],
 ])('says that a file gives no client id: %s', (_, contents) => {
   expect(read(contents).clientId).toBeUndefined()

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { handcart, openStore as openSandbox } from '../../test/run'
@@ -43,10 +42,8 @@ async function run(args, { onLine } = {}) {
   }
 }
 
-/** Runs what `pnpm smoke` runs. */
-function spawnSmoke(args) {
-  const { scripts } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'))
-  const [, ...command] = scripts.smoke.split(' ')
+function spawnDoctor(args) {
+  const command = ['--import', 'tsx', 'packages/cli/src/cli.ts', 'doctor']
   const child = spawn(process.execPath, [...command, ...args], { cwd: root })
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
     ([stdout, stderr, [code]]) => ({ code, stdout, stderr }),
@@ -441,29 +438,18 @@ describe('arguments', () => {
   })
 })
 
-describe('pnpm smoke', () => {
-  it('has no default target', async () => {
-    const { code, stdout, stderr } = await spawnSmoke([]).ended
-    expect({ code, stdout }).toEqual({ code: 2, stdout: '' })
-    expect(stderr).toMatch(/^Give the client id/)
+it('has no default target, and explains itself', async () => {
+  expect(await run([])).toMatchObject({
+    code: 2,
+    output: expect.stringMatching(/Give the client id/),
   })
+  expect((await run(['--help'])).output).toMatch(/^Usage: handcart doctor <client-id>/)
+})
 
-  it('explains itself', async () => {
-    const { code, stdout } = await spawnSmoke(['--help']).ended
-    expect(code).toBe(0)
-    expect(stdout).toMatch(/^Usage: handcart doctor <client-id>/)
-  })
-
-  it('exits with 0 or 1, and takes the separator that npm needs', async () => {
-    const { sandbox, args } = await openStore()
-    expect((await spawnSmoke(['--', ...args]).ended).code).toBe(0)
-    sandbox.configure({ published: false })
-    expect((await spawnSmoke(args).ended).code).toBe(1)
-  })
-
+describe('as a process', () => {
   it('deletes the cart after Ctrl-C', async () => {
     const { sandbox, args } = await openStore()
-    const { child, ended } = spawnSmoke(args)
+    const { child, ended } = spawnDoctor(args)
     sandbox.configure({
       latency({ path }) {
         if (path.endsWith('/add-line-items')) child.kill('SIGINT')

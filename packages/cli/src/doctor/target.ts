@@ -19,11 +19,7 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 export function checkTarget(ids: string[], flags: Omit<Target, 'clientId'>): Target {
   const [clientId, ...others] = ids.map((id) => id.trim())
   if (!clientId) throw new InputError("Give the client id of your site's OAuth app.")
-  if (others.length) {
-    throw new InputError(
-      'Give one client id. With npm, put -- before it: npm run smoke -- <client-id>',
-    )
-  }
+  if (others.length) throw new InputError('Give one client id.')
   if (!GUID.test(clientId)) {
     throw new InputError(
       'A client id looks like 1b2c3d4e-0000-4000-8000-123456789abc. It is no API key.',

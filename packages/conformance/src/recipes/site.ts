@@ -53,8 +53,9 @@ export async function buildSite(sandboxUrl: string) {
   // Its paths lead esbuild to the packages' source, as in other tests.
   await save('tsconfig.json', JSON.stringify({ extends: inRepo('tsconfig.json') }))
 
-  for (const { language, line, lines } of readPage(inRepo('docs/other-frameworks.md')).blocks) {
-    const code = lines.join('\n').replace('http://127.0.0.1:4010', sandboxUrl)
+  for (const { language, line, code: written } of readPage(inRepo('docs/other-frameworks.md'))
+    .blocks) {
+    const code = written.replace('http://127.0.0.1:4010', sandboxUrl)
     const name = /^(?:\/\/|<!--) ([\w-]+\.\w+)/.exec(code)?.[1]
     if (name) await save(name, code)
     else if (language !== 'sh') throw new Error(`The block at line ${line} names no file`)
