@@ -1,8 +1,32 @@
 export { buyNow } from './buy-now'
 export * from './cart/index'
 export { createCatalog } from './catalog/create-catalog'
-export type * from './catalog/product-types'
-export * from './catalog/types'
+export type {
+  CatalogCategory,
+  CatalogChoice,
+  CatalogOption,
+  CatalogPlan,
+  CatalogProduct,
+  CatalogProductSummary,
+  CatalogSeo,
+  CatalogTextField,
+  CatalogVariant,
+  CatalogVideo,
+} from './catalog/product-types'
+export {
+  type Catalog,
+  type CatalogCallOptions,
+  type CatalogFacet,
+  type CatalogFacets,
+  type CatalogOptions,
+  type CatalogPage,
+  type CategoryLookup,
+  type ListProductsOptions,
+  type ProductFilter,
+  type ProductLookup,
+  ProductSort,
+  type RelatedOptions,
+} from './catalog/types'
 export { walkProducts } from './catalog/walk-products'
 export { describeError } from './describe-error/describe-error'
 export type * from './describe-error/types'
@@ -11,6 +35,12 @@ export { imageUrl } from './image-url'
 export { type ProductMeta, type ProductSeoOptions, productJsonLd, productMeta } from './product-seo'
 export { type BackInStockOptions, requestBackInStock } from './request-back-in-stock'
 export { selectVariant } from './select-variant'
-export type * from './selection-types'
+export type {
+  SelectionChoice,
+  SelectionOption,
+  SelectionPlan,
+  SelectVariantOptions,
+  VariantSelection,
+} from './selection-types'
 export { toCatalogReference } from './to-catalog-reference'
 export type * from './types'

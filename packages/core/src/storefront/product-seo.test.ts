@@ -4,7 +4,6 @@ import { productJsonLd, productMeta } from './index'
 
 const url = 'https://shop.example/products/it'
 const variant = { choices: {}, price: usd('18'), available: true, preorder: false }
-/** In the shape of the first release, as an app's mock has it. */
 const mug = { id: 'p', name: 'Mug', images: [], options: [], textFields: [], variants: [variant] }
 
 describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
@@ -43,8 +42,8 @@ it('cannot be made to end its script element', () => {
 
 it("falls back to the product's name, text and picture", () => {
   const image = { url: 'a_b~mv2.png', altText: 'A green mug' }
-  const description = `<p>${'Good 🍵 tea. '.repeat(30)}</p>`
-  const meta = productMeta({ ...mug, description, image }, { url: new URL(url) })
+  const descriptionText = 'Good 🍵 tea. '.repeat(30)
+  const meta = productMeta({ ...mug, descriptionText, image }, { url: new URL(url) })
   expect(meta).toEqual({
     title: 'Mug',
     description: expect.stringMatching(/^(Good 🍵 tea\. ){12}Good 🍵 tea\.…$/u),

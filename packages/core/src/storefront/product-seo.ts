@@ -1,6 +1,5 @@
 import { usageError } from '../errors/error'
 import { metaContent } from './catalog/details'
-import { toPlainText } from './catalog/plain-text'
 import type { CatalogProduct, CatalogVariant } from './catalog/product-types'
 import { imageUrl } from './image-url'
 import type { Image } from './types'
@@ -28,11 +27,11 @@ export interface ProductMeta {
   }
 }
 
-function textOf(product: CatalogProduct, caller: string): string {
+function descriptionOf(product: CatalogProduct, caller: string): string {
   if (!product?.variants) {
     throw usageError(`${caller} takes a product that catalog.getProduct has resolved to`)
   }
-  return product.descriptionText ?? toPlainText(product.description ?? '')
+  return product.descriptionText ?? ''
 }
 
 /** One line, cut after a word where the text has spaces. */
@@ -57,7 +56,7 @@ function sharedPicture(source?: Image | string): string | undefined {
  * const { title, description } = productMeta(product, { url: 'https://shop.example/products/mug' })
  */
 export function productMeta(product: CatalogProduct, options: ProductSeoOptions = {}): ProductMeta {
-  const text = textOf(product, 'productMeta')
+  const text = descriptionOf(product, 'productMeta')
   const { name, seo, image } = product
   const set = (tag: string): string | undefined => metaContent(seo?.tags ?? [], tag)
   const url = options.url?.toString()
@@ -93,7 +92,7 @@ function availabilityOf({ available, preorder }: CatalogVariant): string {
  * const html = `<script type="application/ld+json">${productJsonLd(product, { url })}</script>`
  */
 export function productJsonLd(product: CatalogProduct, { url }: ProductSeoOptions = {}): string {
-  const description = textOf(product, 'productJsonLd')
+  const description = descriptionOf(product, 'productJsonLd')
   const { name, brand, images, price } = product
   // Search engines refuse a product without an offer, as one whose variants are all hidden.
   const variants: CatalogVariant[] = product.variants.length

@@ -12,7 +12,7 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
   const read = (slug) => catalog.getProduct({ slug })
 
   /** Adds a selection to a new cart, and checks that its preview foretold the line. */
-  async function buy({ cartItem }, addedByPlatform = {}) {
+  async function buy({ cartItem }, addedByWix = {}) {
     const cart = createCartStore(shopper())
     await cart.add(cartItem)
     const [line] = (await cart.refresh()).lines
@@ -20,7 +20,7 @@ describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
     // The sandbox is not the image host, so its V1 pictures keep their resize step.
     const url = image.url.replace(/\/v1\/fit\/.+/, '')
     expect(line).toMatchObject({ name, availability: 'available', image: { url } })
-    expect(line.options).toEqual({ ...options, ...addedByPlatform })
+    expect(line.options).toEqual({ ...options, ...addedByWix })
     expect(+line.unitPrice.amount).toBe(+unitPrice.amount)
     return line
   }

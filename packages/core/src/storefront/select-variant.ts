@@ -1,8 +1,8 @@
 import { usageError } from '../errors/error'
 import type {
+  BasicProduct,
   CatalogChoice,
   CatalogOption,
-  CatalogProduct,
   CatalogTextField,
   CatalogVariant,
 } from './catalog/product-types'
@@ -23,7 +23,7 @@ interface Typed {
 }
 
 function findPicks(
-  product: CatalogProduct,
+  product: BasicProduct,
   wanted?: Record<string, string | undefined> | null,
 ): Picked[] {
   return product.options.flatMap((option) => {
@@ -44,18 +44,18 @@ function ofKind(picks: Picked[], kind: CatalogOption['kind']): Picked[] {
   return picks.filter(({ option }) => option.kind === kind)
 }
 
-function variantsWith(product: CatalogProduct, picks: Picked[]): CatalogVariant[] {
+function variantsWith(product: BasicProduct, picks: Picked[]): CatalogVariant[] {
   const wanted = namesOf(ofKind(picks, 'variant'))
   return product.variants.filter(({ choices }) =>
     wanted.every(([option, choice]) => choices[option] === choice),
   )
 }
 
-function canBuy(product: CatalogProduct, picks: Picked[]): boolean {
+function canBuy(product: BasicProduct, picks: Picked[]): boolean {
   return variantsWith(product, picks).some(({ available }) => available)
 }
 
-function markOptions(product: CatalogProduct, picks: Picked[]): SelectionOption[] {
+function markOptions(product: BasicProduct, picks: Picked[]): SelectionOption[] {
   return product.options.map((option) => {
     const own = picks.find((pick) => pick.option === option)
     const others = picks.filter((pick) => pick !== own)
@@ -77,7 +77,7 @@ function toRecord(entries: Entry[]): Record<string, string> | undefined {
 }
 
 function toCartItem(
-  product: CatalogProduct,
+  product: BasicProduct,
   { variant, image, price, plan }: VariantSelection,
   picks: Picked[],
   texts: Typed[],
@@ -113,7 +113,7 @@ function toCartItem(
  * @param choices - Option name to choice name.
  */
 export function selectVariant(
-  product: CatalogProduct,
+  product: BasicProduct,
   choices?: Record<string, string | undefined> | null,
   { customText = {}, planId }: SelectVariantOptions = {},
 ): VariantSelection {
@@ -140,12 +140,12 @@ export function selectVariant(
     ...texts.flatMap(({ field }) => field.addedPrice ?? []),
   ]
   const offers = candidates.length ? candidates : [product]
-  const plans = product.plans?.map((plan) => ({
+  const plans = product.plans.map((plan) => ({
     ...plan,
     selected: plan.id === planId,
     price: priceOffers(offers, surcharges, plan.id).price,
   }))
-  const plan = plans?.find(({ selected }) => selected)
+  const plan = plans.find(({ selected }) => selected)
   // Even a product's only plan is not picked for the shopper, as it means repeated payments.
   if (product.planRequired && !plan) missing.push('Plan')
 
@@ -158,7 +158,7 @@ export function selectVariant(
       variant?.image ?? picks.find(({ choice }) => choice.image)?.choice.image ?? product.image,
     available: canBuy(product, picks),
     options: markOptions(product, picks),
-    plans: plans?.length ? plans : undefined,
+    plans: plans.length ? plans : undefined,
     plan,
   }
   const variantPicks = picks.filter(({ option }) => option.kind !== 'modifier')

@@ -95,7 +95,7 @@ export function useFacets(
   return useQuery({ ...facetsQuery(client, options, catalog), ...toSettings(read) })
 }
 
-/** What the platform recommends beside a product. It waits while there is no id yet. */
+/** What Wix recommends beside a product. It waits while there is no id yet. */
 export function useRelatedProducts(
   productId: string | null | undefined,
   { limit, enabled = true, ...read }: RelatedOptions & ReadOptions = {},

@@ -98,7 +98,7 @@ export function facetsQuery(
   }
 }
 
-/** What the platform recommends beside a product. */
+/** What Wix recommends beside a product. */
 export function relatedProductsQuery(
   client: AnyClient,
   productId: string,

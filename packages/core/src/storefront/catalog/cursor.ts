@@ -8,7 +8,7 @@ export interface Bookmark {
   /** The catalog version that the rest belongs to. */
   version?: Version
   offset?: number
-  /** The platform's cursor on Catalog V3. On V1, the `numericId` of the product before the page. */
+  /** Wix's cursor on Catalog V3. On V1, the `numericId` of the product before the page. */
   after?: string
   /** Catalog V1 had more matches than the catalog sorts itself, so later pages need not try. */
   tooMany?: boolean

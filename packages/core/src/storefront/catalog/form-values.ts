@@ -5,43 +5,43 @@ import { HandcartError, usageError } from '../../errors/error'
 const MAX_LIST_LENGTH = 100
 
 /** Blank values, as an empty form field gives, mean no condition. */
-export function toText(value: unknown): string | undefined {
+export function formText(value: unknown): string | undefined {
   return [value].flat().join(' ').trim() || undefined
 }
 
 /** A URL parameter that appears once comes as text, not as a list. */
-export function toList(name: string, ...values: unknown[]): string[] | undefined {
+export function formList(name: string, ...values: unknown[]): string[] | undefined {
   const given = values.flat()
   if (given.length > MAX_LIST_LENGTH || given.some((value) => value && typeof value === 'object')) {
     throw usageError(`${name} must be a list of at most ${MAX_LIST_LENGTH} texts`)
   }
-  const list = [...new Set(given.flatMap((value) => toText(value) ?? []))]
+  const list = [...new Set(given.flatMap((value) => formText(value) ?? []))]
   return list.length ? list : undefined
 }
 
-export function toChoices(choices: unknown): Record<string, string[]> | undefined {
+export function formChoices(choices: unknown): Record<string, string[]> | undefined {
   // A Map or URLSearchParams has no entries of its own, and would pass for no condition.
   if (choices && (typeof choices !== 'object' || Symbol.iterator in choices)) {
     throw usageError("choices must map options to choices, such as { Color: ['Blue'] }")
   }
   const entries = Object.entries(choices || {}).flatMap(([option, names]) => {
-    const list = toList(`choices.${option}`, names)
+    const list = formList(`choices.${option}`, names)
     return list && option.trim() ? [[option.trim(), list]] : []
   })
   return entries.length ? Object.fromEntries(entries) : undefined
 }
 
 /** A ticked checkbox sends `on`. */
-export function toFlag(name: string, value: unknown): true | undefined {
-  const text = toText(value) ?? 'false'
+export function formFlag(name: string, value: unknown): true | undefined {
+  const text = formText(value) ?? 'false'
   if (/^(true|on|1)$/i.test(text)) return true
   if (/^(false|off|0)$/i.test(text)) return undefined
   throw usageError(`${name} must be true or false, not "${text}"`)
 }
 
 /** Takes `.5`, `20.` and `19,90` too. In `1,990` the comma could mean either thing. */
-export function toAmount(name: string, value: unknown): string | undefined {
-  const text = toText(value)
+export function formAmount(name: string, value: unknown): string | undefined {
+  const text = formText(value)
   if (!text) return undefined
   const amount = text
     .normalize('NFKC')

@@ -1,10 +1,10 @@
 import { HandcartError, usageError } from '../../errors/error'
 import { type OptionNames, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { type Bookmark, fromCursor } from './cursor'
-import { toAmount, toChoices, toFlag, toList, toText } from './form-values'
+import { formAmount, formChoices, formFlag, formList, formText } from './form-values'
 import { type ListProductsOptions, ProductSort } from './types'
 
-/** The most that the platform gives in one answer. */
+/** The most that Wix gives in one answer. */
 export const MAX_LIMIT = 100
 const MAX_SEARCH_LENGTH = 100
 /** Catalog V1 may refuse a page that ends past this many matches. */
@@ -47,36 +47,36 @@ export interface Listing extends Bookmark {
 /** Cursors come back through URLs, so what they hold is checked like any other input. */
 export function toListing({ cursor, ...options }: ListProductsOptions): Listing {
   refuseUnknown<ListProductsOptions>(options, OPTIONS)
-  const place = toText(cursor)
+  const place = formText(cursor)
   const [given, bookmark] = place ? fromCursor(place) : [options]
 
-  const search = toText(given.search)
+  const search = formText(given.search)
   if (search && search.length > MAX_SEARCH_LENGTH) {
     const details = { field: 'search', problem: 'tooLong', limit: MAX_SEARCH_LENGTH }
     const message = `search must be at most ${MAX_SEARCH_LENGTH} characters`
     throw new HandcartError('usage', message, { details })
   }
-  const sort = toText(given.sort)?.toLowerCase().replace('_', '-')
+  const sort = formText(given.sort)?.toLowerCase().replace('_', '-')
   const sorts = [...Object.values(ProductSort), 'updated']
   if (sort && !sorts.includes(sort)) throw usageError(`sort must be one of ${sorts.join(', ')}`)
 
-  const ids = given.ids ? (toList('ids', given.ids) ?? []) : undefined
-  const size = toText(options.limit ?? given.limit) ?? (ids?.length || 24)
+  const ids = given.ids ? (formList('ids', given.ids) ?? []) : undefined
+  const size = formText(options.limit ?? given.limit) ?? (ids?.length || 24)
   const limit = wholeNumber(size, 'limit', 1, MAX_LIMIT)
-  const page = wholeNumber(toText(given.page) ?? 1, 'page', 1, Math.ceil(MAX_OFFSET / limit))
+  const page = wholeNumber(formText(given.page) ?? 1, 'page', 1, Math.ceil(MAX_OFFSET / limit))
   return {
     search,
     ids,
-    categoryIds: toList('categoryIds', given.categoryId ?? [], given.categoryIds ?? []),
-    brands: toList('brands', given.brands),
-    choices: toChoices(given.choices),
-    inStock: toFlag('inStock', given.inStock),
-    minPrice: toAmount('minPrice', given.minPrice),
-    maxPrice: toAmount('maxPrice', given.maxPrice),
+    categoryIds: formList('categoryIds', given.categoryId ?? [], given.categoryIds ?? []),
+    brands: formList('brands', given.brands),
+    choices: formChoices(given.choices),
+    inStock: formFlag('inStock', given.inStock),
+    minPrice: formAmount('minPrice', given.minPrice),
+    maxPrice: formAmount('maxPrice', given.maxPrice),
     sort,
     limit,
     offset: (page - 1) * limit,
-    withTotal: toFlag('withTotal', options.withTotal),
+    withTotal: formFlag('withTotal', options.withTotal),
     ...bookmark,
   }
 }

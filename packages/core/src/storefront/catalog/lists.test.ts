@@ -204,7 +204,7 @@ describe('past the matches that the catalog reads on V1', () => {
   })
 
   it.each([{ sort: 'price-asc' }, { sort: 'price-desc', minPrice: 30 }])(
-    "falls back to the platform's prices for %j, and tries only once",
+    "falls back to Wix's prices for %j, and tries only once",
     async (options) => {
       const { catalog, client, sandbox } = await open()
       const listed = await listAll(catalog, options)

@@ -17,7 +17,7 @@ describe('odd answers', () => {
     await expect(catalogOf('v3').getProduct({ slug: 'mug' })).rejects.toMatchObject({ status: 404 })
   })
 
-  it("takes a 404 without the platform's envelope for a missing collection", async () => {
+  it("takes a 404 without Wix's envelope for a missing collection", async () => {
     api()
       .get(/collections/)
       .reply(404, { message: 'Not found' })

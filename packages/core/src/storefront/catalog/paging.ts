@@ -1,8 +1,8 @@
 import { HandcartError } from '../../errors/error'
 import type { CursorQuery, Filter, PagingMetadata } from '../../query/types'
 
-export function incomplete(): HandcartError {
-  return new HandcartError('application', 'The platform stopped short of the last page')
+export function missingPages(): HandcartError {
+  return new HandcartError('application', 'Wix stopped short of the last page')
 }
 
 /** Joins the pages of a list. `readPage` gives a page's items and the next page's position. */
@@ -13,14 +13,14 @@ export async function readAll<Item, Position>(
   let position: Position | undefined
   do {
     const [items, next] = await readPage(position)
-    if (next && next === position) throw incomplete()
+    if (next && next === position) throw missingPages()
     all.push(...items)
     position = next
   } while (position)
   return all
 }
 
-/** Joins the pages of a query. The platform's cursor remembers the filter, and is sent without it. */
+/** Joins the pages of a query. Wix's cursor remembers the filter, and is sent without it. */
 export function queryAll<Item>(
   filter: Filter,
   limit: number,

@@ -26,33 +26,30 @@ export interface CatalogProductSummary {
   updatedDate?: string
   /** For `cart.add`. Present when the product can be bought without a choice or a text. */
   cartItem?: ProductCartItem
-  /** The platform's own entity, from a catalog with the option `raw`. */
+  /** Wix's own entity, from a catalog with the option `raw`. */
   raw?: { version: 'v1'; entity: Product } | { version: 'v3'; entity: ProductV3 }
 }
 
-/**
- * A product with all that its page needs. Pass it to `selectVariant`. The catalog fills in every
- * list; some are optional so that a product built by hand can leave them out.
- */
+/** A product with all that its page needs. Pass it to `selectVariant`. */
 export interface CatalogProduct extends CatalogProductSummary {
   /** HTML, as the merchant wrote it. It is not sanitised. */
   description?: string
   /** The description without markup. It is text: escape it as any other. */
   descriptionText?: string
   /** Further sections for the page, such as care instructions. Their HTML is not sanitised. */
-  infoSections?: { title: string; description: string }[]
+  infoSections: { title: string; description: string }[]
   images: Image[]
-  videos?: CatalogVideo[]
+  videos: CatalogVideo[]
   options: CatalogOption[]
   /** Where no option is of the kind `variant`, there is a single one. */
   variants: CatalogVariant[]
   textFields: CatalogTextField[]
   /** Subscription plans. On Catalog V1 they need the catalog's option `v1Plans`. */
-  plans?: CatalogPlan[]
+  plans: CatalogPlan[]
   /** True when the product is sold by subscription only. */
-  planRequired?: boolean
+  planRequired: boolean
   /** The categories that hold the product itself, without those above them. */
-  categoryIds?: string[]
+  categoryIds: string[]
   /** Present when the merchant has set any. `productMeta` applies it. */
   seo?: CatalogSeo
   /** In ISO 8601. */
@@ -155,6 +152,9 @@ export interface CatalogCategory {
   image?: Image
   /** Only Catalog V3 nests categories. */
   parentId?: string
-  /** The platform's own entity, from a catalog with the option `raw`. */
+  /** Wix's own entity, from a catalog with the option `raw`. */
   raw?: { version: 'v1'; entity: Collection } | { version: 'v3'; entity: Category }
 }
+
+/** What a list tells of a product: enough to price it, filter it and pick a variant. Not public API. */
+export type BasicProduct = Omit<CatalogProduct, 'infoSections' | 'videos' | 'categoryIds'>

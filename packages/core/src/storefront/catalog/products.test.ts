@@ -40,7 +40,7 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
     expect(await catalog.getVersion()).toBe(version)
   })
 
-  it("carries the platform's entity when asked", async () => {
+  it("carries Wix's entity when asked", async () => {
     const { catalog } = await open({ raw: true })
     const [card] = (await catalog.listProducts({ search: 'mug' })).items
     const raw = {

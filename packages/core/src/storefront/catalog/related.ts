@@ -11,7 +11,7 @@ const USUAL_ALGORITHMS = [
 ]
 const MAX_ALGORITHMS = 10
 
-/** The ids of the products that the platform recommends beside one. */
+/** The ids of the products that Wix recommends beside one. */
 export async function relatedIds(context: ModuleContext, productId: string): Promise<string[]> {
   const { getRecommendation, listAvailableAlgorithms } = recommendations(context)
   const appId = STORES_APP_ID

@@ -15,7 +15,7 @@ describe('requests', () => {
     limit: 1,
   }
 
-  it('sends the conditions to V1 with each offset, when it leaves prices to the platform', async () => {
+  it('sends the conditions to V1 with each offset, when it leaves prices to Wix', async () => {
     const catalog = catalogOf('v1', { v1MatchLimit: 0 })
     const query = (offset) => ({
       filter: {

@@ -8,7 +8,7 @@ export function toMoney(amount: number | string = 0, currency = ''): Money {
   return { amount: text.includes('.') ? text.replace(/\.?0*$/, '') : text, currency }
 }
 
-/** The platform names a picture by its URL, or by its media id alone. */
+/** Wix names a picture by its URL, or by its media id alone. */
 export function toImage(
   file?: Partial<Image> & { id?: string },
   altText?: string,

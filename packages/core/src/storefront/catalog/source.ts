@@ -2,9 +2,16 @@ import type { ModuleContext } from '../../http/module'
 import type { Filter, Sorting } from '../../query/types'
 import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
-import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
+import type {
+  BasicProduct,
+  CatalogCategory,
+  CatalogProduct,
+  CatalogProductSummary,
+} from './product-types'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
-import type { MatchCounts } from './v1/match-counts'
+
+/** How many products Wix last found on Catalog V1, by filter. */
+export type MatchCounts = Map<string, number | Promise<number>>
 
 export interface CheckedOptions extends CatalogOptions {
   v1MatchLimit: number
@@ -49,7 +56,7 @@ export function toSorting(sort: string, fields: Record<string, string>): Sorting
   return { fieldName: fields[subject], order: order.toUpperCase() } as Sorting
 }
 
-export function offersChoices({ options }: CatalogProduct, { choices = {} }: Listing): boolean {
+export function offersChoices({ options }: BasicProduct, { choices = {} }: Listing): boolean {
   return Object.entries(choices).every(([option, wanted]) =>
     options.some(
       ({ name, choices }) => name === option && choices.some(({ name }) => wanted.includes(name)),

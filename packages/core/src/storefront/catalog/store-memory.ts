@@ -1,5 +1,5 @@
 import type { AnyClient } from '../../client/types'
-import type { MatchCounts } from './v1/match-counts'
+import type { MatchCounts } from './source'
 import { createVersionedRead, type VersionedRead } from './version'
 
 /** What reads have shown about a store. It holds no products. */

@@ -94,7 +94,7 @@ export interface CatalogOptions {
    * fails only after 2.5 seconds of retries, because a new V3 store can briefly claim to be V1.
    */
   version?: 'v1' | 'v3'
-  /** Adds the platform's own entity to each product and category, as `raw`. */
+  /** Adds Wix's own entity to each product and category, as `raw`. */
   raw?: boolean
   /** Makes `getProduct` read `quantity` and `preorderMessage` on Catalog V3, in one more round trip. */
   stockCounts?: boolean
@@ -123,7 +123,7 @@ export interface Catalog {
    * @throws `TOO_MANY_MATCHES` on Catalog V1, past `v1MatchLimit`.
    */
   getFacets(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogFacets>
-  /** What the platform recommends beside a product, best first. It may be nothing. */
+  /** What Wix recommends beside a product, best first. It may be nothing. */
   getRelated(
     productId: string,
     options?: RelatedOptions,

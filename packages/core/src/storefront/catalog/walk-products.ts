@@ -1,6 +1,6 @@
 import { outlastRateLimit } from '../../http/rate-limit'
 import { MAX_LIMIT } from './listing'
-import { incomplete } from './paging'
+import { missingPages } from './paging'
 import type { CatalogProductSummary } from './product-types'
 import type { Catalog, CatalogCallOptions, ProductFilter } from './types'
 
@@ -22,7 +22,7 @@ export async function* walkProducts(
   do {
     const options = { ...filter, sort: 'newest', limit: MAX_LIMIT, cursor } as const
     const page = await outlastRateLimit(() => catalog.listProducts(options, call), call.signal)
-    if (cursor && page.nextCursor === cursor) throw incomplete()
+    if (cursor && page.nextCursor === cursor) throw missingPages()
     yield* page.items
     cursor = page.nextCursor
   } while (cursor)

@@ -34,7 +34,7 @@ export async function readList(
   const { sort, offset, limit } = listing
 
   if (isTooMany(context, listing, first) && !hasOwnFilter(listing)) {
-    // The platform's base prices have to do.
+    // Wix's base prices have to do.
     const answer = scanHoldsPage(listing)
       ? { ...first, products: first.products?.slice(offset, offset + limit) }
       : await queryProducts(context, pageQuery(listing))

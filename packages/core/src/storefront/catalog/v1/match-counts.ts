@@ -8,12 +8,9 @@ import { hasOwnFilter, needsScan, queryProducts, scanHoldsPage, scanQuery } from
 
 const MAX_REMEMBERED = 100
 
-/** How many products the platform last found, by the filter of their scan. */
-export type MatchCounts = Map<string, number | Promise<number>>
-
 const keyOf = (listing: Listing): string => JSON.stringify(scanQuery(listing).filter)
 
-/** Whether the platform's own page will do, if the list is too long to scan. */
+/** Whether Wix's own page will do, if the list is too long to scan. */
 function canFallBack(context: SourceContext, listing: Listing): boolean {
   return needsScan(listing, context) && !listing.ids && !hasOwnFilter(listing)
 }
@@ -39,7 +36,7 @@ export function countAhead(context: SourceContext, listing: Listing): void {
   rememberCount(context, listing, count)
 }
 
-/** Sets `tooMany` on a listing whose scan is known to be in vain. */
+/** Sets `tooMany` on a listing that is known to be too long to scan. */
 export async function markIfTooMany(context: SourceContext, listing: Listing): Promise<Listing> {
   if (!canFallBack(context, listing)) return listing
   const known = Promise.resolve(context.v1Counts.get(keyOf(listing)) ?? 0)

@@ -2,7 +2,7 @@ import type { Product } from '../../../stores/types/product'
 import type { QueryStoreVariantsResponse } from '../../../stores/types/reads'
 import { MAX_LIMIT } from '../listing'
 import { queryAll } from '../paging'
-import type { CatalogProduct } from '../product-types'
+import type { BasicProduct } from '../product-types'
 import { ignoreDenial } from '../refusals'
 import { visibleOnly } from '../shapes'
 import type { SourceContext } from '../source'
@@ -33,7 +33,7 @@ export async function findPreorders(
 export async function toListed(
   context: SourceContext,
   entities: Product[],
-): Promise<CatalogProduct[]> {
+): Promise<BasicProduct[]> {
   const card = (entity: Product, takesPreorders: boolean): string => {
     const { available, price, compareAtPrice, priceVaries } = toBasicProduct(entity, takesPreorders)
     return JSON.stringify([available, price, compareAtPrice, priceVaries])

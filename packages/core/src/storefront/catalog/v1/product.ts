@@ -3,7 +3,7 @@ import type { Image } from '../../types'
 import { withCartItem } from '../cards'
 import { toDescriptions, toSeo, toVideos } from '../details'
 import { lowestPrices, type Prices, toPrices } from '../prices'
-import type { CatalogProduct, CatalogVariant } from '../product-types'
+import type { BasicProduct, CatalogProduct, CatalogVariant } from '../product-types'
 import { toImage, toMoney, visibleOnly } from '../shapes'
 import type { CatalogOptions } from '../types'
 
@@ -73,7 +73,7 @@ export function toBasicProduct(
   entity: Product,
   takesPreorders: boolean,
   { raw }: CatalogOptions = {},
-): CatalogProduct {
+): BasicProduct {
   const { id, slug = '', name = '', brand, ribbon, priceRange, media } = entity
   const variants = variantsOf(entity, takesPreorders)
   return withCartItem({

@@ -23,7 +23,7 @@ export function queryCollections(
   return service('storesReader').read('/v2/collections/query', { body: { query } })
 }
 
-/** One page, as far as the platform can filter and sort it. */
+/** One page, as far as Wix can filter and sort it. */
 export function pageQuery(listing: Listing): Query {
   const { search, ids, categoryIds, sort, limit, offset, after } = listing
   const terms: Filter[] = priceTerms(listing, 'priceData.price', Number)
@@ -43,7 +43,7 @@ export function pageQuery(listing: Listing): Query {
   }
 }
 
-/** A part of all the matches. It has no price bounds, as the platform's go by the base price. */
+/** A part of all the matches. It has no price bounds, as Wix's go by the base price. */
 export function scanQuery({ search, ids, categoryIds, sort }: Listing, offset = 0): Query {
   return pageQuery({ search, ids, categoryIds, sort, offset, limit: MAX_LIMIT })
 }

@@ -2,12 +2,12 @@ import { HandcartError } from '../../../errors/error'
 import { isBelow } from '../../../money/decimal'
 import type { QueryProductsResponse } from '../../../stores/types/reads'
 import { type Listing, MAX_LIMIT } from '../listing'
-import type { CatalogProduct } from '../product-types'
+import type { BasicProduct } from '../product-types'
 import { offersChoices, type SourceContext } from '../source'
 import { toListed } from './preorders'
 import { queryProducts, scanQuery } from './queries'
 
-function matches(product: CatalogProduct, listing: Listing): boolean {
+function matches(product: BasicProduct, listing: Listing): boolean {
   const { minPrice, maxPrice, inStock, brands } = listing
   const { price, available, brand = '' } = product
   return (
@@ -19,7 +19,7 @@ function matches(product: CatalogProduct, listing: Listing): boolean {
   )
 }
 
-export function byPrice({ price: a }: CatalogProduct, { price: b }: CatalogProduct): number {
+export function byPrice({ price: a }: BasicProduct, { price: b }: BasicProduct): number {
   return Number(a.amount) - Number(b.amount)
 }
 
@@ -32,7 +32,7 @@ export function isTooMany(
 }
 
 /**
- * Reads every product that the platform's filter passes, and applies the rest of the listing's.
+ * Reads every product that Wix's filter passes, and applies the rest of the listing's.
  *
  * @param first - The answer to `scanQuery(listing)`.
  */
@@ -40,7 +40,7 @@ export async function scan(
   context: SourceContext,
   listing: Listing,
   first: QueryProductsResponse,
-): Promise<CatalogProduct[]> {
+): Promise<BasicProduct[]> {
   const total = first.metadata?.total ?? 0
   const limit = context.v1MatchLimit
   if (isTooMany(context, listing, first)) {

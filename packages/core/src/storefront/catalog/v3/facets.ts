@@ -14,7 +14,7 @@ import {
 } from './search'
 import { inStoreTerms, readOptions } from './store-terms'
 
-/** Without a limit the platform gives ten values, and it gives no more than these. */
+/** Without a limit Wix gives ten values, and it gives no more than these. */
 const value = { limit: 250 }
 
 const AGGREGATIONS: Aggregation[] = [

@@ -39,7 +39,7 @@ async function readPage(
     const limit = Math.min(end - passed, MAX_LIMIT)
     const answer = await searchProducts(
       context,
-      // The platform's cursor remembers the conditions, and must not be sent with them.
+      // Wix's cursor remembers the conditions, and must not be sent with them.
       { ...(!cursor && conditions), cursorPaging: { limit, cursor } },
       passed + limit > offset ? LIST_FIELDS : [],
     )

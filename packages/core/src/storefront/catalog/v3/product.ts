@@ -2,7 +2,7 @@ import type { ProductV3, VariantV3 } from '../../../stores/types/product-v3'
 import { withCartItem } from '../cards'
 import { toDescriptions, toSeo, toVideos } from '../details'
 import { lowestPrices, type Prices, toPrices } from '../prices'
-import type { CatalogProduct, CatalogVariant } from '../product-types'
+import type { BasicProduct, CatalogProduct, CatalogVariant } from '../product-types'
 import { toMoney, visibleOnly } from '../shapes'
 import type { CatalogOptions } from '../types'
 import { toInputs } from './inputs'
@@ -61,7 +61,7 @@ function listedPrices(product: ProductV3, available: boolean): ReturnType<typeof
 }
 
 /** What both a list and a product's own read tell of it. */
-export function toBasicProduct(entity: ProductV3, { raw }: CatalogOptions): CatalogProduct {
+export function toBasicProduct(entity: ProductV3, { raw }: CatalogOptions): BasicProduct {
   const { id, slug = '', name = '', inventory, media, variantSummary } = entity
   const { minPriceVariant, variantCount } = variantSummary ?? {}
   const onlyVariant = minPriceVariant && variantCount === 1 ? [minPriceVariant] : []

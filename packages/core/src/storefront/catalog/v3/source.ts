@@ -1,4 +1,3 @@
-import { lazy } from '../../../async/lazy'
 import type { Filter } from '../../../query/types'
 import type { Category, QueryCategoriesResponse } from '../../../stores/types/category'
 import type { ProductV3 } from '../../../stores/types/product-v3'
@@ -7,8 +6,10 @@ import type { CatalogCategory } from '../product-types'
 import { ignoreMissing } from '../refusals'
 import { toImage, visibleOnly } from '../shapes'
 import type { CatalogSource, SourceContext } from '../source'
+import { facetsV3 } from './facets'
 import { listV3 } from './list'
 import { toProduct } from './product'
+import { withStockCounts } from './stock'
 
 const PAGE_FIELDS = [
   'CURRENCY',
@@ -23,9 +24,6 @@ const PAGE_FIELDS = [
   'SUBSCRIPTION_PRICES_INFO',
 ]
 const CATEGORY_OPTIONS = { treeReference: { appNamespace: '@wix/stores' }, fields: ['DESCRIPTION'] }
-
-const loadFacets = /* @__PURE__ */ lazy('facets', () => import('./facets'))
-const loadStock = /* @__PURE__ */ lazy('stock counts', () => import('./stock'))
 
 export function catalogV3(context: SourceContext): CatalogSource {
   const stores = context.service<{ product: ProductV3 }>('stores')
@@ -59,16 +57,13 @@ export function catalogV3(context: SourceContext): CatalogSource {
 
     async get({ id, slug = '' }) {
       const options = { query: { fields: PAGE_FIELDS }, unwrap: 'product' } as const
-      const [entity, stock] = await Promise.all([
-        (id
-          ? stores.get('/v3/products/{id}', { ...options, params: { id } })
-          : stores.get('/v3/products/slug/{slug}', { ...options, params: { slug } })
-        ).catch(ignoreMissing),
-        context.stockCounts && loadStock(),
-      ])
+      const entity = await (id
+        ? stores.get('/v3/products/{id}', { ...options, params: { id } })
+        : stores.get('/v3/products/slug/{slug}', { ...options, params: { slug } })
+      ).catch(ignoreMissing)
       if (!entity || entity.visible === false) return null
       const product = toProduct(entity, context)
-      return stock ? stock.withStockCounts(context, product) : product
+      return context.stockCounts ? withStockCounts(context, product) : product
     },
 
     // An empty filter is refused.
@@ -86,6 +81,6 @@ export function catalogV3(context: SourceContext): CatalogSource {
       return entity && entity.visible !== false ? toCategory(entity) : null
     },
 
-    facets: async (listing) => (await loadFacets()).facetsV3(context, listing),
+    facets: (listing) => facetsV3(context, listing),
   }
 }
