@@ -1,3 +1,5 @@
+import { currencyDigits } from '../../../money/currency'
+import { isBelow, percentOff, roundAmount, sumAmounts } from '../../../money/decimal'
 import type { SubscriptionFrequency } from '../../../stores/enums-v3'
 import type { Money } from '../../types'
 import { withCartItem } from '../cards'
@@ -38,11 +40,19 @@ export function readPlans({ service }: SourceContext, id: string): Promise<Plans
 /** V1 gives a plan's discount and not its price. */
 function planPrice({ amount, currency }: Money, { discount }: SubscriptionOption): Money {
   const { type, value = 0 } = discount ?? {}
-  const off = type === 'PERCENT' ? (+amount * value) / 100 : value
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency })
-  const unit = 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2)
-  // `toFixed` drops the binary noise that would turn half a cent the wrong way.
-  return toMoney(Math.round(+(Math.max(0, +amount - off) * unit).toFixed(6)) / unit, currency)
+  const off = toMoney(value).amount
+  const digits = currencyDigits(currency)
+  const price =
+    type === 'PERCENT'
+      ? percentOff(amount, off, digits)
+      : roundAmount(
+          sumAmounts([
+            [amount, 1],
+            [off, -1],
+          ]),
+          digits,
+        )
+  return toMoney(isBelow(price, '0') ? '0' : price, currency)
 }
 
 export function withPlans(

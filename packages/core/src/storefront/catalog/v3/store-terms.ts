@@ -1,4 +1,5 @@
 import type { ModuleContext } from '../../../http/module'
+import { currencyDigits } from '../../../money/currency'
 import type { PagingMetadata } from '../../../query/types'
 import type { Money } from '../../types'
 import type { Listing } from '../listing'
@@ -39,8 +40,7 @@ async function findChoiceIds(
 
 /** How many minor units, such as cents, make one of the currency. */
 function unitsIn({ currency }: Money): number {
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency })
-  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2)
+  return 10 ** currencyDigits(currency)
 }
 
 /** V3 filters in the store's currency. The dearest product, read in both, gives the rate. */
