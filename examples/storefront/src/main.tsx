@@ -1,10 +1,9 @@
 import { createClient, oauthStrategy } from '@handcart/core'
-import { createCartStore, createCatalog } from '@handcart/core/storefront'
+import { createCatalog } from '@handcart/core/storefront'
 import { HandcartProvider } from '@handcart/react'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app'
-import { cartApi } from './settings'
 import { ignoreDoubleClicks } from './ui/ignore-double-clicks'
 import './styles/index.css'
 
@@ -13,15 +12,14 @@ const client = createClient({
   baseUrl: import.meta.env.VITE_BASE_URL || undefined,
 })
 
-// The provider makes both of these itself, unless you need their options.
-const cart = createCartStore(client, { api: cartApi })
+// The provider makes the catalog itself, unless you need its options.
 const catalog = createCatalog(client, { v1Plans: true, stockCounts: true })
 
 ignoreDoubleClicks()
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <HandcartProvider client={client} cart={cart} catalog={catalog}>
+    <HandcartProvider client={client} catalog={catalog}>
       <App />
     </HandcartProvider>
   </StrictMode>,

@@ -1,7 +1,5 @@
 export const SHOP_NAME = 'Field & Hearth'
 
-export const cartApi: 'v1' | 'v2' = import.meta.env.VITE_CART_API || 'v2'
-
 /** Where the sandbox keeps the e-mails that a real store would send. */
 export const sandboxMailbox: string | undefined = import.meta.env.VITE_SANDBOX
   ? `${import.meta.env.VITE_BASE_URL}/sandbox/mailbox`

@@ -21,16 +21,13 @@ import {
 describeInBrowser('the cart', () => {
   const openShop = connectToStorefront()
 
-  it.each([
-    ['v2', 'none'],
-    ['v1', '5'],
-  ] as const)('says how many of 7 totes Cart %s has added', async (cartApi, added) => {
-    const { page } = await openShop({ cartApi })
+  it('says that it has added none of 7 totes', async () => {
+    const { page } = await openShop()
     await page.goto('/products/canvas-tote')
     await raiseQuantity(page, 7)
     await button(page, 'Add to cart').click()
     expect(await alertText(page)).toBe(
-      `Only 5 of Canvas Tote are in stock. We added ${added} to your cart.`,
+      'Only 5 of Canvas Tote are in stock. We added none to your cart.',
     )
   })
 

@@ -26,7 +26,7 @@ async function buildApp() {
     define: {
       'process.env.NODE_ENV': '"development"',
       ...Object.fromEntries(
-        ['CLIENT_ID', 'BASE_URL', 'CART_API', 'SANDBOX'].map((name) => [
+        ['CLIENT_ID', 'BASE_URL', 'SANDBOX'].map((name) => [
           `import.meta.env.VITE_${name}`,
           `shopSettings.${name}`,
         ]),

@@ -6,12 +6,8 @@ import { addToCart, button, cartButton, cartSettled, checkOut, drawer, eventuall
 describeInBrowser('interruptions', () => {
   const openShop = connectToStorefront()
 
-  it.each([
-    { cartApi: 'v2', catalog: 'v3' },
-    { cartApi: 'v2', catalog: 'v1' },
-    { cartApi: 'v1', catalog: 'v1' },
-  ] as const)('buys with the network cut for a second in mid-edit: %o', async (options) => {
-    const { page, sandbox } = await openShop(options)
+  it('buys with the network cut for a second in mid-edit', async () => {
+    const { page, sandbox } = await openShop()
     await page.clock.install()
     await addToCart(page, 'stoneware-mug')
     // The first click has reached the platform when the network goes, and the second has not.

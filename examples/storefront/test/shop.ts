@@ -10,7 +10,7 @@ export interface Shop {
   sandboxUrl: string
 }
 
-type ShopOptions = SandboxOptions & { cartApi?: 'v1' | 'v2'; phone?: boolean }
+type ShopOptions = SandboxOptions & { phone?: boolean }
 
 /** Gives a suite the function that opens the shop on a sandbox of its own. */
 export function connectToStorefront(): (options?: ShopOptions) => Promise<Shop> {
@@ -20,7 +20,7 @@ export function connectToStorefront(): (options?: ShopOptions) => Promise<Shop> 
   })
   afterAll(() => browser?.close())
 
-  return async ({ cartApi, phone, ...options } = {}) => {
+  return async ({ phone, ...options } = {}) => {
     const sandbox = await createSandbox(options)
     const listener = await sandbox.listen(0)
     const context = await browser.newContext({
@@ -33,7 +33,6 @@ export function connectToStorefront(): (options?: ShopOptions) => Promise<Shop> 
     await context.addInitScript((shopSettings) => Object.assign(globalThis, { shopSettings }), {
       CLIENT_ID: sandbox.clientId,
       BASE_URL: listener.url,
-      CART_API: cartApi,
       SANDBOX: 'true',
     })
 

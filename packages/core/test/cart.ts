@@ -9,12 +9,12 @@ export const outcomes = async (edits) =>
   (await Promise.allSettled(edits)).map(({ reason }) => reason?.code ?? reason?.kind ?? 'ok')
 
 /** A shopper's store on a sandbox. The answers to paths that contain `hold` wait for `gate.release`. */
-export async function openCart(api, { hold = 'nothing', store, ...options } = {}) {
-  const shop = await openShop({ cartV1: api === 'v1', ...options })
+export async function openCart({ hold = 'nothing', store, ...options } = {}) {
+  const shop = await openShop({ cartV1: false, ...options })
   const gate = holding(shop.sandbox.fetch, hold)
   const storage = memoryStorage()
   const client = shop.shopper({ storage }, { fetch: gate.fetch })
-  const cart = createCartStore(client, { api, ...store })
+  const cart = createCartStore(client, store)
   return {
     ...shop,
     client,
@@ -26,7 +26,7 @@ export async function openCart(api, { hold = 'nothing', store, ...options } = {}
       shop.sandbox.shop.carts().flatMap(({ lines }) => lines.map((line) => line.quantity)),
     idOf: (index) => cart.getState().lines[index].id,
     /** Another store on the same session. */
-    otherCart: (settings) => createCartStore(shop.shopper({ storage }, settings), { api }),
+    otherCart: (settings) => createCartStore(shop.shopper({ storage }, settings)),
   }
 }
 

@@ -47,13 +47,16 @@ it("keeps two stores apart in the app's QueryClient", async () => {
 
 it('uses the cart and the catalog that it is given', async () => {
   const { run, client, item, requestsTo } = await openShop()
-  const cart = createCartStore(client, { api: 'v1' })
-  await cart.add(item('stoneware-mug'))
+  const cart = createCartStore(client)
+  const added = cart.add(item('stoneware-mug'))
   const catalog = createCatalog(client, { version: 'v1' })
   const { result } = run(() => [useCart().count, useProducts().isSuccess], { cart, catalog })
 
+  // Any other store would have to read the cart first.
+  expect(result.current).toEqual([1, false])
   await waitFor(() => expect(result.current).toEqual([1, true]))
-  expect(requestsTo(/v2\/carts|version/)).toEqual([])
+  await added
+  expect(requestsTo(/version/)).toEqual([])
 })
 
 it('shows the catalog to a client without a shopper, and says what the other hooks need', async () => {

@@ -1,6 +1,5 @@
 import { useCart, useCartTotals, useCheckout } from '@handcart/react'
 import { type ReactElement, useState } from 'react'
-import { cartApi } from '../settings'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
 import { Totals } from '../ui/totals'
@@ -12,7 +11,7 @@ export function CartSummary(): ReactElement {
   const { data: totals, isPlaceholderData, isPending } = useCartTotals()
   const { checkout, pending: leaving } = useCheckout()
   // Such as an order minimum. Checkout asks for what is missing, and the lines tell of their stock.
-  const problems = totals?.problems?.filter(({ code }) => !/MISSING_|STOCK/.test(code ?? ''))
+  const problems = totals?.problems.filter(({ code }) => !/MISSING_|STOCK/.test(code ?? ''))
 
   return (
     <>
@@ -23,18 +22,15 @@ export function CartSummary(): ReactElement {
           onApply={cart.applyCoupon}
           onRemove={cart.removeCoupon}
         />
-        {/* On Cart V1, a gift card is entered at checkout. */}
-        {cartApi === 'v2' && (
-          <details open={hadGiftCard}>
-            <summary className="link-button">Pay with a gift card</summary>
-            <CodeForm
-              kind="Gift card"
-              applied={cart.giftCard?.code}
-              onApply={cart.applyGiftCard}
-              onRemove={cart.removeGiftCard}
-            />
-          </details>
-        )}
+        <details open={hadGiftCard}>
+          <summary className="link-button">Pay with a gift card</summary>
+          <CodeForm
+            kind="Gift card"
+            applied={cart.giftCard?.code}
+            onApply={cart.applyGiftCard}
+            onRemove={cart.removeGiftCard}
+          />
+        </details>
       </div>
       <div className="checkout">
         <Totals

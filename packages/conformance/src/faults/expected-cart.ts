@@ -29,7 +29,7 @@ function possibleValues(steps, disturbances, empty, apply) {
   return values
 }
 
-export function expectedCart({ plan, log, struck, ended }, shopper) {
+export function expectedCart({ log, struck, ended }, shopper) {
   const own = ended.filter((step) => step.shopper === shopper)
   const named = (...names) => own.filter(({ name }) => names.includes(name))
   const emptied = log.findLast(
@@ -72,10 +72,5 @@ export function expectedCart({ plan, log, struck, ended }, shopper) {
   )
   // A replacement that an outage stops halfway leaves no coupon.
   if (named('coupon').some((step) => step.error && mayHaveArrived(step))) coupons?.push(undefined)
-  // Cart V1 makes a cart only for a line, so a guest who has none to bring brings nothing.
-  const hadNoLines = log.some(({ after }) => after.some(({ lines }) => !lines.length))
-  if (plan.api === 'v1' && disturbances.logins.length && hadNoLines) {
-    for (const values of [notes, coupons]) values?.push(undefined)
-  }
   return { quantities: shopper.products.map(quantities), notes, coupons }
 }

@@ -1,6 +1,6 @@
 import { isHandcartError } from '@handcart/core'
 import fc from 'fast-check'
-import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest'
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import {
   expectAgreement,
   expectEditsKept,
@@ -56,7 +56,6 @@ const delay = fc.integer({ min: 1, max: 120 })
 const scenario = (names, places, opening = []) =>
   fc.record({
     opening: fc.constantFrom([], opening),
-    api: fc.constantFrom('v2', 'v2', 'v1'),
     merges: fc.constantFrom(false, false, true),
     refusedAdds: fc.constantFrom('error', 'line'),
     weather: fc.array(
@@ -83,16 +82,6 @@ const scenario = (names, places, opening = []) =>
     ),
   })
 
-// What the store loads on first use takes real time, which fake timers would rush past.
-beforeAll(async () => {
-  const steps = ['add', 'estimate', 'logIn', 'read']
-  for (const api of ['v1', 'v2']) {
-    const world = await createWorld({ api, weather: [] })
-    const [shopper] = world.shoppers
-    const step = { shopper, store: shopper.windows[0], product: shopper.products[0], amount: 1 }
-    for (const name of steps) await STEPS[name](step)
-  }
-})
 beforeEach(() =>
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
 )

@@ -9,14 +9,9 @@ const changedCarts = ({ before, after }) => JSON.stringify(before) !== JSON.stri
 const cartRequests = (log, store) =>
   log.filter((entry) => entry.store === store && entry.owner && entry.url.includes('/carts/'))
 
-/** A state or a sandbox cart. Cart V1 lowers a quantity to the stock, so scarce lines show none. */
-function brief(cart, { products }, plan) {
-  const quantity = (line) =>
-    plan.api === 'v1' && line.productId === products[1] ? 1 : line.quantity
-  const lines = (cart?.lines ?? []).map((line) => [
-    products.indexOf(line.productId),
-    quantity(line),
-  ])
+/** Takes a state or a sandbox cart. */
+function brief(cart, { products }) {
+  const lines = (cart?.lines ?? []).map((line) => [products.indexOf(line.productId), line.quantity])
   return JSON.stringify([lines, cart?.couponCode ?? cart?.coupon?.code, cart?.note || undefined])
 }
 
@@ -24,7 +19,7 @@ function brief(cart, { products }, plan) {
  * A state that is neither pending nor in error equals the platform's. Others can have changed the
  * cart since, so any version from the store's own last change onward will do.
  */
-export function expectTruthfulState({ log, plan }, shopper, store) {
+export function expectTruthfulState({ log }, shopper, store) {
   const state = store.cart.getState()
   for (const { productId } of state.lines) expect(shopper.products).toContain(productId)
   if (state.status !== 'ready' || state.pending || state.error) return
@@ -34,24 +29,18 @@ export function expectTruthfulState({ log, plan }, shopper, store) {
   const since = requests.findLast(changedCarts)?.at ?? 0
   const versions = log
     .filter(({ at }) => at >= since)
-    .map(({ after }) => brief(cartOf(after, last.owner), shopper, plan))
-  expect(versions, `${store.name} shows a cart as confirmed`).toContain(brief(state, shopper, plan))
+    .map(({ after }) => brief(cartOf(after, last.owner), shopper))
+  expect(versions, `${store.name} shows a cart as confirmed`).toContain(brief(state, shopper))
 }
 
 /** No line is touched that the shopper did not name. */
-export function expectOnlyNamedLinesTouched({ log, ended, plan }, shopper) {
+export function expectOnlyNamedLinesTouched({ log, ended }, shopper) {
   for (const { store, url, owner, at, before, after } of log) {
     if (store?.shopper !== shopper.name || !url.includes('/carts/')) continue
     const [old, next] = [cartOf(before, owner), cartOf(after, owner)]
     const waiting = ended.filter(
       (step) => step.store === store && step.startedAt < at && at < step.endedAt,
     )
-    const lastHeard = cartRequests(log, store).findLast((entry) => entry.at < at)
-    // Cart V1 cannot address a cart, so one that is replaced between a read and a write is not seen.
-    if (plan.api === 'v1' && old && old.id !== cartOf(lastHeard?.after ?? [], owner)?.id) {
-      if (lastHeard?.method === 'GET' && waiting.some(({ startedAt }) => startedAt < lastHeard.at))
-        continue
-    }
     for (const product of shopper.products) {
       if (heldIn(old, product) === heldIn(next, product)) continue
       const named = waiting.some(
@@ -87,6 +76,6 @@ export function platformCart({ log, sandbox }, store) {
 }
 
 export function expectAgreement(world, shopper, store) {
-  const actual = brief(platformCart(world, store), shopper, world.plan)
-  expect(brief(store.cart.getState(), shopper, world.plan), store.name).toBe(actual)
+  const actual = brief(platformCart(world, store), shopper)
+  expect(brief(store.cart.getState(), shopper), store.name).toBe(actual)
 }

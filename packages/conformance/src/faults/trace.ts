@@ -24,7 +24,5 @@ export function trace({ plan, log, struck, ended = [], shoppers }) {
     }),
   ]
   const lines = events.sort(([a], [b]) => a - b).map(([, text]) => text)
-  return [`${plan.api}, merges: ${plan.merges}, refused adds: ${plan.refusedAdds}`, ...lines].join(
-    '\n',
-  )
+  return [`merges: ${plan.merges}, refused adds: ${plan.refusedAdds}`, ...lines].join('\n')
 }

@@ -89,7 +89,7 @@ export async function createWorld(plan) {
       const strategy = oauthStrategy({ clientId, storage: ownStorage, crypto })
       const client = createClient({ auth: strategy, fetch, retries: 0 })
       const { auth } = client
-      return Object.assign(store, { client, cart: createCartStore(client, { api: plan.api }) })
+      return Object.assign(store, { client, cart: createCartStore(client) })
     }
 
     const windows = [openStore('window'), openStore('second window')]

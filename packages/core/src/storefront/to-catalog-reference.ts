@@ -1,5 +1,5 @@
 import type { CatalogReference } from '../ecom/types/line-item'
-import { type Item, toItems } from './cart/items'
+import { type Item, toItems } from './cart/edits/items'
 import type { CartItem } from './types'
 
 /**

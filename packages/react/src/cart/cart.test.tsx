@@ -54,10 +54,10 @@ describe('useCart', () => {
   })
 })
 
-describe.each(['v1', 'v2'] as const)('on Cart %s', (api) => {
+describe('with a mug in the cart', () => {
   async function filledShop() {
     const shop = await openShop()
-    const cart = createCartStore(shop.client, { api })
+    const cart = createCartStore(shop.client)
     await cart.add(shop.item('stoneware-mug'))
     return { ...shop, cart }
   }

@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest'
+import { afterEach, describe, expect, it, vi } from 'vitest'
 import { fakeTime, openCart } from '../../../test/cart'
 import { holding } from '../../../test/shop'
 import { openSite } from '../../../test/site'
@@ -7,9 +7,9 @@ import { createCartStore } from '../index'
 
 afterEach(() => vi.useRealTimers())
 
-describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api) => {
+describe('just after a login with two mugs', () => {
   async function afterLogin() {
-    const shop = await openCart(api)
+    const shop = await openCart()
     await shop.cart.add({ ...shop.mug, quantity: 2 })
     await shop.logIn(shop.client)
     const key = `handcart.${shop.clientId}`
@@ -18,13 +18,10 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
     function request(fetch = shop.sandbox.fetch) {
       const jar = { get: (name) => (name === key ? cookie : undefined) }
       const { storage } = requestSession(jar, { readOnly: true })
-      return createCartStore(shop.shopper({ storage }, { fetch }), { api })
+      return createCartStore(shop.shopper({ storage }, { fetch }))
     }
     return { ...shop, request }
   }
-
-  // Loading the carry-over's code takes real time, which fake timers would rush past.
-  beforeAll(async () => void (await (await afterLogin()).cart.refresh()))
 
   it('a render that cannot set cookies shows them, and does not bring them back later', async () => {
     const { request, onServer } = await afterLogin()
@@ -149,7 +146,7 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
       await gate.fetch(url)
       return sandbox.fetch(url, init)
     }
-    const reading = createCartStore(shopper({ storage }, { fetch }), { api }).refresh()
+    const reading = createCartStore(shopper({ storage }, { fetch })).refresh()
     await gate.arrived
     await request().refresh()
     await logIn(client)
@@ -159,7 +156,7 @@ describe.each(['v2', 'v1'])('just after a login with two mugs, on Cart %s', (api
 })
 
 it("carries the guest's cart over first when another tab logs in during an edit's read", async () => {
-  const { cart, client, mug, logIn, otherCart, sandbox, onServer } = await openCart('v2')
+  const { cart, client, mug, logIn, otherCart, sandbox, onServer } = await openCart()
   await cart.add(mug)
   const gate = holding(sandbox.fetch, '/carts/current')
   const adding = otherCart({ fetch: gate.fetch }).add({ ...mug, quantity: 3 })
@@ -171,7 +168,7 @@ it("carries the guest's cart over first when another tab logs in during an edit'
 })
 
 it("carries over an add that reaches the guest's cart during the carry-over", async () => {
-  const { cart, client, mug, tote, logIn, otherCart, shopper, sandbox } = await openCart('v2')
+  const { cart, client, mug, tote, logIn, otherCart, shopper, sandbox } = await openCart()
   await cart.add(mug)
   const guest = createCartStore(shopper({ tokens: await client.auth.getTokens() }))
   await logIn(client)
@@ -184,7 +181,7 @@ it("carries over an add that reaches the guest's cart during the carry-over", as
 })
 
 it("leaves the guest's note as it was when their cart has to stay", async () => {
-  const { cart, client, mug, tote, logIn, sandbox } = await openCart('v2')
+  const { cart, client, mug, tote, logIn, sandbox } = await openCart()
   await cart.add([mug, tote])
   await cart.setNote('Gift')
   sandbox.catalog.setStock(tote.productId, 0)

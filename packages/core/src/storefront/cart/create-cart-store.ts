@@ -1,19 +1,16 @@
-import { lazy } from '../../async/lazy'
 import type { AnyClient } from '../../client/types'
 import { type HandcartError, usageError } from '../../errors/error'
 import { cleanText, refuseUnknown, wholeNumber } from '../../values/arguments'
-import { checkOut } from './checkout'
-import { type Edit, findLine } from './edits'
-import { createEngine } from './engine'
-import { MAX_QUANTITY, toItems } from './items'
-import { createQueue } from './queue'
-import { createReader, readWithStock } from './read-cart'
-import type { Sender } from './sending/sender'
+import { checkOut } from './checkout/checkout'
+import { type Edit, findLine } from './edits/edits'
+import { MAX_QUANTITY, toItems } from './edits/items'
+import { openQueue } from './queue/open-queue'
+import { createReader, readWithStock } from './reading/read-cart'
+import { watchCart } from './reading/watch'
+import { createEngine } from './state/engine'
 import type { CartStore, CartStoreOptions } from './store-types'
+import { estimate } from './totals/estimate'
 import type { CartState } from './types'
-import { watchCart } from './watch'
-
-const loadSending = /* @__PURE__ */ lazy('editing the cart', () => import('./sending/sender'))
 
 /**
  * Makes the store of a shopper's cart. It sends nothing until it is subscribed to or used.
@@ -26,32 +23,17 @@ const loadSending = /* @__PURE__ */ lazy('editing the cart', () => import('./sen
  * ```
  */
 export function createCartStore(client: AnyClient, options: CartStoreOptions = {}): CartStore {
-  const { api = 'v2', retryForMs = 0 } = options
-  if (api !== 'v1' && api !== 'v2') throw usageError("api must be 'v1' or 'v2'")
+  const { retryForMs = 0 } = options
   if (!client?.use) throw usageError('createCartStore takes a client from createClient')
   if (!(retryForMs >= 0)) throw usageError('retryForMs must be 0 or more')
-  refuseUnknown(options, {
-    api: true,
-    initialState: true,
-    retryForMs: true,
-    onEvent: true,
-  })
+  refuseUnknown(options, { initialState: true, retryForMs: true, onEvent: true })
 
   const engine = createEngine(client, options)
   const { getState, dispatch, subscribers } = engine
   const readCart = createReader(engine)
-  const enqueue = createQueue(engine, loadSender)
+  const enqueue = openQueue(engine, readCart)
   const clearError = (): void => dispatch({ type: 'errorCleared' })
-  let sender: Promise<Sender> | undefined
   let stopWatching: (() => void) | undefined
-
-  function loadSender(): Promise<Sender> {
-    sender ??= loadSending().then(({ createSender }) => createSender(engine, enqueue, readCart))
-    sender.catch(() => {
-      sender = undefined
-    })
-    return sender
-  }
 
   function edit(describe: () => Edit): Promise<void> {
     let outcome: Promise<void>
@@ -108,15 +90,11 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     function hear(): void {
       if (heard === getState()) return
       heard = getState()
-      if (listener.length) listener(heard)
-      else (listener as () => void)()
+      listener(heard)
     }
     subscribers.add(hear)
-    // Download the editing code now, so that it is ready before a click or a network outage.
-    loadSender()
     engine.onAction?.()
-    // Svelte's listeners take the state, and expect it at once.
-    if (listener.length) listener(heard)
+    listener(heard)
     return () => {
       if (subscribers.delete(hear) && !subscribers.size) dispose()
     }
@@ -143,7 +121,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     clear: () => edit(() => ({ kind: 'clear', cartId: shownCartId() })),
     clearError,
     refresh: () => enqueue({ task: refresh, label: 'read' }).then(getState),
-    estimate: (where) => enqueue({ task: async () => (await loadSender()).estimate(where) }),
+    estimate: (where) => enqueue({ task: () => estimate(engine, readCart, where) }),
     checkout(checkoutOptions) {
       const edits = engine.machine.jobs.filter((job) => job.edit)
       return enqueue({

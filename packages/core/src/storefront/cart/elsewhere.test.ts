@@ -8,147 +8,143 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
-describe.each(['v2', 'v1'])('on Cart %s', (api) => {
-  describe.each(['payCart', 'deleteCart'])('after %s elsewhere', (end) => {
-    /** The page shows a mug, and the shopper's new cart holds `item` under the same line id. */
-    async function withOldPage(item = 'tote') {
-      const shop = await openCart(api)
-      await shop.cart.add(shop.mug)
-      await shop.sandbox.shop[end](shop.sandbox.shop.carts()[0].id)
-      await shop.otherCart().add(shop[item])
-      expect(shop.sandbox.shop.carts()[0].lines[0].id).toBe(shop.idOf(0))
-      return shop
-    }
-
-    it.each([
-      ['remove', 'tote', ({ cart, idOf }) => cart.remove(idOf(0))],
-      ['change', 'tote', ({ cart, idOf }) => cart.setQuantity(idOf(0), 3)],
-      ['change', 'mug', ({ cart, idOf }) => cart.setQuantity(idOf(0), 3)],
-      ['clear', 'tote', ({ cart }) => cart.clear()],
-    ])("the old page does not %s the new cart's %s", async (_, item, edit) => {
-      const shop = await withOldPage(item)
-      expect(await outcomes([edit(shop)])).toEqual(['LINE_NOT_FOUND'])
-      expect(shop.onServer()).toEqual([1])
-      expect(shop.cart.getState().lines).toMatchObject([shop[item]])
-    })
-
-    it('a key that was posted to a server names no other line', async () => {
-      const { cart, otherCart, onServer } = await withOldPage()
-      const { key } = cart.getState().lines[0]
-      expect(await outcomes([otherCart().setQuantity(key, 3)])).toEqual(['LINE_NOT_FOUND'])
-      await otherCart().remove(key)
-      expect(onServer()).toEqual([1])
-    })
-
-    it('checkout leads to the new cart', async () => {
-      const { cart, sandbox } = await withOldPage()
-      await sandbox.shop.completeCheckout((await cart.checkout(RETURN)).url)
-      expect(sandbox.shop.orders().at(-1).lineItems[0].productName.original).toBe('Canvas Tote')
-    })
-  })
-
-  it('applies a coupon that it shows and that was taken off elsewhere', async () => {
-    const { cart, mug, otherCart, sandbox } = await openCart(api)
-    await cart.add(mug)
-    await cart.applyCoupon('SAVE10')
-    await otherCart().removeCoupon()
-    await cart.applyCoupon('SAVE10')
-    expect(sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
-  })
-
-  it('follows another window before it has read anything', async () => {
-    stubPage()
-    const { cart, mug, otherCart, sandbox, quantities, idOf, onServer } = await openCart(api)
-    await cart.add({ ...mug, quantity: 11 })
-    cart.subscribe(() => {})
-    const other = otherCart()
-    await other.refresh()
-    await other.setQuantity(idOf(0), 14)
-    const end = sandbox.faults.add({ network: true, times: Infinity })
-    await vi.waitFor(() => expect(quantities()).toEqual([14]))
-    end()
-    await cart.setQuantity(idOf(0), quantities()[0] + 1)
-    expect(onServer()).toEqual([15])
-    cart.dispose()
-  })
-
-  it("does not show the cart of another shopper's window", async () => {
-    stubPage()
-    const { cart, mug, tote, shopper, sent, quantities } = await openCart(api)
-    await cart.add(mug)
-    const counts = []
-    cart.subscribe(() => counts.push(cart.getState().count))
-    await createCartStore(shopper(), { api }).add({ ...tote, quantity: 3 })
-    await vi.waitFor(() =>
-      expect(sent('/current').some(({ method }) => method === 'GET')).toBe(true),
-    )
-    expect([counts.includes(3), quantities()]).toEqual([false, [1]])
-    cart.dispose()
-  })
+describe.each(['payCart', 'deleteCart'])('after %s elsewhere', (end) => {
+  /** The page shows a mug, and the shopper's new cart holds `item` under the same line id. */
+  async function withOldPage(item = 'tote') {
+    const shop = await openCart()
+    await shop.cart.add(shop.mug)
+    await shop.sandbox.shop[end](shop.sandbox.shop.carts()[0].id)
+    await shop.otherCart().add(shop[item])
+    expect(shop.sandbox.shop.carts()[0].lines[0].id).toBe(shop.idOf(0))
+    return shop
+  }
 
   it.each([
-    ['plus', ({ cart, idOf, quantities }) => cart.setQuantity(idOf(0), quantities()[0] + 1)],
-    ['add', ({ cart, mug }) => cart.add(mug)],
-  ])('delivers five quick clicks on %s through a reload', async (_, click) => {
-    const fire = stubPage()
-    const shop = await openCart(api)
-    await shop.cart.add(shop.mug)
-    const pass = fakeTime()
-    let gone = false
-    const cart = shop.otherCart({
-      // Once the page is gone it hears no answer, and only requests with keepalive travel on.
-      async fetch(url, init) {
-        await new Promise((resolve) => setTimeout(resolve, 300))
-        const answer = (!gone || init.keepalive) && (await shop.sandbox.fetch(url, init))
-        return gone ? new Promise(() => {}) : answer
-      },
-    })
-    cart.refresh()
-    await pass(1000)
-    const quantities = () => cart.getState().lines.map((line) => line.quantity)
-    for (let clicks = 0; clicks < 5; clicks++) {
-      click({ ...shop, cart, quantities })
-      await pass(40)
-    }
-    fire('pagehide')
-    gone = true
-    await pass(1000)
-    expect(shop.onServer()).toEqual([6])
+    ['remove', 'tote', ({ cart, idOf }) => cart.remove(idOf(0))],
+    ['change', 'tote', ({ cart, idOf }) => cart.setQuantity(idOf(0), 3)],
+    ['change', 'mug', ({ cart, idOf }) => cart.setQuantity(idOf(0), 3)],
+    ['clear', 'tote', ({ cart }) => cart.clear()],
+  ])("the old page does not %s the new cart's %s", async (_, item, edit) => {
+    const shop = await withOldPage(item)
+    expect(await outcomes([edit(shop)])).toEqual(['LINE_NOT_FOUND'])
+    expect(shop.onServer()).toEqual([1])
+    expect(shop.cart.getState().lines).toMatchObject([shop[item]])
   })
 
-  it('sends nothing twice when the page comes back after leaving', async () => {
-    const fire = stubPage()
-    const { cart, mug, tote, gate, onServer } = await openCart(api, { hold: '/add-' })
-    const first = cart.add(mug)
-    await gate.arrived
-    const second = cart.add(tote)
-    fire('pagehide')
-    await vi.waitFor(() => expect(onServer()).toEqual([1, 1]))
-    gate.release()
-    expect(await outcomes([first, second])).toEqual(['ok', 'ok'])
-    expect([(await cart.refresh()).count, onServer()]).toEqual([2, [1, 1]])
+  it('a key that was posted to a server names no other line', async () => {
+    const { cart, otherCart, onServer } = await withOldPage()
+    const { key } = cart.getState().lines[0]
+    expect(await outcomes([otherCart().setQuantity(key, 3)])).toEqual(['LINE_NOT_FOUND'])
+    await otherCart().remove(key)
+    expect(onServer()).toEqual([1])
   })
 
-  it.each(['pageshow', 'a new page'])('checks the stock again at %s', async (how) => {
-    const fire = stubPage()
-    const { cart, tote, sandbox, otherCart } = await openCart(api)
-    await cart.add({ ...tote, quantity: 5 })
-    await cart.checkout(RETURN)
-    sandbox.catalog.setStock(tote.productId, 4)
-    const page = how === 'pageshow' ? cart : otherCart()
-    page.subscribe(() => {})
-    if (page === cart) fire('pageshow')
-    await vi.waitFor(() =>
-      expect(page.getState().lines).toMatchObject([
-        { availability: 'partial', availableQuantity: 4 },
-      ]),
-    )
-    page.dispose()
+  it('checkout leads to the new cart', async () => {
+    const { cart, sandbox } = await withOldPage()
+    await sandbox.shop.completeCheckout((await cart.checkout(RETURN)).url)
+    expect(sandbox.shop.orders().at(-1).lineItems[0].productName.original).toBe('Canvas Tote')
   })
 })
 
+it('applies a coupon that it shows and that was taken off elsewhere', async () => {
+  const { cart, mug, otherCart, sandbox } = await openCart()
+  await cart.add(mug)
+  await cart.applyCoupon('SAVE10')
+  await otherCart().removeCoupon()
+  await cart.applyCoupon('SAVE10')
+  expect(sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
+})
+
+it('follows another window before it has read anything', async () => {
+  stubPage()
+  const { cart, mug, otherCart, sandbox, quantities, idOf, onServer } = await openCart()
+  await cart.add({ ...mug, quantity: 11 })
+  cart.subscribe(() => {})
+  const other = otherCart()
+  await other.refresh()
+  await other.setQuantity(idOf(0), 14)
+  const end = sandbox.faults.add({ network: true, times: Infinity })
+  await vi.waitFor(() => expect(quantities()).toEqual([14]))
+  end()
+  await cart.setQuantity(idOf(0), quantities()[0] + 1)
+  expect(onServer()).toEqual([15])
+  cart.dispose()
+})
+
+it("does not show the cart of another shopper's window", async () => {
+  stubPage()
+  const { cart, mug, tote, shopper, sent, quantities } = await openCart()
+  await cart.add(mug)
+  const counts = []
+  cart.subscribe(() => counts.push(cart.getState().count))
+  await createCartStore(shopper()).add({ ...tote, quantity: 3 })
+  await vi.waitFor(() => expect(sent('/current').some(({ method }) => method === 'GET')).toBe(true))
+  expect([counts.includes(3), quantities()]).toEqual([false, [1]])
+  cart.dispose()
+})
+
+it.each([
+  ['plus', ({ cart, idOf, quantities }) => cart.setQuantity(idOf(0), quantities()[0] + 1)],
+  ['add', ({ cart, mug }) => cart.add(mug)],
+])('delivers five quick clicks on %s through a reload', async (_, click) => {
+  const fire = stubPage()
+  const shop = await openCart()
+  await shop.cart.add(shop.mug)
+  const pass = fakeTime()
+  let gone = false
+  const cart = shop.otherCart({
+    // Once the page is gone it hears no answer, and only requests with keepalive travel on.
+    async fetch(url, init) {
+      await new Promise((resolve) => setTimeout(resolve, 300))
+      const answer = (!gone || init.keepalive) && (await shop.sandbox.fetch(url, init))
+      return gone ? new Promise(() => {}) : answer
+    },
+  })
+  cart.refresh()
+  await pass(1000)
+  const quantities = () => cart.getState().lines.map((line) => line.quantity)
+  for (let clicks = 0; clicks < 5; clicks++) {
+    click({ ...shop, cart, quantities })
+    await pass(40)
+  }
+  fire('pagehide')
+  gone = true
+  await pass(1000)
+  expect(shop.onServer()).toEqual([6])
+})
+
+it('sends nothing twice when the page comes back after leaving', async () => {
+  const fire = stubPage()
+  const { cart, mug, tote, gate, onServer } = await openCart({ hold: '/add-' })
+  const first = cart.add(mug)
+  await gate.arrived
+  const second = cart.add(tote)
+  fire('pagehide')
+  await vi.waitFor(() => expect(onServer()).toEqual([1, 1]))
+  gate.release()
+  expect(await outcomes([first, second])).toEqual(['ok', 'ok'])
+  expect([(await cart.refresh()).count, onServer()]).toEqual([2, [1, 1]])
+})
+
+it.each(['pageshow', 'a new page'])('checks the stock again at %s', async (how) => {
+  const fire = stubPage()
+  const { cart, tote, sandbox, otherCart } = await openCart()
+  await cart.add({ ...tote, quantity: 5 })
+  await cart.checkout(RETURN)
+  sandbox.catalog.setStock(tote.productId, 4)
+  const page = how === 'pageshow' ? cart : otherCart()
+  page.subscribe(() => {})
+  if (page === cart) fire('pageshow')
+  await vi.waitFor(() =>
+    expect(page.getState().lines).toMatchObject([
+      { availability: 'partial', availableQuantity: 4 },
+    ]),
+  )
+  page.dispose()
+})
+
 it('asks for the URL and checks the stock in one round trip', async () => {
-  const { cart, mug, gate, sent } = await openCart('v2', { hold: '/refresh' })
+  const { cart, mug, gate, sent } = await openCart({ hold: '/refresh' })
   await cart.add(mug)
   const leaving = cart.checkout(RETURN)
   await vi.waitFor(() => expect(sent('redirect-session')).toHaveLength(1))
@@ -158,7 +154,7 @@ it('asks for the URL and checks the stock in one round trip', async () => {
 })
 
 it('edits the current cart after a read, on a site that refuses carts by id', async () => {
-  const { cart, mug, tote, idOf, sandbox, onServer, otherCart } = await openCart('v2')
+  const { cart, mug, tote, idOf, sandbox, onServer, otherCart } = await openCart()
   sandbox.faults.add({ path: /carts\/(?!current)/, status: 403, times: Infinity })
   await cart.add(mug)
   await cart.setQuantity(idOf(0), 2)

@@ -1,27 +1,25 @@
-import { describe, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { openCart, outcomes, usd } from '../../../test/cart'
 import { failureOf, openShop } from '../../../test/shop'
 import { createCartStore } from '../index'
 
-describe.each(['v2', 'v1'])('on Cart %s', (api) => {
-  it('takes quantities and codes as a form gives them', async () => {
-    const { cart, mug, idOf, onServer } = await openCart(api)
-    await cart.add({ productId: ` ${mug.productId}\n`, quantity: '2' })
-    expect(onServer()).toEqual([2])
-    await cart.setQuantity(idOf(0), ' 3 ')
-    await cart.applyCoupon('\u00a0save10\n')
-    const unclear = ['', '1,000', '2.5', null].map((text) => cart.setQuantity(idOf(0), text))
-    expect(await outcomes(unclear)).toEqual(Array(4).fill('usage'))
-    expect([onServer(), cart.getState().coupon]).toEqual([[3], { code: 'SAVE10' }])
-  })
+it('takes quantities and codes as a form gives them', async () => {
+  const { cart, mug, idOf, onServer } = await openCart()
+  await cart.add({ productId: ` ${mug.productId}\n`, quantity: '2' })
+  expect(onServer()).toEqual([2])
+  await cart.setQuantity(idOf(0), ' 3 ')
+  await cart.applyCoupon('\u00a0save10\n')
+  const unclear = ['', '1,000', '2.5', null].map((text) => cart.setQuantity(idOf(0), text))
+  expect(await outcomes(unclear)).toEqual(Array(4).fill('usage'))
+  expect([onServer(), cart.getState().coupon]).toEqual([[3], { code: 'SAVE10' }])
+})
 
-  it('estimates for a country as it was typed', async () => {
-    const { cart, mug } = await openCart(api)
-    await cart.add(mug)
-    const typed = await cart.estimate({ address: { country: ' us ' } })
-    expect(typed).toEqual(await cart.estimate({ address: { country: 'US' } }))
-    expect(typed.deliveryPriced).toBe(true)
-  })
+it('estimates for a country as it was typed', async () => {
+  const { cart, mug } = await openCart()
+  await cart.add(mug)
+  const typed = await cart.estimate({ address: { country: ' us ' } })
+  expect(typed).toEqual(await cart.estimate({ address: { country: 'US' } }))
+  expect(typed.deliveryPriced).toBe(true)
 })
 
 it.each([

@@ -4,13 +4,11 @@ import { failureOf } from '../../../test/shop'
 import { createCatalog, selectVariant } from '../index'
 
 describe.each([
-  ['v2', 'line', 2],
-  ['v2', 'error', 0],
-  ['v1', 'line', 2],
-  ['v1', 'error', 2],
-])('on Cart %s, which refuses adds by %s', (api, refusedAdds, arrived) => {
+  ['line', 2],
+  ['error', 0],
+])('where Wix refuses adds by %s', (refusedAdds, arrived) => {
   async function withStock(quantity) {
-    const shop = await openCart(api, { refusedAdds })
+    const shop = await openCart({ refusedAdds })
     shop.sandbox.catalog.setStock(shop.tote.productId, quantity)
     return shop
   }
@@ -56,14 +54,14 @@ describe.each([
   })
 })
 
-describe.each(['v2', 'v1'])('on Cart %s and Catalog V3', (api) => {
+describe('on Catalog V3', () => {
   async function withProduct(slug) {
-    const shop = await openCart(api, { catalog: 'v3' })
+    const shop = await openCart({ catalog: 'v3' })
     return { ...shop, product: await createCatalog(shop.client).getProduct({ slug }) }
   }
 
   it('adds a product without options by its id, and says when a variant is needed', async () => {
-    const { cart, mug, ids } = await openCart(api, { catalog: 'v3' })
+    const { cart, mug, ids } = await openCart({ catalog: 'v3' })
     await cart.add(mug)
     expect(cart.getState().lines).toMatchObject([{ name: 'Stoneware Mug', slug: 'stoneware-mug' }])
     expect(await failureOf(cart.add({ productId: ids['enamel-bowl'] }))).toMatchObject({
@@ -108,7 +106,7 @@ describe.each(['v2', 'v1'])('on Cart %s and Catalog V3', (api) => {
 it.each([true, false])(
   'keeps pictures that answers leave out (in reads: %s)',
   async (cartPictures) => {
-    const { cart, mug, tote, idOf } = await openCart('v2', { cartPictures })
+    const { cart, mug, tote, idOf } = await openCart({ cartPictures })
     const image = { url: 'https://static.wixstatic.com/media/mug.jpg' }
     await cart.add({ ...mug, preview: { image } })
     expect(cart.getState().lines[0].image).toEqual(image)
@@ -121,14 +119,14 @@ it.each([true, false])(
 )
 
 it('reads the picture of an item that was added without a preview', async () => {
-  const { cart, mug } = await openCart('v2')
+  const { cart, mug } = await openCart()
   cart.subscribe(() => {})
   await cart.add(mug)
   await vi.waitFor(() => expect(cart.getState().lines[0].image?.url).toContain('stoneware-mug'))
 })
 
 it('sends 300 adds in one request, and 300 changes or removals in three', async () => {
-  const { cart, client, ids, sandbox, onServer } = await openCart('v2')
+  const { cart, client, ids, sandbox, onServer } = await openCart()
   await client.auth.ensureTokens()
   await cart.refresh()
   async function requestsFor(edit) {
@@ -148,7 +146,7 @@ it('sends 300 adds in one request, and 300 changes or removals in three', async 
 })
 
 it('finds one bad add among 300 in a few requests', async () => {
-  const { cart, ids, sandbox, onServer } = await openCart('v2')
+  const { cart, ids, sandbox, onServer } = await openCart()
   const adds = Array.from({ length: 300 }, (_, index) =>
     cart.add({
       productId: index === 150 ? 'unknown' : ids['leather-notebook'],

@@ -1,12 +1,7 @@
-import type { Address } from '../../ecom/types/common'
 import type { RedirectPreferences } from '../../redirects/types'
 import type { CartItem } from '../types'
-import type { CartDelivery, CartEvent, CartState, CartTotals } from './types'
-
-export interface CartEstimateOptions {
-  /** Where the order would go. Delivery and tax need at least a country. */
-  address?: Address
-}
+import type { CartEstimateOptions, CartTotals } from './totals/types'
+import type { CartDelivery, CartEvent, CartState } from './types'
 
 export interface CartCheckoutOptions {
   /** Where shoppers go when they leave checkout, paid or not. Defaults to the current page. */
@@ -19,8 +14,6 @@ export interface CartCheckoutOptions {
 }
 
 export interface CartStoreOptions {
-  /** Defaults to `v2`. Wix removes Cart V1 on 2027-02-01. */
-  api?: 'v1' | 'v2'
   /** A `getState()` from a server render, shown until the first read completes. */
   initialState?: CartState
   /**
@@ -62,7 +55,7 @@ export interface CartStore {
   /** Waits for pending edits, then reads the cart and checks its stock. */
   refresh(): Promise<CartState>
   /** Waits for pending edits, then estimates the totals. Resolves to `null` for an empty cart. */
-  estimate(options?: CartEstimateOptions): Promise<Required<CartTotals> | null>
+  estimate(options?: CartEstimateOptions): Promise<CartTotals | null>
   /**
    * Checks stock and returns the hosted checkout's URL. In a browser, the URLs in the options may
    * be relative.
@@ -71,7 +64,7 @@ export interface CartStore {
   checkout(options?: CartCheckoutOptions): Promise<{ url: string }>
   /** Removes all listeners. Edits that were already made are still sent. */
   dispose(): void
-  /** A cart holds one gift card. Needs Cart V2. */
+  /** A cart holds one gift card. */
   applyGiftCard(code: string): Promise<void>
   removeGiftCard(): Promise<void>
   /** Stores the parts that are given, for estimates and checkout. A method needs an address. */

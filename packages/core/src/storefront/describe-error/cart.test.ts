@@ -4,17 +4,17 @@ import { HandcartError } from '../../index'
 import { createCartStore } from '../index'
 import { describeError } from './describe-error'
 
-async function openCart(api) {
+async function openCart() {
   const shop = await openShop()
-  const cart = createCartStore(shop.shopper(), { api })
+  const cart = createCartStore(shop.shopper())
   await cart.add(shop.tote)
   return { ...shop, cart }
 }
 const described = async (edit) => describeError(await failureOf(edit))
 
-describe.each(['v1', 'v2'])('on Cart %s', (api) => {
+describe('a failure of the cart store', () => {
   it('gives the stock that is left', async () => {
-    const { cart } = await openCart(api)
+    const { cart } = await openCart()
     expect(await described(cart.setQuantity(cart.getState().lines[0].id, 6))).toMatchObject({
       reason: 'notEnoughStock',
       available: 5,
@@ -23,7 +23,7 @@ describe.each(['v1', 'v2'])('on Cart %s', (api) => {
   })
 
   it('tells one more at the limit from an add', async () => {
-    const { cart, tote } = await openCart(api)
+    const { cart, tote } = await openCart()
     const { key } = cart.getState().lines[0]
     await cart.setQuantity(key, 5)
     expect(await described(cart.setQuantity(key, 6))).toMatchObject({
@@ -37,7 +37,7 @@ describe.each(['v1', 'v2'])('on Cart %s', (api) => {
   })
 
   it('names what sold out before checkout', async () => {
-    const { cart, sandbox, tote } = await openCart(api)
+    const { cart, sandbox, tote } = await openCart()
     sandbox.catalog.setStock(tote.productId, 0)
     expect(await described(cart.checkout({ returnUrl: 'https://shop.example' }))).toMatchObject({
       reason: 'soldOut',
@@ -49,12 +49,12 @@ describe.each(['v1', 'v2'])('on Cart %s', (api) => {
     ['NOPE', 'invalidCoupon'],
     ['EXPIRED', 'expiredCoupon'],
   ])('tells the coupon %s', async (code, reason) => {
-    const { cart } = await openCart(api)
+    const { cart } = await openCart()
     expect((await described(cart.applyCoupon(code))).reason).toBe(reason)
   })
 
   it('says that an add may have arrived', async () => {
-    const { cart, sandbox, mug } = await openCart(api)
+    const { cart, sandbox, mug } = await openCart()
     sandbox.faults.add({ path: '/carts/current', network: true, after: true, times: 99 })
     expect((await described(cart.add(mug))).reason).toBe('mayHaveArrived')
   })

@@ -1,0 +1,35 @@
+import type { Address } from '../../../ecom/types/common'
+import type { Money } from '../../types'
+
+export interface CartEstimateOptions {
+  /** Where the order would go. Delivery and tax need at least a country. */
+  address?: Address
+}
+
+/** A problem that Wix needs fixed before an order. The shopper can fix it at checkout. */
+export interface CartProblem {
+  /** Such as `MISSING_DELIVERY_METHOD` or `SUBTOTAL_BELOW_ORDER_MINIMUM`. */
+  code?: string
+  /** Wix's description of the problem. */
+  description?: string
+  severity: 'error' | 'warning'
+}
+
+/** An estimate. The final delivery cost and tax are set at checkout. */
+export interface CartTotals {
+  subtotal: Money
+  discount: Money
+  delivery: Money
+  additionalFees: Money
+  tax: Money
+  total: Money
+  /** True when `tax` is part of the prices, and is not added to them. */
+  taxIncluded: boolean
+  /** False when `delivery` is 0 only because there is no address, or no delivery to it. */
+  deliveryPriced: boolean
+  /** What a gift card pays of `total`. */
+  giftCard: Money
+  /** What is left to pay at checkout. */
+  due: Money
+  problems: CartProblem[]
+}

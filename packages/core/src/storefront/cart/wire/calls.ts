@@ -1,0 +1,75 @@
+import type { CartV2 } from '../../../ecom/types/cart-v2'
+import type { HandcartError } from '../../../errors/error'
+import type { Module } from '../../../http/module'
+import type { CartDelivery } from '../types'
+import { type Addition, type Cart, noCartOn404 } from './cart'
+import { toCart } from './to-cart'
+
+export const CURRENT = '/ecom/v2/carts/current'
+
+/** The cart store's calls to Cart V2. */
+export interface CartCalls {
+  read(): Promise<Cart>
+  /** Reads the cart with up-to-date prices and stock. */
+  recheck(): Promise<Cart>
+  add(additions: Addition[]): Promise<Cart>
+  setQuantities(quantities: [lineId: string, quantity: number][], cart: Cart): Promise<Cart>
+  remove(lineIds: string[], cart: Cart): Promise<Cart>
+  applyCoupon(code: string): Promise<Cart>
+  removeCoupon(cart: Cart): Promise<Cart>
+  applyGiftCard(code: string): Promise<Cart>
+  removeGiftCard(cart: Cart): Promise<Cart>
+  setDelivery(delivery: CartDelivery, onStep: (cart: Cart) => void): Promise<Cart>
+  setNote(note: string): Promise<Cart>
+  clear(): Promise<void>
+}
+
+// Declared here and not taken from `currentCartV2`, which cannot address a cart by its id.
+export const cartCalls: Module<CartCalls> = (context) => {
+  const ecom = context.service<{ cart: CartV2 }>('ecom')
+  const read = (): Promise<Cart> => ecom.get(CURRENT, { unwrap: 'cart' }).then(toCart, noCartOn404)
+  const update = (cart: object): Promise<Cart> =>
+    ecom.patch(CURRENT, { body: { cart }, unwrap: 'cart' }).then(toCart)
+  const post = (action: string, body: object, id = 'current'): Promise<Cart> =>
+    ecom
+      .post('/ecom/v2/carts/{id}/{action}', { params: { id, action }, body, unwrap: 'cart' })
+      .then(toCart)
+
+  /** Addresses the cart by its id, because a line id could also match a line of a newer cart. */
+  const postToCart = (action: string, body: object, { id }: Cart): Promise<Cart> =>
+    post(action, body, id).catch(async (error: HandcartError) => {
+      // A site may let shoppers use only the current cart. Then check that it is still this one.
+      if (error?.status !== 403 || !error.details) throw error
+      const current = await read()
+      return current.id === id ? post(action, body) : current
+    })
+
+  return {
+    read,
+    recheck: () => ecom.read(`${CURRENT}/refresh`, { unwrap: 'cart' }).then(toCart, noCartOn404),
+    add: (catalogItems) => post('add-line-items', { catalogItems }),
+    setQuantities(quantities, cart) {
+      const lineItems = quantities.map(([lineItemId, newQuantity]) => ({
+        lineItemId,
+        quantity: { newQuantity },
+      }))
+      return postToCart('update-line-items', { lineItems }, cart)
+    },
+    remove: (lineItemIds, cart) => postToCart('remove-line-items', { lineItemIds }, cart),
+    applyCoupon: (code) => post('add-coupon', { coupon: { code } }),
+    removeCoupon: ({ couponId }) => post('remove-coupon', { couponId }),
+    applyGiftCard: (code) => post('add-gift-card', { giftCard: { code } }),
+    removeGiftCard: ({ giftCardId }) => post('remove-gift-card', { giftCardId }),
+    async setDelivery({ address, method }, onStep) {
+      if (!method) return update({ deliveryInfo: { address } })
+      if (address) onStep(await update({ deliveryInfo: { address } }))
+      return post('set-delivery-method', { deliveryMethod: method })
+    },
+    setNote: (note) =>
+      update({ note }).catch((error: HandcartError) => {
+        noCartOn404(error)
+        return ecom.post(CURRENT, { body: { cart: { note } }, unwrap: 'cart' }).then(toCart)
+      }),
+    clear: () => ecom.delete(CURRENT, { unwrap: null }),
+  }
+}
