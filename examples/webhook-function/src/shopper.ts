@@ -1,10 +1,10 @@
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
 import type { CheckoutDetails, Sandbox } from '@handcart/sandbox'
 
 /** Puts two mugs in a new guest's cart, and gives the URL of its hosted checkout. */
 export async function checkOutMugs(site: Sandbox): Promise<string> {
-  const auth = oauthStrategy({ clientId: site.clientId })
+  const auth = oauthStrategy({ clientId: site.clientId, storage: memoryStorage() })
   const client = createClient({ auth, fetch: site.fetch })
   const mug = await createCatalog(client).getProduct({ slug: 'stoneware-mug' })
   const item = mug && selectVariant(mug, {}).cartItem

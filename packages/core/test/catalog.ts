@@ -1,7 +1,7 @@
 import { createSandbox } from '@handcart/sandbox'
 import nock from 'nock'
 import { afterEach, expect, vi } from 'vitest'
-import { createClient, oauthStrategy } from '../src/index'
+import { createClient, memoryStorage, oauthStrategy } from '../src/index'
 import { createCatalog } from '../src/storefront/index'
 import { HOST, useNock, wireClient } from './wire'
 
@@ -32,7 +32,7 @@ export function useEveryMock() {
 /** A catalog on a new sandbox. */
 export async function openStore(store, options = {}) {
   const sandbox = await createSandbox({ catalog: 'v1', ...store })
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   const client = createClient({ auth, fetch: sandbox.fetch, retries: 0 })
   const stored = (slug) => sandbox.catalog.products().find((product) => product.slug === slug)
   return { sandbox, client, stored, catalog: createCatalog(client, options) }

@@ -84,7 +84,8 @@ interface Platform {
  * @throws A `TypeError` that names an unknown or malformed option.
  * @example
  * const sandbox = await createSandbox({ catalog: 'v3' })
- * createClient({ auth: oauthStrategy({ clientId: sandbox.clientId }), fetch: sandbox.fetch })
+ * const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
+ * createClient({ auth, fetch: sandbox.fetch })
  */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const settings = createSettings(options)

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
 import { parse } from 'csv-parse/sync'
 import { describe, expect, it } from 'vitest'
@@ -19,7 +19,7 @@ const imported = async (store, text, ...flags) =>
 
 async function buy(sandbox, slug, choices) {
   const client = createClient({
-    auth: oauthStrategy({ clientId: sandbox.clientId }),
+    auth: oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() }),
     fetch: sandbox.fetch,
   })
   const product = await createCatalog(client).getProduct({ slug })

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { parseEnv } from 'node:util'
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { orders } from '@handcart/core/ecom'
 import { buyNow, createCatalog } from '@handcart/core/storefront'
 import { createWebhooks, toNodeHandler } from '@handcart/core/webhooks'
@@ -23,7 +23,9 @@ it.each([
     })
     ended.then(reject)
   })
-  const catalog = createCatalog(createClient({ auth: oauthStrategy({ clientId }), baseUrl }))
+  const catalog = createCatalog(
+    createClient({ auth: oauthStrategy({ clientId, storage: memoryStorage() }), baseUrl }),
+  )
   const { items } = await catalog.listProducts({ sort: 'name-asc' })
   expect(items.map(({ name, price }) => [name, Number(price.amount)])).toEqual([
     ['Apron', 16.5],
@@ -57,7 +59,7 @@ it('starts empty, names its home page, and lets a guest read their order', async
   const env = parseEnv(output.slice(output.indexOf('WIX_'))) as Record<string, string>
   const pot = fileWith('handle,fieldType,name,price\npot,PRODUCT,Pot,9')
   await handcart(['catalog', 'import', pot, '--yes'], { env })
-  const auth = oauthStrategy({ clientId: env.WIX_CLIENT_ID })
+  const auth = oauthStrategy({ clientId: env.WIX_CLIENT_ID, storage: memoryStorage() })
   const guest = createClient({ auth, baseUrl: env.WIX_BASE_URL, modules: { orders } })
   const { cartItem } = await createCatalog(guest).getProduct({ slug: 'pot' })
   const { url } = await buyNow(guest, cartItem, { thankYouUrl: `${env.WIX_BASE_URL}/thanks` })

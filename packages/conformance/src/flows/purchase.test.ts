@@ -1,4 +1,4 @@
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { currentCartOnV2 } from '@handcart/core/ecom'
 import { describe, expect, it } from 'vitest'
 import { findProduct, lineFor, officialShop, pay } from './official-shop'
@@ -74,7 +74,7 @@ it('shows through currentCartOnV2 the amounts that the official currentCart show
   expect(official.priceSummary.total.formattedAmount).toBe('$134.60')
 
   sandbox.configure({ cartV1: false })
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   expect(await shown(createClient({ auth, fetch: sandbox.fetch }).use(currentCartOnV2))).toEqual(
     official,
   )

@@ -1,4 +1,4 @@
-import { apiKeyStrategy, createClient, oauthStrategy } from '@handcart/core'
+import { apiKeyStrategy, createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createSandbox } from '@handcart/sandbox'
 import { beforeAll, expect, it } from 'vitest'
 import { lineFor } from '../flows/official-shop'
@@ -47,7 +47,7 @@ async function inspectedShop(catalog) {
   return {
     sandbox,
     stray,
-    shopper: callerWith(oauthStrategy({ clientId })),
+    shopper: callerWith(oauthStrategy({ clientId, storage: memoryStorage() })),
     merchant: callerWith(apiKeyStrategy({ apiKey, siteId })),
   }
 }

@@ -78,7 +78,7 @@ export interface TokenStorage {
    * such reads.
    */
   sharedVisitor?(clientId: string): AuthStrategy
-  /** Refuses logins outside a browser, where this storage is memory that all shoppers share. */
+  /** Refuses writes outside a browser, where this storage is memory that all shoppers share. */
   needsBrowser?: boolean
   /**
    * Runs `work` while holding this shopper's lock called `name`. Provide it when several processes

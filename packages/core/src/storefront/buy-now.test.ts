@@ -1,13 +1,13 @@
 import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it } from 'vitest'
-import { createClient, oauthStrategy } from '../index'
+import { createClient, memoryStorage, oauthStrategy } from '../index'
 import { buyNow, createCartStore } from './index'
 
 const thankYouUrl = 'https://shop.example/thanks'
 
 async function openShop(options = {}) {
   const sandbox = await createSandbox({ cartV1: false, ...options })
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   const item = (slug, quantity = 1) => ({
     productId: sandbox.catalog.products().find((product) => product.slug === slug)?.id ?? slug,
     quantity,

@@ -1,5 +1,5 @@
 // A user's program. The tests compile or bundle it in each way that users do, and read its report.
-import { createClient, HandcartError, oauthStrategy } from '@handcart/core'
+import { createClient, HandcartError, memoryStorage, oauthStrategy } from '@handcart/core'
 import { getClient, runWithClient } from '@handcart/core/context'
 import { orders } from '@handcart/core/ecom'
 import { signIn } from '@handcart/core/identity'
@@ -20,7 +20,11 @@ const MUG = { slug: 'stoneware-mug' }
 
 function openShop(clientId: string, baseUrl: string) {
   const modules = { orders, products, redirects, signIn }
-  return createClient({ auth: oauthStrategy({ clientId }), baseUrl, modules })
+  return createClient({
+    auth: oauthStrategy({ clientId, storage: memoryStorage() }),
+    baseUrl,
+    modules,
+  })
 }
 type Shop = ReturnType<typeof openShop>
 

@@ -27,10 +27,7 @@ export interface ShopperLogins {
     endHosted: (lastToken?: () => Promise<string>) => Promise<LogoutResult>,
   ): Promise<LogoutResult>
 
-  /**
-   * The object where sign-in records a login's progress. A logout resets it. A client that may
-   * serve many shoppers gets a new one on each call, so that they never share a login.
-   */
+  /** The object where sign-in records a login's progress. A logout resets it. */
   loginProgress(): object
   /** Holds pending hosted logins, under `loginKey`, while the shopper is on Wix's page. */
   loginStorage: StorageAccess
@@ -47,8 +44,8 @@ export interface LocalParts {
   storage: TokenStorage
   loginStorage: StorageAccess
   loginKey: string
-  /** False for a client that all of a server's requests may share. */
-  oneShopper: boolean
+  /** Throws for a client that all of a server's requests may share. */
+  requireOneShopper(): void
   /** Replaced at each logout, so a login in flight can detect one by comparing references. */
   progress(): object
   /** Clears the session and any pending login, and returns the session's last tokens. */

@@ -19,7 +19,7 @@ function tellOtherTabs(): void {
 /**
  * Keeps the session in `document.cookie`, where a server can also read it with
  * `requestSession(request, { httpOnly: false })`. Falls back to memory if cookies are blocked.
- * `signIn` refuses to use it where there is no `document`, as during server rendering.
+ * Where there is no `document`, as during server rendering, its client only reads.
  */
 export function cookieStorage(options: CookieOptions = {}): TokenStorage {
   refuseUnknown(options, COOKIE_OPTIONS)

@@ -13,7 +13,10 @@ import type { CryptoSupply, OAuthSession, TokenStorage, Tokens } from '../types'
 export interface OAuthStrategyOptions {
   /** The id of the site's OAuth app. It is public. */
   clientId: string
-  /** Defaults to `localStorage` in a browser, and to memory elsewhere or when `tokens` is given. */
+  /**
+   * Defaults to `localStorage` in a browser, and to memory when `tokens` is given. Outside a
+   * browser, a client with neither only reads, since a server's shoppers may all share it.
+   */
   storage?: TokenStorage | undefined
   /** The session to start with, unless `storage` already holds one. */
   tokens?: Tokens | undefined
@@ -26,6 +29,11 @@ export interface OAuthStrategyOptions {
    */
   fallBackToVisitor?: 'refused' | 'always' | undefined
 }
+
+const SHARED_CLIENT =
+  'Outside a browser, all users of this client would share one shopper, so it only reads. ' +
+  'In a script or a test, use oauthStrategy({ clientId, storage: memoryStorage() }). ' +
+  'On a server, give each request its own session with requestSession: see docs/servers.md'
 
 function checkedTokens(tokens: Tokens): Tokens | undefined {
   if (typeof (tokens?.refreshToken ?? tokens?.accessToken)?.value !== 'string') {
@@ -83,6 +91,10 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
   const loginKey = `${key}.login`
   let progress = {}
 
+  function requireOneShopper(): void {
+    if (!oneShopper) throw usageError(SHARED_CLIENT)
+  }
+
   return (connection) => {
     const { timeoutMs } = connection.settings
     const store = openStore(accessStorage(storage, timeoutMs))
@@ -115,7 +127,10 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
 
     const session: LocalSession = {
       ...store.view,
-      authorize: ({ read }) => authorize(read),
+      async authorize({ read }) {
+        if (!read) requireOneShopper()
+        return authorize(read)
+      },
       load: store.load,
       sync: store.load,
       handOverGuest,
@@ -128,7 +143,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
           storage,
           loginStorage,
           loginKey,
-          oneShopper,
+          requireOneShopper,
           progress: () => progress,
           end,
         }),
@@ -142,13 +157,18 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
         },
       async setTokens(given) {
         const next = checkedTokens(given)
+        requireOneShopper()
         await store.update((current) => {
           const renewed =
             next?.refreshToken.value && next.refreshToken.value === current?.refreshToken.value
           return next && (renewed ? { ...current, ...next } : startSession(next, current))
         })
       },
-      ensureTokens: async () => readTokens(await ensure()) as Tokens,
+      async ensureTokens() {
+        // Handed to shoppers as their own, the shared tokens would give them all one cart.
+        requireOneShopper()
+        return readTokens(await ensure()) as Tokens
+      },
       clear: async () => void (await end()),
     }
     return { auth: withSession(auth, session), storeKey: clientId, authorize: session.authorize }

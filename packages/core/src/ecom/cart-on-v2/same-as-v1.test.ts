@@ -1,7 +1,7 @@
 import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it } from 'vitest'
 import { scenarios } from '../../../test/cart-v1-scenarios'
-import { apiKeyStrategy, createClient, oauthStrategy } from '../../index'
+import { apiKeyStrategy, createClient, memoryStorage, oauthStrategy } from '../../index'
 import { currentCart, currentCartOnV2, currentCartV2 } from '../index'
 
 /** What differs between any two carts. */
@@ -23,7 +23,7 @@ async function run(module, { steps, sandbox: options, client: clientOptions, mer
   const sandbox = await createSandbox({ ...options, cartV1: module === currentCart })
   const auth = merchant
     ? apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId })
-    : oauthStrategy({ clientId: sandbox.clientId })
+    : oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   const client = createClient({ auth, fetch: sandbox.fetch, ...clientOptions })
   const products = sandbox.catalog.products()
   const idOf = (slug) => products.find((product) => product.slug === slug)?.id ?? slug

@@ -147,15 +147,6 @@ describe('on the sandbox', () => {
     const { signIn } = (await openShop()).shopper({ clientId: 'wrong' })
     expect((await signIn.login(MEMBER)).errorCode).toBe('unavailable')
   })
-
-  it("keeps no login state on a client that all of a server's shoppers share", async () => {
-    const { shopper, sandbox } = await openShop({ emailVerification: true })
-    const { signIn } = shopper({ storage: undefined })
-    const state = await signIn.register(ADA)
-    const input = { verificationCode: sandbox.mailbox[0].code }
-    expect((await signIn.processVerification(input)).error).toBe('Unknown _state')
-    expect((await signIn.processVerification(input, state)).loginState).toBe('SUCCESS')
-  })
 })
 
 it("needs a shopper's strategy", () => {

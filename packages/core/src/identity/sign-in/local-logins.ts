@@ -4,11 +4,10 @@ import { startSession } from '../../auth/session/stored-session'
 import { requireWritable } from '../../auth/storage/storage-access'
 import { isValid, requestRenewal, requestTokens } from '../../auth/token-endpoint'
 import type { Tokens } from '../../auth/types'
-import { usageError } from '../../errors/error'
 
 /** Logins under `oauthStrategy`, which keeps the tokens itself. */
 export function localLogins(parts: LocalParts): ShopperLogins {
-  const { clientId, connection, store, storage, oneShopper, progress, end } = parts
+  const { clientId, connection, store, storage, requireOneShopper, progress, end } = parts
 
   async function lastAccessToken(last: Tokens): Promise<string> {
     if (isValid(last.accessToken)) return last.accessToken.value
@@ -19,17 +18,12 @@ export function localLogins(parts: LocalParts): ShopperLogins {
     crypto: parts.crypto,
     loginStorage: parts.loginStorage,
     loginKey: parts.loginKey,
-    loginProgress: () => (oneShopper ? progress() : {}),
+    loginProgress: progress,
     getClientId: async () => clientId,
     startLogin: (_request, startHere) => startHere(),
 
     async beginLogin() {
-      if (!oneShopper) {
-        throw usageError(
-          'Outside a browser, signing in needs the storage or tokens option, ' +
-            'or all users of this client would become that member',
-        )
-      }
+      requireOneShopper()
       requireWritable(storage)
       const started = progress()
       const before = await store.load()

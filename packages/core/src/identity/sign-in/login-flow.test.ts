@@ -45,7 +45,7 @@ it('signs nobody in when a logout comes while the password is being checked', as
 it("refuses to sign in on a client that all of a server's shoppers share", async () => {
   const client = (await openShop()).shopper({ storage: undefined })
   const flow = createLoginFlow(client, { redirectUri: CALLBACK })
-  await expect(flow.login(MEMBER)).rejects.toThrow('storage or tokens')
+  await expect(flow.login(MEMBER)).rejects.toThrow('Outside a browser')
 })
 
 describe('a failure', () => {

@@ -74,7 +74,7 @@ describe('hosted login', () => {
   it.each([
     [{}, {}, 'redirectUri'],
     [{}, { redirectUri: CALLBACK, idp: 'myspace' }, 'idp'],
-    [{ storage: undefined }, { redirectUri: CALLBACK }, 'storage or tokens'],
+    [{ storage: undefined }, { redirectUri: CALLBACK }, 'Outside a browser'],
   ])('refuses to start with %j and %j', async (strategy, login, cause) => {
     const shop = await openShop()
     await expect(shop.shopper(strategy).signIn.startLogin(login)).rejects.toThrow(cause)
