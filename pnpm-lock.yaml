@@ -133,9 +133,6 @@ importers:
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      dompurify:
-        specifier: ^3.2.0
-        version: 3.5.1
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -256,6 +253,9 @@ importers:
       '@wix/stores':
         specifier: 1.0.918
         version: 1.0.918
+      dompurify:
+        specifier: ^3.2.0
+        version: 3.5.1
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7

@@ -58,8 +58,8 @@ function Offer({ product }: { product: CatalogProduct }): ReactElement {
         )}
         <p role="status">{outcome.status}</p>
         <Problem error={outcome.error ?? error} />
-        {/* The plain text, because `description` is HTML that would have to be sanitised. */}
-        <p className="prose">{product.descriptionText}</p>
+        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the catalog's HTML is safe for a page */}
+        <div className="prose" dangerouslySetInnerHTML={{ __html: product.description ?? '' }} />
       </form>
     </article>
   )

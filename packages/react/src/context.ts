@@ -11,7 +11,7 @@ export interface HandcartSettings {
   cart?: CartStore
   /** Defaults to `createCatalog(client)`. */
   catalog?: Catalog
-  /** The locale of `<Price>`. Defaults to the browser's, and to `en-US` in server-rendered HTML. */
+  /** The locale of `<Price>`. Defaults to the client's `language`, and then to the browser's. */
   locale?: string
   /** A server's `client.auth.getSnapshot()`, shown until the browser has read the session. */
   initialSession?: SessionSnapshot

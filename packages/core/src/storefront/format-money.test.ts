@@ -36,6 +36,7 @@ describe('formatMoney', () => {
     [{ amount: '', currency: 'USD' }, 'en', /not a decimal/],
     [undefined, 'en', /amount, currency/],
     [{ amount: '1', currency: 'dollars' }, 'en', /currency code/i],
+    [{ amount: '1', currency: 'USD' }, { language: 'fr' }, /Unknown option "language"/],
     [{ amount: '1' }, 'en', /currency code/i],
     [{ amount: '1', currency: 'USD' }, 'en_US', /locale|language tag/i],
   ])('refuses %j for %s', (money, locale, message) => {

@@ -133,3 +133,8 @@ describe('media ids without ~mv2', () => {
     },
   )
 })
+
+it('refuses a misspelt option by name', () => {
+  // @ts-expect-error
+  expect(() => imageUrl('wix:image://v1/a~mv2.jpg', { with: 400 })).toThrow('Unknown option "with"')
+})

@@ -1,7 +1,15 @@
 import { usageError } from '../errors/error'
-import { requireText } from '../values/arguments'
+import { type OptionNames, refuseUnknown, requireText } from '../values/arguments'
 import type { Image, ImageUrlOptions } from './types'
 
+const OPTIONS: OptionNames<ImageUrlOptions> = {
+  width: true,
+  height: true,
+  mode: true,
+  crop: true,
+  quality: true,
+  format: true,
+}
 const MAX_SIDE = 5000
 /**
  * An identifier, a URL on the image host, or a bare media id. It captures the media id. Older ids
@@ -37,7 +45,7 @@ function sizeOf({ width, height }: ImageUrlOptions, aspect: number): string {
 }
 
 /**
- * Gives a URL that a browser can load, resized by the platform's image host. Without options it is
+ * Gives a URL that a browser can load, resized by Wix's image host. Without options it is
  * the original. A picture on any other host, such as the sandbox, keeps its URL.
  *
  * @example
@@ -46,6 +54,7 @@ function sizeOf({ width, height }: ImageUrlOptions, aspect: number): string {
  * @throws A `usage` error for a picture without a URL, or a size that is no positive number.
  */
 export function imageUrl(image: Partial<Image> | string, options: ImageUrlOptions = {}): string {
+  refuseUnknown(options, OPTIONS)
   const picture = typeof image === 'string' ? { url: image } : image
   const url = picture?.url
   requireText(url, "The image's URL")

@@ -2,6 +2,7 @@ import { usageError } from '../errors/error'
 import { metaContent } from './catalog/details'
 import type { CatalogProduct, CatalogVariant } from './catalog/product-types'
 import { imageUrl } from './image-url'
+import { scriptJson } from './markup/safe-values'
 import type { Image } from './types'
 
 const MAX_DESCRIPTION_LENGTH = 160
@@ -107,7 +108,7 @@ export function productJsonLd(product: CatalogProduct, { url }: ProductSeoOption
     priceCurrency: variant.price.currency,
     availability: `https://schema.org/${availabilityOf(variant)}`,
   }))
-  const json = JSON.stringify({
+  return scriptJson({
     '@context': 'https://schema.org',
     '@type': 'Product',
     name,
@@ -118,8 +119,4 @@ export function productJsonLd(product: CatalogProduct, { url }: ProductSeoOption
     brand: brand ? { '@type': 'Brand', name: brand } : undefined,
     offers: offers.length === 1 ? offers[0] : offers,
   })
-  return json.replace(
-    /[<>&\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
 }

@@ -31,6 +31,18 @@ describe('Price', () => {
     ])
   })
 
+  it("follows the client's language on a server and in a browser, unless given a locale", async () => {
+    const client = (await openShop()).client.withOptions({ language: 'fr-FR' })
+    const page = (locale?: string) => (
+      <HandcartProvider client={client} locale={locale}>
+        <Price value={value} />
+      </HandcartProvider>
+    )
+    expect(renderToString(page())).toBe('<span>1\u202f234,50\u00a0€</span>')
+    expect(shown(page()).textContent).toBe('1\u202f234,50\u00a0€')
+    expect(renderToString(page('en-GB'))).toBe('<span>€1,234.50</span>')
+  })
+
   it("hydrates in a browser of another locale than the server's, and then uses the browser's", () => {
     const { NumberFormat } = Intl
     const defaultTo = (fallback: string) =>

@@ -5,7 +5,7 @@ import { HandcartContext } from '../context'
 export interface PriceProps extends Omit<HTMLAttributes<HTMLElement>, 'children'> {
   /** Without a value nothing is rendered, which suits `compareAtPrice` and unconfirmed lines. */
   value: Money | null | undefined
-  /** Defaults to the provider's. */
+  /** Defaults to the provider's, and then to the client's `language`. */
   locale?: string
   /** Defaults to `span`. Use `s` for the price before a sale. */
   as?: 'span' | 's' | 'del' | 'ins' | 'strong' | 'p' | 'div' | 'dd' | 'td'
@@ -20,7 +20,7 @@ export function Price({
   as: Tag = 'span',
   ...rest
 }: PriceProps): ReactElement | null {
-  const provided = useContext(HandcartContext)?.locale
+  const settings = useContext(HandcartContext)
   // A server cannot know the browser's locale, so both use a fixed one until hydration is over.
   const fallback = useSyncExternalStore(
     neverChanges,
@@ -31,7 +31,7 @@ export function Price({
   // For one locale, two runtimes can still differ in their spaces and symbols.
   return (
     <Tag suppressHydrationWarning {...rest}>
-      {formatMoney(value, locale ?? provided ?? fallback)}
+      {formatMoney(value, locale ?? settings?.locale ?? settings?.client.language ?? fallback)}
     </Tag>
   )
 }

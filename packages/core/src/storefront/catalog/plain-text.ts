@@ -1,3 +1,5 @@
+import { tokensOf } from '../markup/tokens'
+
 /** The entities that editors write, apart from accented letters. Any other stays as it is. */
 const ENTITIES: Record<string, string> = {
   amp: '&',
@@ -47,10 +49,7 @@ const ACCENTS: Record<string, string> = {
   cedil: '\u0327',
 }
 
-const HIDDEN = /<!--.*?(-->|$)|<(script|style)(?=[\s/>]).*?(<\/\2\s*>|$)/gis
-/** A quoted value may hold `>`. The second branch is for a tag with a stray quote. */
-const TAG = /<\/?([a-z]\w*)\b(?:(?:[^<>"]|"[^<"]*")*|[^<>]*)>/gi
-const BLOCK = /^(p|div|section|[bh]r|li|d[td]|h\d|t[rdh]|pre|blockquote)$/i
+const BLOCK = /^(p|div|section|[bh]r|li|d[td]|h\d|t[rdh]|pre|blockquote)$/
 /** Control characters and halves of surrogate pairs, which XML feeds refuse. */
 const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}]/gu
 
@@ -62,12 +61,13 @@ function decodeEntity(entity: string, name: string): string {
   return Object.hasOwn(ACCENTS, accent) ? `${name[0]}${ACCENTS[accent]}`.normalize() : entity
 }
 
-/** The text of a description, with a line for each block. Servers have no `DOMParser` to do it. */
+/** The text of a description, with a line for each block. */
 export function toPlainText(html: string): string {
-  return html
-    .replace(HIDDEN, '')
-    .replace(/\s+/g, ' ')
-    .replace(TAG, (_, name) => (BLOCK.test(name) ? '\n' : ''))
+  return Array.from(tokensOf(html), (token) => {
+    if (token.kind === 'text') return token.text.replace(/\s+/g, ' ')
+    return BLOCK.test(token.name) ? '\n' : ''
+  })
+    .join('')
     .replace(/&(#?\w+);/g, decodeEntity)
     .replace(UNPRINTABLE, '')
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))

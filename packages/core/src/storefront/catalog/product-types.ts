@@ -32,11 +32,11 @@ export interface CatalogProductSummary {
 
 /** A product with all that its page needs. Pass it to `selectVariant`. */
 export interface CatalogProduct extends CatalogProductSummary {
-  /** HTML, as the merchant wrote it. It is not sanitised. */
+  /** HTML that is safe to put in a page. The merchant's own is under `raw`. */
   description?: string
   /** The description without markup. It is text: escape it as any other. */
   descriptionText?: string
-  /** Further sections for the page, such as care instructions. Their HTML is not sanitised. */
+  /** Further sections for the page, such as care instructions. Each `description` is safe HTML. */
   infoSections: { title: string; description: string }[]
   images: Image[]
   videos: CatalogVideo[]
@@ -67,7 +67,7 @@ export interface CatalogVideo {
 export interface CatalogSeo {
   title?: string
   description?: string
-  /** Every enabled tag for the page's `<head>`, as the merchant wrote it. */
+  /** For the page's `<head>`: the title, meta tags, canonical and alternate links, and JSON-LD. */
   tags: SeoTag[]
 }
 

@@ -1,4 +1,5 @@
 import { imageUrl } from '../image-url'
+import { safeMediaUrl } from '../markup/safe-values'
 import type { Image, Money } from '../types'
 
 /** Drops trailing zeros, so that V1's numbers and V3's strings give the same text. */
@@ -14,9 +15,11 @@ export function toImage(
   altText?: string,
 ): Image | undefined {
   const source = file?.url || file?.id
-  if (!source) return undefined
+  const url =
+    source && safeMediaUrl(imageUrl(/[/:]/.test(source) ? source : `wix:image://v1/${source}`))
+  if (!url) return undefined
   return {
-    url: imageUrl(/[/:]/.test(source) ? source : `wix:image://v1/${source}`),
+    url,
     width: file.width || undefined,
     height: file.height || undefined,
     altText: altText || file.altText || undefined,

@@ -8,6 +8,7 @@ import type {
   SubscriptionOptionInfo,
 } from '../../../ecom/types/line-item'
 import { isBelow, sumAmounts } from '../../../money/decimal'
+import { safeMediaUrl } from '../../markup/safe-values'
 import type { Image, Money } from '../../types'
 import type { CartLine, CartLinePlan } from '../types'
 
@@ -33,8 +34,8 @@ function textOf(text?: TranslatableString): string {
 
 function toImage({ id, url = '', width, height, altText }: LineItemImage = {}): Image | undefined {
   if (!id && !url) return undefined
-  const full = url.includes('//') ? url : `https://static.wixstatic.com/media/${id || url}`
-  return { url: full, width, height, altText }
+  const full = safeMediaUrl(url) ?? safeMediaUrl(`https://static.wixstatic.com/media/${id || url}`)
+  return full ? { url: full, width, height, altText } : undefined
 }
 
 function slugOf(page?: PageUrl): string | undefined {

@@ -1,4 +1,6 @@
 import type { Media, MediaItem, PriceData, Product } from '../../../stores/types/product'
+import { toSafeHtml } from '../../markup/safe-html'
+import { safeColor } from '../../markup/safe-values'
 import type { Image } from '../../types'
 import { withCartItem } from '../cards'
 import { toDescriptions, toSeo, toVideos } from '../details'
@@ -96,7 +98,7 @@ export function toBasicProduct(
       required: true,
       choices: visibleOnly(choices).map(({ value = '', description, media }) => ({
         name: description || value,
-        color: optionType === 'color' ? value : undefined,
+        color: optionType === 'color' ? safeColor(value) : undefined,
         image: mainImage(media),
       })),
     })),
@@ -124,7 +126,7 @@ export function toProduct(
     ...toDescriptions(entity.description),
     infoSections: additionalInfoSections.map(({ title = '', description = '' }) => ({
       title,
-      description,
+      description: toSafeHtml(description),
     })),
     videos: (media?.items ?? []).flatMap((item) => toVideos(item.video?.files, imageOf(item))),
     categoryIds: collectionIds,

@@ -1,4 +1,5 @@
 import type { Aggregation } from '../../../stores/types/reads-v3'
+import { safeColor } from '../../markup/safe-values'
 import { toBrandFacets, toOptionFacets } from '../facet-counts'
 import type { Listing } from '../listing'
 import type { SourceContext } from '../source'
@@ -38,7 +39,7 @@ export async function facetsV3(context: SourceContext, wanted: Listing): Promise
     choices: (choicesSettings?.choices ?? []).map(({ id = '', name = '', colorCode }) => ({
       name,
       count: choiceCounts.get(id) ?? 0,
-      color: colorCode || undefined,
+      color: safeColor(colorCode),
     })),
   }))
   const [min, max] = [cheapest, dearest].map(firstPrice)

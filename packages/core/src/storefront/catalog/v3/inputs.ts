@@ -1,4 +1,5 @@
 import type { ChoiceV3, ProductV3 } from '../../../stores/types/product-v3'
+import { safeColor } from '../../markup/safe-values'
 import type { Money } from '../../types'
 import type { CatalogChoice, CatalogOption, CatalogProduct } from '../product-types'
 import { toMoney, visibleOnly } from '../shapes'
@@ -16,7 +17,7 @@ export function toInputs(
     const { mediaId, url } = media?.items?.[0] ?? {}
     const linked = product.media?.itemsInfo?.items?.find(({ id }) => mediaId && id === mediaId)
     const image = imageOf(linked ?? linkedMedia?.[0] ?? { url })
-    return { name, color: colorCode || undefined, image }
+    return { name, color: safeColor(colorCode), image }
   }
 
   const options = (product.options ?? []).map(

@@ -1,4 +1,5 @@
 import type { ProductV3, VariantV3 } from '../../../stores/types/product-v3'
+import { toSafeHtml } from '../../markup/safe-html'
 import { withCartItem } from '../cards'
 import { toDescriptions, toSeo, toVideos } from '../details'
 import { lowestPrices, type Prices, toPrices } from '../prices'
@@ -97,7 +98,7 @@ export function toProduct(entity: ProductV3, options: CatalogOptions): CatalogPr
     ...toDescriptions(entity.plainDescription),
     infoSections: infoSections.map(({ title = '', plainDescription = '' }) => ({
       title,
-      description: plainDescription,
+      description: toSafeHtml(plainDescription),
     })),
     videos: (media?.itemsInfo?.items ?? []).flatMap((item) =>
       toVideos(item.video?.resolutions, imageOf(item)),
