@@ -1,4 +1,5 @@
 import type { ProductDraft } from './catalog/drafts/types'
+import { type CatalogSwitches, catalogDefaults, type Quirks } from './catalog/quirks'
 import { type CommerceSwitches, commerceDefaults } from './commerce/switches'
 
 /** How many requests the sandbox answers in a window of time before it answers 429. */
@@ -12,7 +13,7 @@ export interface RateLimit {
 export type Latency = number | ((request: { method: string; path: string }) => number)
 
 /** Behaviour that `sandbox.configure()` can change while the sandbox runs. */
-export interface SandboxSwitches extends CommerceSwitches {
+export interface SandboxSwitches extends CatalogSwitches, CommerceSwitches {
   /** Exact URLs that a sign-in may return to. Default: any on loopback or `https://shop.example`. */
   redirectUris?: string[]
   /** Hosts that other hosted flows may return to. Default: loopback and `shop.example`. */
@@ -65,6 +66,7 @@ type WithoutDefault =
   | 'redirectDomains'
   | 'rateLimit'
   | 'deliveryCountries'
+  | keyof Quirks
 
 /** The options with their defaults filled in. */
 export type Settings = Required<Omit<SandboxOptions, WithoutDefault>> &
@@ -86,5 +88,6 @@ export const defaultSettings: Readonly<Settings> = {
   captcha: false,
   secondFactor: false,
   latency: 0,
+  ...catalogDefaults,
   ...commerceDefaults,
 }

@@ -1,3 +1,4 @@
+import { catalogRules } from './catalog/quirks'
 import { commerceRules } from './commerce/switches'
 import { checkArguments, flag, type Rule, wholeNumber } from './kernel/arguments'
 import { isObject } from './kernel/body'
@@ -39,6 +40,7 @@ const switchRules: Record<keyof SandboxSwitches, Rule> = {
   emailVerification: flag,
   ownerApproval: flag,
   captcha: flag,
+  ...catalogRules,
   ...commerceRules,
   secondFactor: flag,
   rateLimit: [

@@ -39,11 +39,11 @@ export function outcomesOf({ results }) {
   return results.map(({ itemMetadata }) => itemMetadata.error?.code ?? itemMetadata.success)
 }
 
-/** A V3 store whose time moves only when its clock is advanced. */
+/** A V3 store without quirks, whose time moves only when its clock is advanced. */
 export async function openBackOffice(options = {}) {
   vi.useFakeTimers({ toFake: ['Date'] })
   onTestFinished(() => void vi.useRealTimers())
-  const shop = await openCatalog({ catalog: 'v3', ...options })
+  const shop = await openCatalog({ catalog: 'v3', quirks: false, ...options })
   const { merchant, send, sandbox } = shop
   const fields = [
     'MERCHANT_DATA',

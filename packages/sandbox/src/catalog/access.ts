@@ -36,7 +36,7 @@ const WRONG_VERSION = {
 
 /** `version` is the one that a site must run to be answered. */
 export function endpointsOf(
-  { context, jobs }: CatalogState,
+  { context, jobs, lag }: CatalogState,
   version: 'v1' | 'v3' | 'either',
 ): Endpoints {
   async function open(c: HonoContext, caller: Caller): Promise<Call> {
@@ -50,8 +50,10 @@ export function endpointsOf(
   }
   return {
     read: (answer) => async (c) => c.json(answer(await open(c, context.authenticate(c)))),
-    write: (perform) => async (c) =>
-      c.json((await perform(await open(c, context.requireMerchant(c)))) ?? {}),
+    write: (perform) => async (c) => {
+      const call = await open(c, context.requireMerchant(c))
+      return c.json((await lag.behind(() => perform(call))) ?? {})
+    },
   }
 }
 
@@ -90,10 +92,16 @@ export function notFound(kind: string, key: string): Error {
   return applicationError(404, `${kind.toUpperCase().replace(' ', '_')}_NOT_FOUND`, message)
 }
 
-export function productAt(state: CatalogState, { caller, param }: Call): Product {
-  return found(state.products.get(param('id')), caller, 'product', param('id'))
+export function productAt(
+  { products }: Pick<CatalogState, 'products'>,
+  { caller, param }: Call,
+): Product {
+  return found(products.get(param('id')), caller, 'product', param('id'))
 }
 
-export function collectionAt(state: CatalogState, { caller, param }: Call): Collection {
-  return found(state.collections.get(param('id')), caller, 'collection', param('id'))
+export function collectionAt(
+  { collections }: Pick<CatalogState, 'collections'>,
+  { caller, param }: Call,
+): Collection {
+  return found(collections.get(param('id')), caller, 'collection', param('id'))
 }

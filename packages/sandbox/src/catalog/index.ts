@@ -4,6 +4,7 @@ import { type CatalogControls, createControls } from './controls'
 import { discountRuleRoutes } from './discount-rules/routes'
 import { mediaFileRoutes } from './media-files'
 import { pictureRoutes } from './pictures/routes'
+import { siteRoutes } from './site'
 import { createState } from './state'
 import { createStore } from './store'
 import type { CatalogStore } from './store-types'
@@ -17,7 +18,6 @@ import { mediaWrites } from './v1/writes/media'
 import { productWrites } from './v1/writes/products'
 import { variantWrites } from './v1/writes/variants'
 import { v3Routes } from './v3'
-import { versionRoute } from './version'
 
 export type { CatalogControls } from './controls'
 
@@ -31,7 +31,7 @@ export function createCatalog(context: Context): Catalog {
   const state = createState(context)
   return {
     routes: new Hono()
-      .route('/', versionRoute(context))
+      .route('/', siteRoutes(context))
       .route('/media', pictureRoutes(state))
       .route('/', v1Reads(state))
       .route('/stores-reader/v2/inventoryItems', inventoryReads(state))
@@ -47,7 +47,7 @@ export function createCatalog(context: Context): Catalog {
       )
       .route('/', v3Routes(state))
       .route('/ecom/v1/discount-rules', discountRuleRoutes(state))
-      .route('/site-media/v1', mediaFileRoutes(state)),
+      .route('/', mediaFileRoutes(state)),
     store: createStore(state),
     controls: createControls(state),
   }

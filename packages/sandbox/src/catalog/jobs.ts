@@ -1,5 +1,6 @@
 import { Table } from '../query/table'
 import { attempt, type BulkResult } from './bulk'
+import type { Lag } from './lag'
 
 /** Guess: how long a job takes, whatever its size. */
 const JOB_MS = 200
@@ -21,33 +22,38 @@ export interface Job {
 export interface Jobs {
   start(ids: string[], perform: (id: string) => void): { jobId: string }
   get(id: string): Job | undefined
+  /** Leaves other work until the clock reaches `at`. */
+  later(at: number, run: () => void): void
   /** Runs the jobs whose time has come. Whatever reads the catalog calls this first. */
   settle(): void
 }
 
-export function createJobs(clock: { now(): number }): Jobs {
+export function createJobs(clock: { now(): number }, lag: Lag): Jobs {
   const jobs = new Map<string, Job>()
-  const waiting = new Map<Job, () => Table<JobItem>>()
+  const waiting = new Set<{ at: number; run: () => void }>()
   return {
     get: (id) => jobs.get(id),
     start(ids, perform) {
-      const job = { id: crypto.randomUUID(), createdAt: clock.now(), size: ids.length }
+      const job: Job = { id: crypto.randomUUID(), createdAt: clock.now(), size: ids.length }
       jobs.set(job.id, job)
-      waiting.set(job, () => {
-        const items = new Table<JobItem>()
-        ids.forEach((entityId, i) => {
+      const at = job.createdAt + JOB_MS
+      function work(): void {
+        job.items = new Table<JobItem>()
+        for (const [i, entityId] of ids.entries()) {
           const { itemMetadata } = attempt(i, {}, () => perform(entityId))
-          items.add({ ...itemMetadata, id: crypto.randomUUID(), entityId })
-        })
-        return items
-      })
+          job.items.add({ ...itemMetadata, id: crypto.randomUUID(), entityId })
+        }
+      }
+      waiting.add({ at, run: () => lag.behind(work, at) })
       return { jobId: job.id }
     },
+    later: (at, run) => void waiting.add({ at, run }),
     settle() {
-      for (const [job, run] of waiting) {
-        if (clock.now() < job.createdAt + JOB_MS) return
-        waiting.delete(job)
-        job.items = run()
+      const now = clock.now()
+      for (const task of waiting) {
+        if (now < task.at) continue
+        waiting.delete(task)
+        task.run()
       }
     },
   }

@@ -63,6 +63,10 @@ export interface Variant extends Stock {
   barcode?: string
   /** How much it holds, for its price per unit. */
   contents?: Measure
+  /** Its stock at Catalog V3's second location. It is replaced, never changed in place. */
+  secondStock?: Stock
+  /** Set on a copy that has the stock of another location than the default one. */
+  locationId?: string
 }
 
 /** On Catalog V1, all variants of a product have the same `trackQuantity` and `preorder`. */
@@ -146,6 +150,8 @@ export interface Picture {
   url?: string
   /** The URL is one of Wix's media library, which has the picture's details and can resize it. */
   inLibrary?: boolean
+  /** Wix has yet to fetch the URL, and will then keep the picture as a file of its own. */
+  isImporting?: boolean
   /** Set for a video: the id of its still picture. */
   posterId?: string
 }

@@ -1,4 +1,5 @@
 import { Table } from '../query/table'
+import { itemsOf } from './locations'
 import type { Product, Variant } from './model'
 import { MAX_VARIANTS, v1VariantId } from './variants'
 
@@ -22,11 +23,22 @@ export function variantRowsOf(stored: Product): VariantRow[] {
   }))
 }
 
+export function inventoryRowsOf(stored: Product): VariantRow[] {
+  return variantRowsOf(stored).flatMap((row) =>
+    itemsOf(row.variant).map((variant) => ({
+      ...row,
+      id: variant.record?.id ?? '',
+      sequence: row.sequence * 2 + (variant.locationId ? 0 : 1),
+      variant,
+    })),
+  )
+}
+
 /** Gives the table of all variants, which follows each product `lagMs` after its last change. */
 export function followVariants(
   products: Table<Product>,
   clock: { now(): number },
-  lagMs = 0,
+  { rowsOf = variantRowsOf, lagMs = (): number => 0 } = {},
 ): () => Table<VariantRow> {
   const table = new Table<VariantRow>()
   const listed = new Map<Product, VariantRow[]>()
@@ -35,14 +47,14 @@ export function followVariants(
 
   function list(product: Product): void {
     for (const row of listed.get(product) ?? []) table.remove(row)
-    const rows = products.get(product.id) ? variantRowsOf(product) : []
+    const rows = products.get(product.id) ? rowsOf(product) : []
     for (const row of rows) table.add(row)
     listed.set(product, rows)
   }
 
   products.watch((product) => {
     if (!listed.has(product)) list(product)
-    dueAt.set(product, clock.now() + lagMs)
+    dueAt.set(product, clock.now() + lagMs())
   })
 
   return () => {
@@ -50,7 +62,7 @@ export function followVariants(
     isFilled = true
     const now = clock.now()
     for (const [product, time] of dueAt) {
-      if (lagMs > 0 && time > now) continue
+      if (lagMs() > 0 && time > now) continue
       list(product)
       dueAt.delete(product)
       if (!products.get(product.id)) listed.delete(product)

@@ -6,6 +6,7 @@ import { answerOf, createFaults, type Fault, type FaultControls } from './faults
 import { createRateLimiter } from './rate-limit'
 import { readBody } from './read-body'
 import { createRequestLog, type LoggedRequest, loggedBody } from './request-log'
+import { createWriteLimiter } from './write-limit'
 
 /** Resolves to `undefined` when the connection is to be dropped. */
 export type Handler = (request: Request, signal: AbortSignal) => Promise<Response | undefined>
@@ -40,6 +41,7 @@ export function createGateway(
   const log = createRequestLog()
   const faults = createFaults()
   const overLimit = createRateLimiter(context)
+  const isBlocked = createWriteLimiter(context)
   const errorPages = new WeakSet<Response>()
 
   function strike(fault: Fault): Response | undefined {
@@ -54,7 +56,7 @@ export function createGateway(
     signal: AbortSignal,
   ): Promise<Response | undefined> {
     const { method, path } = entry
-    const body = await readBody(request)
+    const body = await readBody(request, path)
     entry.body = loggedBody(entry, body)
     const fault = faults.take(method, path)
 
@@ -63,9 +65,10 @@ export function createGateway(
     if (delay > 0 && !signal.aborted) await wait(delay, signal)
     if (signal.aborted) return undefined
     if (fault && !fault.after) return strike(fault)
+    if (isBlocked(entry)) return strike({ status: 429, page: 'html' })
 
     const refusal = NOT_API.test(path) ? undefined : overLimit()
-    const init = { method, headers: request.headers, body: body || undefined }
+    const init = { method, headers: request.headers, body: body?.length ? body : undefined }
     const response = refusal ?? (await routes.fetch(new Request(request.url, init)))
     return fault ? strike(fault) : response
   }

@@ -1,7 +1,7 @@
 import type { Caller } from '../kernel/context'
 
 const MAX_ENTRIES = 5000
-const MAX_BODY_LENGTH = 65_536
+const MAX_BODY_BYTES = 65_536
 const REDACTED = '[redacted]'
 const SECRET_NAME = /password|secret|token|verifier|captcha|ticket|authorization|cookie|api.?key/i
 /** Here a `code` signs someone in. Elsewhere it names a coupon. */
@@ -47,8 +47,9 @@ function redactPairs(path: string, pairs: Iterable<[string, string]>): Record<st
   )
 }
 
-export function loggedBody({ path, headers }: LoggedRequest, text: string): unknown {
-  if (!text || text.length > MAX_BODY_LENGTH) return undefined
+export function loggedBody({ path, headers }: LoggedRequest, body?: Uint8Array): unknown {
+  if (!body?.length || body.length > MAX_BODY_BYTES) return undefined
+  const text = new TextDecoder().decode(body)
   try {
     return JSON.parse(text, (name, value) => redact(path, name, value))
   } catch {

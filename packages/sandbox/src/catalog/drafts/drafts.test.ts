@@ -106,7 +106,7 @@ it.each([
         { name: 'B', choices: hundred },
       ],
     },
-    'make 10000 variants, and Catalog V1 takes 300',
+    'make 10000 variants, and Catalog V3 takes 1000',
   ],
 ])('names what is wrong with bad draft %#', async (change, message) => {
   const error = await createSandbox({ products: [card, { ...tee, ...change }] }).catch(

@@ -29,7 +29,7 @@ function naming<T>(draft: unknown, work: () => T): T {
 function obtain(
   collections: SlugTable<Collection>,
   builtIn: Collection,
-  { name, slug }: Category,
+  { name, slug, visible = true }: Category,
   path: string,
 ): Collection {
   const wanted = name ?? slug?.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase())
@@ -45,6 +45,7 @@ function obtain(
     position: collections.size,
     name: wanted,
     slug: free,
+    visible,
   }
   collections.add(category)
   return category

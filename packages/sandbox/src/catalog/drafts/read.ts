@@ -77,14 +77,19 @@ function named<T extends { name: string }>(read: Reader<T>, max: number): Reader
   }
 }
 
+const ignored: Reader<undefined> = () => undefined
+
 const slug: Reader<string | undefined> = (value, path) => optionalSlug(text(300)(value, path), path)
 const unit = needed((value, path) =>
   optionalEnum(text(10)(value, path)?.toUpperCase(), path, UNITS),
 )
 const quantity = needed((value, path) => optionalNumber(value, path, { min: 0.01 }))
 const count = whole({ min: -MAX_QUANTITY, max: MAX_QUANTITY })
-const category = record({ name: text(80), slug }, 'name')
-const choices = named(record({ name: needed(text(50)), color: text(50) }, 'name'), 100)
+const category = record({ name: text(80), slug, visible: optionalBoolean, parent: ignored }, 'name')
+const choices = named(
+  record({ name: needed(text(50)), color: text(50), surcharge: optionalAmount }, 'name'),
+  100,
+)
 
 const values = {
   price: optionalAmount,
@@ -120,6 +125,9 @@ export const readDraft = record({
   description: text(16_000),
   visible: optionalBoolean,
   digital: optionalBoolean,
+  currency: text(3),
+  seo: ignored,
+  notCopied: ignored,
   brand: text(50),
   ribbon: text(30),
   images: list(
@@ -141,6 +149,7 @@ export const readDraft = record({
       choices,
       mandatory: optionalBoolean,
       label: text(150),
+      surcharge: optionalAmount,
       maxLength: whole({ min: 0, max: 500 }),
     }),
     10,

@@ -32,6 +32,9 @@ export interface ProductDraft extends VariantValues {
   description?: string | null
   visible?: boolean
   digital?: boolean
+  currency?: string
+  seo?: unknown
+  notCopied?: unknown
   brand?: string | null
   ribbon?: string | null
   /** Each is an `http(s)` URL or the id of a file in a Wix media library. None is fetched. */

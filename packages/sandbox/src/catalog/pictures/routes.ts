@@ -36,7 +36,7 @@ function findPicture(state: CatalogState, id: string): [Drawing, ColorName] {
   const drawing = DRAWINGS.get(name)
   const color = COLOR_NAMES.find((each) => pictureId(name, each) === id)
   if (drawing && color) return [drawing, color]
-  if (state.addedMediaIds.has(id)) return [placeholder, 'Oat']
+  if (state.addedMedia.has(id)) return [placeholder, 'Oat']
   throw plainError(404, `There is no picture with the id "${id}".`)
 }
 
@@ -61,7 +61,16 @@ function readSize(transformation: string | undefined): [width: number, height: n
 /** Pictures are SVG whatever extension the URL has, and a crop is ignored. */
 export function pictureRoutes(state: CatalogState): Hono {
   return new Hono().on('GET', ['/:id', '/:id/v1/:transformation{.+}'], (c) => {
-    const [drawing, color] = findPicture(state, c.req.param('id') ?? '')
+    const id = c.req.param('id') ?? ''
+    const { sourceUrl, upload } = state.addedMedia.get(id) ?? {}
+    if (upload) {
+      // An SVG file could otherwise run scripts on the origin of the hosted pages.
+      const headers = { 'Content-Type': upload.type, 'Content-Security-Policy': 'sandbox' }
+      return c.body(upload.bytes, 200, headers)
+    }
+    // The sandbox downloads nothing, so a browser gets an imported picture from where it was.
+    if (sourceUrl) return c.redirect(new URL(sourceUrl).href)
+    const [drawing, color] = findPicture(state, id)
     const size = readSize(c.req.param('transformation'))
     return c.body(renderScene(drawing, tonesOf(COLORS[color]), ...size), 200, {
       'Content-Type': 'image/svg+xml',

@@ -38,11 +38,12 @@ function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object)
 
 function productReads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'either')
-  const source = { table: state.products, schema: productSchema(state) }
+  const { tablesFor } = state.lag
+  const schema = productSchema(state)
 
   function query({ input, caller, locale }: Call): object {
     const shown = state.context.settings.platformizedListsHidden ? shownTo(caller) : isVisible
-    const page = findPage({ ...source, shown }, input.query)
+    const page = findPage({ table: tablesFor('list').products, schema, shown }, input.query)
     return pageView('products', page, (row) => productView(state, row, { locale }))
   }
 
@@ -54,7 +55,10 @@ function productReads(state: CatalogState): Hono {
     const withHidden = optionalBoolean(input.includeHiddenProducts, 'includeHiddenProducts')
     if (withHidden) requireMerchantFor(caller, 'hidden products')
     const shown = withHidden ? undefined : isVisible
-    const { items, metadata } = findPage({ ...source, shown }, fromStringQuery(input.query))
+    const { items, metadata } = findPage(
+      { table: tablesFor('list').products, schema, shown },
+      fromStringQuery(input.query),
+    )
     return {
       products: items.map((row) => ({
         ...productView(state, row, wanted),
@@ -70,12 +74,14 @@ function productReads(state: CatalogState): Hono {
     .post('/query', read(olderQuery))
     .get(
       '/:id',
-      read((call) => ({ product: productView(state, productAt(state, call), readWanted(call)) })),
+      read((call) => ({
+        product: productView(state, productAt(tablesFor('get'), call), readWanted(call)),
+      })),
     )
     .post(
       '/:id/productOptionsAvailability',
       read((call) => {
-        const product = productAt(state, call)
+        const product = productAt(tablesFor('get'), call)
         const choices = readChoices(product, call.input.options, 'options')
         return availabilityView(state, product, choices, call.locale)
       }),
@@ -83,7 +89,7 @@ function productReads(state: CatalogState): Hono {
     .post(
       '/:id/variants/query',
       read((call) => {
-        const product = productAt(state, call)
+        const product = productAt(tablesFor('get'), call)
         const wanted = readWanted(call)
         const { offset, limit } = readOffsetPaging(call.input.paging, 'paging')
         const matches = selectVariants(product, call.input)
@@ -126,9 +132,15 @@ function storeVariantReads(state: CatalogState): Hono {
 /** A V3 store answers these too. */
 export function v1Reads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'either')
+  const { tablesFor } = state.lag
   const bySlug = read(({ caller, param, locale }) => {
     const slug = param('slug')
-    const collection = found(state.collections.getBySlug(slug), caller, 'collection', slug)
+    const collection = found(
+      tablesFor('get').collections.getBySlug(slug),
+      caller,
+      'collection',
+      slug,
+    )
     return { collection: collectionView(state, collection, locale) }
   })
   const collections = new Hono()
@@ -137,7 +149,7 @@ export function v1Reads(state: CatalogState): Hono {
       '/query',
       read(({ input, caller, locale }) => {
         const source = {
-          table: state.collections,
+          table: tablesFor('list').collections,
           schema: collectionSchema,
           shown: shownTo(caller),
         }
@@ -150,7 +162,7 @@ export function v1Reads(state: CatalogState): Hono {
     .get(
       '/:id',
       read((call) => ({
-        collection: collectionView(state, collectionAt(state, call), call.locale),
+        collection: collectionView(state, collectionAt(tablesFor('get'), call), call.locale),
       })),
     )
   return (

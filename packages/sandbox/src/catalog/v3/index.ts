@@ -6,6 +6,7 @@ import { v3CategoryReads } from './categories/reads'
 import { TREE } from './categories/view'
 import { v3CategoryWrites } from './categories/writes'
 import { v3InventoryAdjustments } from './inventory/adjustments'
+import { locationRoutes } from './inventory/locations'
 import { v3InventoryReads } from './inventory/reads'
 import { v3InventoryWrites } from './inventory/writes'
 import { jobRoutes } from './job-routes'
@@ -28,6 +29,7 @@ export function v3Routes(state: CatalogState): Hono {
     .route('/products', v3Products(state))
     .route('/', v3ProductWrites(state))
     .route('/bulk/products', v3WritesByFilter(state))
+    .route('/locations', locationRoutes(state))
     .route('/inventory-items', v3InventoryReads(state))
     .route('/', v3InventoryWrites(state))
     .route('/bulk/inventory-items', v3InventoryAdjustments(state))

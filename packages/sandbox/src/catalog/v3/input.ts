@@ -30,8 +30,8 @@ export function optionalName(value: unknown, field: string, max: number): string
 
 export function optionalSlug(value: unknown, field: string): string | undefined {
   const slug = optionalString(value, field, { min: 1, max: 300 })
-  // Guess: which characters are refused.
-  if (slug && /[\s/?#%]/.test(slug))
+  // Guess: spaces, `/`, `?` and `#` are refused in a slug, as the other characters are known to be.
+  if (slug && /[\s/?#_.,()&+%]/.test(slug))
     throw ruleViolation(field, 'INVALID_SLUG_FORMAT', 'is not a valid slug')
   return slug
 }

@@ -20,7 +20,7 @@ import { querySchema, searchSchema } from './schemas'
 
 export function v3Products(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
-  const table = state.products
+  const { tablesFor } = state.lag
   const searchable = searchSchema(state)
 
   function one(call: Call, product: Product): object {
@@ -29,6 +29,7 @@ export function v3Products(state: CatalogState): Hono {
 
   function many(call: Call, schema: Schema<Product>, key: 'query' | 'search'): object {
     const show = readProjection(state, call)
+    const table = tablesFor('list').products
     const page = findPage({ table, schema, shown: shownTo(call.caller) }, call.input[key], key)
     return pageView('products', page, (row) => listedProductView(show, row))
   }
@@ -36,6 +37,7 @@ export function v3Products(state: CatalogState): Hono {
   function count({ input, caller }: Call): object {
     const withHidden = optionalBoolean(input.returnNonVisibleProducts, 'returnNonVisibleProducts')
     if (withHidden) requireMerchantFor(caller, 'hidden products')
+    const table = tablesFor('list').products
     const source = { table, schema: searchable, shown: withHidden ? undefined : isVisible }
     return { count: allMatches(source, input).length }
   }
@@ -56,11 +58,12 @@ export function v3Products(state: CatalogState): Hono {
       '/slug/:slug',
       read((call) => {
         const slug = call.param('slug')
-        return one(call, found(table.getBySlug(slug), call.caller, 'product', slug))
+        const product = tablesFor('get').products.getBySlug(slug)
+        return one(call, found(product, call.caller, 'product', slug))
       }),
     )
     .get(
       '/:id',
-      read((call) => one(call, productAt(state, call))),
+      read((call) => one(call, productAt(tablesFor('get'), call))),
     )
 }

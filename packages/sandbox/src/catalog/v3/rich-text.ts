@@ -1,4 +1,7 @@
 import { type Input, isObject, optionalObject, optionalString, readList } from '../../kernel/body'
+import type { Context } from '../../kernel/context'
+import { quirk } from '../quirks'
+import { rewriteHtml } from './rewrite-html'
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' }
 
@@ -34,6 +37,10 @@ function textOf(node: unknown): string {
 
 function escapeHtml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}
+
+export function storedHtml({ settings }: Context, html: string): string {
+  return quirk(settings, 'rewritesHtml') ? rewriteHtml(html) : html
 }
 
 /** An entity's description as HTML. Rich content wins, and only its text is kept. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PlatformEvent } from '../../kernel/context'
+import { itemsOf } from '../locations'
 import type { Product, Variant } from '../model'
 import type { CatalogState } from '../state'
 import { isInStock } from '../stock'
@@ -20,7 +21,7 @@ export function productEvent(
 }
 
 function byItemId(variants: Variant[]): Map<string, Variant> {
-  return new Map(variants.flatMap((each) => (each.record ? [[each.record.id, each]] : [])))
+  return new Map(variants.flatMap(itemsOf).map((each) => [each.record?.id ?? '', each]))
 }
 
 /** An event for each inventory item that was made, changed or deleted between two states of a product. */

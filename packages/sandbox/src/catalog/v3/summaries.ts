@@ -22,6 +22,13 @@ export function mainCategoryId({ mainCategoryId: chosen = '', collectionIds }: P
   return collectionIds.includes(chosen) ? chosen : (collectionIds[0] ?? allProductsId('v3'))
 }
 
+/** Wix reports the stock of a product's only variant even if that is hidden. */
+function withSomeVisible(product: Product): Product {
+  const [only, ...others] = product.variants
+  if (!only || only.visible || others.length > 0) return product
+  return { ...product, variants: [{ ...only, visible: true }] }
+}
+
 export function inventorySummary(
   product: Product,
 ): Record<'availabilityStatus' | 'preorderStatus' | 'preorderAvailability', string> {
@@ -33,7 +40,7 @@ export function inventorySummary(
   const enabled = variants.filter(({ preorder }) => preorder?.enabled).length
   const open = variants.filter((variant) => preordersLeft(variant) > 0).length
   return {
-    availabilityStatus: stockStatus(product),
+    availabilityStatus: stockStatus(withSomeVisible(product)),
     preorderStatus: share(enabled, 'DISABLED', 'PARTIALLY_ENABLED', 'ENABLED'),
     preorderAvailability: share(open, 'NO_VARIANTS', 'SOME_VARIANTS', 'ALL_VARIANTS'),
   }

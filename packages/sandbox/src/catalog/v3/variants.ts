@@ -3,6 +3,7 @@ import { findPage, pageView } from '../../query/page'
 import { type Fields, indexed, type Schema, sortable } from '../../query/schema'
 import { readTextSearch, type Searchable } from '../../query/text-search'
 import { type Call, endpointsOf, nameIn, shownTo } from '../access'
+import { quirk } from '../quirks'
 import type { CatalogState } from '../state'
 import { isInStock } from '../stock'
 import { followVariants, type VariantRow } from '../variant-rows'
@@ -13,7 +14,7 @@ import { variantFields } from './schemas'
 import { mainCategoryId } from './summaries'
 import { choicesView, variantFacts } from './variant-view'
 
-/** Guess: how far these reads are behind a write. */
+/** Guess: variant queries are at least 2 seconds behind a write. */
 const LAG_MS = 2000
 
 const FIELDS = [
@@ -94,7 +95,10 @@ function view(show: Projection, { product, variant }: VariantRow): object {
 export function v3Variants(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
   const searched = searchSchema(state)
-  const table = followVariants(state.products, state.context.clock, LAG_MS)
+  const { clock, settings } = state.context
+  const table = followVariants(state.products, clock, {
+    lagMs: () => Math.max(LAG_MS, quirk(settings, 'readLag')),
+  })
 
   function many(call: Call, schema: Schema<VariantRow>, key: 'query' | 'search'): object {
     const show = readProjection(state, call, FIELDS)

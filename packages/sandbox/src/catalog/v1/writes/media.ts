@@ -11,6 +11,7 @@ import { type Call, endpointsOf, productAt } from '../../access'
 import { importedMediaId } from '../../ids'
 import { oneOf } from '../../input'
 import type { Choice, Option, Product } from '../../model'
+import { canFetch } from '../../picture-imports'
 import type { CatalogState } from '../../state'
 import { findChoice } from '../../variants'
 import { setProductFields } from './edit'
@@ -43,13 +44,14 @@ function choicesOf(options: Option[]): Choice[] {
   return options.flatMap((option) => option.choices)
 }
 
-function add(draft: Draft, { input }: Call): void {
+function add({ context, addedMedia }: CatalogState, draft: Draft, { input }: Call): void {
   readList(input.media, 'media', { min: 1, max: MAX_MEDIA }).forEach((each, i) => {
     const path = `media[${i}]`
     const entry = requireObject(each, path)
     const source = oneOf(entry, path, ['mediaId', 'url'])
     const given = requireString(entry[source], `${path}.${source}`)
-    // The platform would import the URL's file. The sandbox never fetches it.
+    // Wix reports no failed import.
+    if (source === 'url' ? !canFetch(context, given) : addedMedia.get(given)?.hasFailed) return
     const id = source === 'url' ? importedMediaId() : given
     if (!draft.media.some((picture) => picture.id === id)) draft.media.push({ id })
     if (entry.choice) link(readChoice(draft.options, entry.choice, `${path}.choice`), [id])
@@ -111,11 +113,14 @@ export function mediaWrites(state: CatalogState): Hono {
       )
       if (illustrated.length > 1)
         throw violation('media', 'can be linked to the choices of one option only')
-      for (const { id } of draft.media) state.addedMediaIds.add(id)
+      for (const { id } of draft.media) if (!state.addedMedia.has(id)) state.addedMedia.set(id, {})
       setProductFields(state, call.caller, product, draft)
     })
   return new Hono()
-    .post('/:id/media', edit(add))
+    .post(
+      '/:id/media',
+      edit((draft, call) => add(state, draft, call)),
+    )
     .post('/:id/media/delete', edit(remove))
     .patch('/:id/choices/media', edit(addToChoices))
     .post('/:id/choices/media/delete', edit(removeFromChoices))

@@ -4,6 +4,7 @@ import { applicationError } from '../../../kernel/errors'
 import { type Call, endpointsOf, productAt } from '../../access'
 import { blankProduct } from '../../blank-product'
 import type { Product, Variant } from '../../model'
+import { storedSeo } from '../../seo'
 import type { CatalogState } from '../../state'
 import { preorderOf, tracksQuantity } from '../../stock'
 import { buildVariants, findChoice, hasManagedVariants } from '../../variants'
@@ -31,6 +32,7 @@ function fieldsFor(state: CatalogState, product: Product, patch: ProductPatch): 
   const result: Partial<Product> = slug
     ? { ...fields, slug: state.products.freeSlug(slug, product) }
     : fields
+  if (patch.seoData) result.seoData = storedSeo(state.context, patch.seoData)
   if (patch.discount?.value === 0) result.discount = undefined
   // Guess: choices and variants that outlive a change of options keep their pictures and data.
   for (const option of patch.options ?? []) {

@@ -50,17 +50,24 @@ export function v3CategoryReads(state: CatalogState): Hono {
   // Guess: a V1 site refuses these as it does V3 product calls.
   const { read } = endpointsOf(state, 'v3')
 
-  const products = { table: state.products, schema: searchSchema(state) }
+  const { tablesFor } = state.lag
+  const productSchema = searchSchema(state)
+  const viewOf = (call: Call): ReturnType<typeof viewFor> =>
+    viewFor({ ...state, products: tablesFor('list').products }, call)
 
   function sourceFor({ input, caller }: Call): Source<Collection> {
     const field = 'returnNonVisibleCategories'
     const withHidden = optionalBoolean(input[field], field)
     if (withHidden) requireMerchantFor(caller, 'hidden categories')
-    return { table: state.collections, schema, shown: withHidden ? undefined : isVisible }
+    return {
+      table: tablesFor('list').collections,
+      schema,
+      shown: withHidden ? undefined : isVisible,
+    }
   }
 
   function many(call: Call, key: 'query' | 'search'): object {
-    const view = viewFor(state, call)
+    const view = viewOf(call)
     refuseEmptyFilter(call.input)
     return pageView('categories', findPage(sourceFor(call), call.input[key], key), view)
   }
@@ -71,14 +78,19 @@ export function v3CategoryReads(state: CatalogState): Hono {
   }
 
   function one(call: Call, key: string, category: Collection | undefined): object {
-    return { category: viewFor(state, call)(found(category, call.caller, 'category', key)) }
+    return { category: viewOf(call)(found(category, call.caller, 'category', key)) }
   }
 
   /** Guess: items come in the order in which their products were made. */
   function listItems(call: Call): object {
     const { input, caller, param } = call
     requireTree(input)
-    const { id } = found(state.collections.get(param('id')), caller, 'category', param('id'))
+    const { id } = found(
+      tablesFor('get').collections.get(param('id')),
+      caller,
+      'category',
+      param('id'),
+    )
     const isDeep = optionalBoolean(
       input.includeItemsFromSubcategories,
       'includeItemsFromSubcategories',
@@ -87,7 +99,7 @@ export function v3CategoryReads(state: CatalogState): Hono {
       [`${isDeep ? 'all' : 'direct'}CategoriesInfo.categories`]: { $matchItems: [{ id }] },
     }
     const page = findPage(
-      { ...products, shown: shownTo(caller) },
+      { table: tablesFor('list').products, schema: productSchema, shown: shownTo(caller) },
       pagedQuery(filter, input.cursorPaging),
     )
     return pageView('items', page, (product) => ({
@@ -112,11 +124,13 @@ export function v3CategoryReads(state: CatalogState): Hono {
     .get(
       '/slug/:slug',
       read((call) =>
-        one(call, call.param('slug'), state.collections.getBySlug(call.param('slug'))),
+        one(call, call.param('slug'), tablesFor('get').collections.getBySlug(call.param('slug'))),
       ),
     )
     .get(
       '/:id',
-      read((call) => one(call, call.param('id'), state.collections.get(call.param('id')))),
+      read((call) =>
+        one(call, call.param('id'), tablesFor('get').collections.get(call.param('id'))),
+      ),
     )
 }

@@ -21,7 +21,7 @@ export function treeWriter(state: CatalogState): Endpoints['write'] {
       await delay(WRITE_MS)
       if (seen !== revision)
         throw conflict('INVALID_REVISION', 'Another request changed the category tree meanwhile.')
-      const answer = perform(call)
+      const answer = state.lag.behind(() => perform(call))
       revision++
       return answer
     })

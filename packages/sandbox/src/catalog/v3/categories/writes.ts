@@ -48,7 +48,7 @@ function readPicture(state: CatalogState, value: unknown, path: string): Picture
   const altText = optionalString(image.altText, `${path}.altText`)
   const id = optionalString(image.id, `${path}.id`)
   if (id) {
-    state.addedMediaIds.add(id)
+    if (!state.addedMedia.has(id)) state.addedMedia.set(id, {})
     return { id, altText }
   }
   const url = required(optionalWebUrl(image.url, `${path}.url`), `${path}.id`)

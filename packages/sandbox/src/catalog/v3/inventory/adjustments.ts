@@ -11,12 +11,14 @@ import { allMatches } from '../../../query/matches'
 import { type Call, endpointsOf } from '../../access'
 import { runBulk } from '../../bulk'
 import { oneOf } from '../../input'
+import { NO_STOCK } from '../../locations'
 import type { Stock } from '../../model'
 import type { CatalogState } from '../../state'
 import { MAX_QUANTITY } from '../../stock'
 import { readEach } from '../input'
-import { hasItem, itemWithId, outcomeFor, readCause, saveItem, variantWithId } from './items'
-import { checkLocation, NO_STOCK, readLevel, steppedStock, updatedStock } from './levels'
+import { itemWithId, outcomeFor, readCause, saveItem, variantWithId } from './items'
+import { readLevel, steppedStock, updatedStock } from './levels'
+import { readLocation } from './locations'
 import { inventorySchema } from './schema'
 
 type StepKey = 'incrementBy' | 'decrementBy'
@@ -43,21 +45,19 @@ export function v3InventoryAdjustments(state: CatalogState): Hono {
         input[`${verb}Data`],
         `${verb}Data`,
         { min: 1, max: 300 },
-        (entry, path) => {
-          checkLocation(entry.locationId, `${path}.locationId`)
-          return {
-            id: requireString(entry[idKey], `${path}.${idKey}`),
-            by: readStep(entry, path, `${verb}By`),
-            isPreorder: optionalBoolean(entry.preorderRequest, `${path}.preorderRequest`),
-          }
-        },
+        (entry, path) => ({
+          locationId: readLocation(entry.locationId, `${path}.locationId`),
+          id: requireString(entry[idKey], `${path}.${idKey}`),
+          by: readStep(entry, path, `${verb}By`),
+          isPreorder: optionalBoolean(entry.preorderRequest, `${path}.preorderRequest`),
+        }),
       )
       const find = idKey === 'variantId' ? variantWithId : itemWithId
       return runBulk(
         entries,
         ({ id }) => (idKey === 'variantId' ? {} : { id }),
-        ({ id, by, isPreorder }) => {
-          const item = find(state, id)
+        ({ id, locationId, by, isPreorder }) => {
+          const item = find(state, id, locationId)
           return outcome(
             saveItem(
               state,
@@ -76,7 +76,7 @@ export function v3InventoryAdjustments(state: CatalogState): Hono {
     write((call) => {
       requireObject(call.input.filter, 'filter')
       const [cause, next] = [readCause(call), plan(call)]
-      const rows = allMatches({ table: state.variants(), schema, shown: hasItem }, call.input)
+      const rows = allMatches({ table: state.inventory(), schema }, call.input)
       return state.jobs.start(
         rows.map(({ variant }) => variant.record?.id ?? ''),
         (id) => {

@@ -1,31 +1,15 @@
-import {
-  type Input,
-  optionalBoolean,
-  optionalInteger,
-  optionalString,
-  violation,
-} from '../../../kernel/body'
-import { notModelled } from '../../../kernel/errors'
+import { type Input, optionalBoolean, optionalInteger, violation } from '../../../kernel/body'
 import { readPreorder } from '../../input'
+import { NO_STOCK } from '../../locations'
 import type { Preorder, Stock } from '../../model'
 import { lowestQuantity, MAX_QUANTITY, newRecord, nextRecord } from '../../stock'
 import { refusal } from '../input'
-import { LOCATION_ID } from './view'
 
 /** What a request sets of an inventory item. */
 export interface Level {
   quantity?: number
   inStock?: boolean
   preorder?: Partial<Preorder>
-}
-
-/** A variant without an inventory item cannot be bought. */
-export const NO_STOCK: Stock = {
-  trackQuantity: false,
-  quantity: 0,
-  inStock: false,
-  preorder: undefined,
-  record: undefined,
 }
 
 export function readLevel(item: Input, path: string): Level {
@@ -94,9 +78,4 @@ export function steppedStock(
     )
   }
   return { quantity }
-}
-
-export function checkLocation(value: unknown, field: string): void {
-  const id = optionalString(value, field)
-  if (id && id !== LOCATION_ID) throw notModelled('other locations than the default one')
 }

@@ -1,37 +1,37 @@
 import { Hono } from 'hono'
-import { isMerchant } from '../../../kernel/context'
+import { isObject } from '../../../kernel/body'
+import { applicationError } from '../../../kernel/errors'
 import { allMatches, type Source } from '../../../query/matches'
 import { findPage, pageView } from '../../../query/page'
-import { type Call, endpointsOf, notFound, requireMerchantFor } from '../../access'
+import { type Call, endpointsOf, notFound, requireMerchantFor, shownTo } from '../../access'
 import type { CatalogState } from '../../state'
 import type { VariantRow } from '../../variant-rows'
-import { hasItem } from './items'
 import { inventorySchema } from './schema'
 import { inventoryItemView } from './view'
 
-const isOnSale = (row: VariantRow): boolean => hasItem(row) && row.visible
+function refuseFilterBesideCursor(query: unknown): void {
+  if (!isObject(query) || !isObject(query.cursorPaging) || !query.cursorPaging.cursor) return
+  if (Object.keys(query.filter ?? {}).length === 0) return
+  throw applicationError(400, 'INVALID_CURSOR', 'A filter cannot be sent together with a cursor.')
+}
 
 /** Guess: shoppers may read the items of what is on sale. */
 export function v3InventoryReads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
-  const forMerchants = inventorySchema(state)
-  // A schema of its own, as it is given another test of what is shown.
-  const forShoppers = { ...forMerchants, name: 'inventory items on sale' }
+  const schema = inventorySchema(state)
 
   function sourceFor({ caller }: Call): Source<VariantRow> {
     if (!state.context.settings.shoppersReadInventory) requireMerchantFor(caller, 'inventory items')
-    const table = state.variants()
-    return isMerchant(caller)
-      ? { table, schema: forMerchants, shown: hasItem }
-      : { table, schema: forShoppers, shown: isOnSale }
+    return { table: state.inventory(), schema, shown: shownTo(caller) }
   }
 
   const many = (key: 'query' | 'search'): ReturnType<typeof read> =>
-    read((call) =>
-      pageView('inventoryItems', findPage(sourceFor(call), call.input[key], key), (row) =>
+    read((call) => {
+      refuseFilterBesideCursor(call.input[key])
+      return pageView('inventoryItems', findPage(sourceFor(call), call.input[key], key), (row) =>
         inventoryItemView(state, row.product, row.variant),
-      ),
-    )
+      )
+    })
 
   function one(call: Call): object {
     const id = call.param('id')

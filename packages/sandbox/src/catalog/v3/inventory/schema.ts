@@ -1,10 +1,11 @@
 import { indexed, listOf, type Schema, sortable } from '../../../query/schema'
 import { readTextSearch, type Searchable } from '../../../query/text-search'
+import { locationOf } from '../../locations'
 import { collectionIdsOf } from '../../membership'
 import type { CatalogState } from '../../state'
 import type { VariantRow } from '../../variant-rows'
 import { skuOf, variantName } from '../../variants'
-import { availabilityOf, LOCATION_ID } from './view'
+import { availabilityOf } from './view'
 
 const texts = {
   'product.name': ({ product }) => product.name,
@@ -28,7 +29,7 @@ export function inventorySchema(state: CatalogState): Schema<VariantRow> {
       id: indexed(sortable('string', ({ variant }) => variant.record?.id)),
       productId: indexed(sortable('string', ({ product }) => product.id)),
       variantId: indexed(sortable('string', ({ variant }) => variant.id)),
-      locationId: sortable('string', () => LOCATION_ID),
+      locationId: sortable('string', ({ variant }) => locationOf(variant)),
       createdDate: sortable('date', ({ variant }) => variant.record?.createdAt),
       updatedDate: sortable('date', ({ variant }) => variant.record?.updatedAt),
       availabilityStatus: sortable('string', ({ variant }) => availabilityOf(variant)),

@@ -1,13 +1,10 @@
-import { stableId } from '../../ids'
+import { locationOf } from '../../locations'
 import { collectionIdsOf } from '../../membership'
 import type { Product, Variant } from '../../model'
 import type { CatalogState } from '../../state'
 import { isInStock, preordersLeft } from '../../stock'
 import { skuOf, variantName } from '../../variants'
 import { entityView } from '../entity'
-
-/** The store's one location. */
-export const LOCATION_ID = stableId('default location')
 
 export function availabilityOf(variant: Variant): string {
   if (isInStock(variant)) return 'IN_STOCK'
@@ -21,7 +18,7 @@ export function inventoryItemView(state: CatalogState, product: Product, variant
     ...(record && entityView(record)),
     productId: product.id,
     variantId: variant.id,
-    locationId: LOCATION_ID,
+    locationId: locationOf(variant),
     trackQuantity,
     ...(trackQuantity ? { quantity } : { inStock }),
     availabilityStatus: availabilityOf(variant),

@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import { type Input, readStrings, requireObject, requireString } from '../../../kernel/body'
 import { type Call, endpointsOf, notFound } from '../../access'
 import { runBulk } from '../../bulk'
+import { NO_STOCK } from '../../locations'
 import type { CatalogState } from '../../state'
 import {
   checkRevision,
@@ -14,14 +15,8 @@ import {
 } from '../input'
 import type { ProductVariant } from '../schemas'
 import { hasItem, itemWithId, outcomeFor, readCause, saveItem, variantWithId } from './items'
-import {
-  checkLocation,
-  createdStock,
-  type Level,
-  NO_STOCK,
-  readLevel,
-  updatedStock,
-} from './levels'
+import { createdStock, type Level, readLevel, updatedStock } from './levels'
+import { readLocation } from './locations'
 import { inventoryItemView } from './view'
 
 const BULK = { min: 1, max: 1000 }
@@ -29,12 +24,13 @@ const BULK = { min: 1, max: 1000 }
 interface NewItem {
   productId: string
   variantId: string
+  locationId: string
   level: Level
 }
 
 function readNew(item: Input, path: string): NewItem {
-  checkLocation(item.locationId, `${path}.locationId`)
   return {
+    locationId: readLocation(item.locationId, `${path}.locationId`),
     productId: requireString(item.productId, `${path}.productId`),
     variantId: requireString(item.variantId, `${path}.variantId`),
     level: readLevel(item, path),
@@ -56,13 +52,13 @@ export function v3InventoryWrites(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'v3')
   const { clock } = state.context
 
-  function variantOf({ productId, variantId }: NewItem): ProductVariant {
-    const item = variantWithId(state, variantId)
+  function variantOf({ productId, variantId, locationId }: NewItem): ProductVariant {
+    const item = variantWithId(state, variantId, locationId)
     if (item.product.id !== productId) throw notFound('variant', variantId)
     return item
   }
 
-  /** Guess: an upsert knows an item by its variant. */
+  /** Guess: an upsert knows an item by its variant and location. */
   function upsert(call: Call, given: NewItem): ProductVariant {
     const item = variantOf(given)
     const stock = hasItem(item)
@@ -111,7 +107,7 @@ export function v3InventoryWrites(state: CatalogState): Hono {
 
   function readUpserts(call: Call): NewItem[] {
     const items = readWrapped(call, readNew)
-    if (!hasRepeats(items.map(({ variantId }) => variantId))) return items
+    if (!hasRepeats(items.map(({ variantId, locationId }) => variantId + locationId))) return items
     throw ruleViolation(
       'inventoryItems',
       'DUPLICATE_BULK_UPSERT_KEY',

@@ -4,6 +4,7 @@ import { filterable, sortable } from '../../../query/schema'
 import { readAll } from '../../input'
 import type { Choice, Customization, Option, Product } from '../../model'
 import { renderType } from '../../parts'
+import { quirk } from '../../quirks'
 import type { CatalogState } from '../../state'
 import { entityFields, entityView } from '../entity'
 import { projection } from '../fields'
@@ -147,7 +148,7 @@ export function customizationKind(state: CatalogState): Kind<Customization> {
             text: () => readTextSettings(entity.freeTextInput, `${path}.freeTextInput`),
           }),
     view: (row, fields) => view(state, row, fields),
-    check({ text, choices }) {
+    check({ id, text, choices }) {
       if (text && choices.length > 0)
         throw refusal(
           'DOESNT_SUPPORT_FREE_TEXT',
@@ -155,11 +156,10 @@ export function customizationKind(state: CatalogState): Kind<Customization> {
         )
       if (!text && choices.length === 0)
         throw refusal('NOT_ALLOWED_CUSTOMIZATION_WITHOUT_CHOICES', 'At least one choice must stay.')
-      if (choices.length > MAX_CHOICES)
-        throw refusal(
-          'CHOICES_LIMIT_EXCEEDED',
-          `A customization holds ${MAX_CHOICES} choices at most.`,
-        )
+      const limit = quirk(state.context.settings, 'choiceLimit')
+      // A seeded store may hold more than the limit already.
+      if (choices.length > Math.max(limit, state.customizations.get(id)?.choices.length ?? 0))
+        throw refusal('CHOICES_LIMIT_EXCEEDED', `A customization holds ${limit} choices at most.`)
     },
     afterUpdate: (row) => changeUsers(state, row, (product) => refreshedProduct(product, row)),
     beforeDelete(row) {

@@ -8,7 +8,7 @@ import type { Entity, InfoSection } from '../../model'
 import type { CatalogState } from '../../state'
 import { entityFields, entityView } from '../entity'
 import { optionalName, refusal } from '../input'
-import { readDescription, richContentView } from '../rich-text'
+import { readDescription, richContentView, storedHtml } from '../rich-text'
 import { EVENT_PREFIX } from '../stock-events'
 import { changeUsers, createRow, type Kind, rowWithId, usersOf } from './kind'
 import { namedEntityRoutes } from './routes'
@@ -50,6 +50,7 @@ function infoSectionKind(state: CatalogState): Kind<Row> {
     uniqueKey: uniqueNameOf,
     read(section, path, isNew) {
       const content = readContent(section, path)
+      if (content.description) content.description = storedHtml(state.context, content.description)
       if (!isNew) return content
       required(content.uniqueName, `${path}.uniqueName`)
       required(content.title, `${path}.title`)
@@ -93,7 +94,11 @@ function obtain(state: CatalogState, caller: Caller, given: Partial<InfoSection>
       'INFO_SECTION_CREATION_FAILED',
       `The new info section "${uniqueName}" needs a title.`,
     )
-  return createRow(kind, caller, { uniqueName, title, description })
+  return createRow(kind, caller, {
+    uniqueName,
+    title,
+    description: storedHtml(state.context, description),
+  })
 }
 
 export function linkInfoSection(

@@ -54,7 +54,7 @@ export function v3WritesByFilter(state: CatalogState): Hono {
       const { actual = now.actual, compareAt = now.compareAt, ...others } = next(now)
       return { ...variant, ...others, prices: checkedPrices(actual, compareAt) }
     })
-    const fields = withOneVisibility(product, { ...product, variants }, variants[0]?.visible)
+    const fields = withOneVisibility(state, product, { ...product, variants }, variants[0]?.visible)
     setFields(state, caller, product, fields)
   }
 

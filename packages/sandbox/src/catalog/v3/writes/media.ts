@@ -1,18 +1,25 @@
 import { type Input, optionalObject, optionalString, required } from '../../../kernel/body'
-import { stableId } from '../../ids'
+import { applicationError, type PlatformError } from '../../../kernel/errors'
+import { importedMediaId, stableId } from '../../ids'
 import { imageOf } from '../../images'
 import type { Picture, Product } from '../../model'
+import { quirk } from '../../quirks'
 import type { CatalogState } from '../../state'
-import { hasRepeats, optionalWebUrl, readEach, refusal, ruleViolation } from '../input'
+import { hasRepeats, optionalWebUrl, readEach, ruleViolation } from '../input'
 
-/** Guess: the lower of the two limits that the platform states. */
-const MAX_MEDIA = 15
+const MAX_IN_GALLERY = 50
+const MAX_FOR_CHOICE = 15
 
 /** A media item that is named by its id, or else by its URL. */
-export type MediaInput = Partial<Omit<Picture, 'posterId'>>
+export type MediaInput = Partial<Pick<Picture, 'id' | 'url' | 'altText' | 'displayName'>>
 
-function readItems(value: unknown, path: string, idKey: string): MediaInput[] {
-  return readEach(value, path, { max: MAX_MEDIA }, (item, at) => {
+function readItems(
+  value: unknown,
+  path: string,
+  idKey: string,
+  max = MAX_FOR_CHOICE,
+): MediaInput[] {
+  return readEach(value, path, { max }, (item, at) => {
     const id = optionalString(item[idKey], `${at}.${idKey}`, { min: 1, max: 200 })
     return {
       ...(id ? { id } : { url: required(optionalWebUrl(item.url, `${at}.url`), `${at}.url`) }),
@@ -25,7 +32,7 @@ function readItems(value: unknown, path: string, idKey: string): MediaInput[] {
 export function readGallery(value: unknown, path: string): MediaInput[] | undefined {
   const info = optionalObject(optionalObject(value, path)?.itemsInfo, `${path}.itemsInfo`)
   const field = `${path}.itemsInfo.items`
-  const items = info && readItems(info.items, field, 'id')
+  const items = info && readItems(info.items, field, 'id', MAX_IN_GALLERY)
   if (items && hasRepeats(items.map(({ id, url }) => id ?? url))) {
     throw ruleViolation(field, 'DUPLICATE_MEDIA_ERROR', 'must not repeat an item')
   }
@@ -49,28 +56,56 @@ function findPicture(
   )
 }
 
-/** The sandbox never fetches a URL, and takes any id for that of an uploaded file. */
+function newPicture(state: CatalogState, { id, url }: MediaInput): Picture {
+  // The sandbox takes any id for that of an uploaded file.
+  if (id && !state.addedMedia.has(id)) state.addedMedia.set(id, {})
+  if (id) return { id }
+  return quirk(state.context.settings, 'importsPictureUrls')
+    ? { id: importedMediaId(), url, isImporting: true }
+    : { id: stableId('media', url ?? ''), url }
+}
+
 export function galleryOf(state: CatalogState, product: Product, items: MediaInput[]): Picture[] {
+  const { settings } = state.context
   return items.map((item) => {
-    const known = findPicture(state, product.media, item)
-    const {
-      id = stableId('media', item.url ?? ''),
-      url,
+    const match = findPicture(state, product.media, item)
+    // Even the URL of a file in the library is imported again.
+    const isCopied = item.url && match?.inLibrary && quirk(settings, 'importsPictureUrls')
+    const picture = match && !isCopied ? match : newPicture(state, item)
+    const { altText, displayName = picture.displayName } = item
+    return {
+      ...picture,
       altText,
-      displayName = known?.displayName,
-    } = item
-    if (!known && !url) state.addedMediaIds.add(id)
-    return { id, url, ...known, altText, displayName }
+      displayName: settings.keepsDisplayNames ? displayName : undefined,
+    }
   })
 }
 
+function missingMedia(name: string | undefined): PlatformError {
+  const description = `A choice has "${name}", which is not among the product's media.`
+  return applicationError(404, 'PRODUCT_MEDIA_NOT_EXIST', description)
+}
+
 export function mediaIdsIn(state: CatalogState, gallery: Picture[], items: MediaInput[]): string[] {
-  return items.map((item) => {
+  return items.flatMap((item) => {
     const picture = findPicture(state, gallery, item)
-    if (picture) return picture.id
-    throw refusal(
-      'PRODUCT_MEDIA_NOT_EXIST',
-      `A choice has "${item.id ?? item.url}", which is not among the product's media.`,
-    )
+    if (!picture) throw missingMedia(item.id ?? item.url)
+    return picture.isImporting ? [] : [picture.id]
   })
+}
+
+/** The options of a product whose gallery an update has replaced. */
+export function afterGalleryWrite(
+  { context }: CatalogState,
+  { options, media }: Product,
+): Product['options'] {
+  const linked = options.flatMap(({ choices }) => choices.flatMap(({ mediaIds }) => mediaIds))
+  const dropped = linked.find((id) => !media.some((picture) => picture.id === id))
+  if (dropped) throw missingMedia(dropped)
+  if (!quirk(context.settings, 'mediaClearsLinks')) return options
+  // Guess: the links that are sent beside the gallery go too.
+  return options.map((option) => ({
+    ...option,
+    choices: option.choices.map((choice) => ({ ...choice, mediaIds: [] })),
+  }))
 }

@@ -189,7 +189,7 @@ describe('updating a V3 product', () => {
     const url = 'https://pictures.example/bowl.jpg'
     const media = { itemsInfo: { items: [{ url }] } }
     expect(errorOf(await update('enamel-bowl', (bowl) => ({ ...bowl, media })))).toEqual([
-      428,
+      404,
       'PRODUCT_MEDIA_NOT_EXIST',
     ])
     await update('enamel-bowl', { media })

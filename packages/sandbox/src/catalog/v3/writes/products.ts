@@ -4,6 +4,7 @@ import { applicationError } from '../../../kernel/errors'
 import { type Call, endpointsOf } from '../../access'
 import { type BulkResult, bulkAnswer, runBulk } from '../../bulk'
 import type { Product } from '../../model'
+import { quirk } from '../../quirks'
 import type { CatalogState } from '../../state'
 import { readProjection } from '../fields'
 import { checkRevision, hasRepeats, readEach, readTarget, type Target } from '../input'
@@ -59,7 +60,12 @@ function saveRoutes(state: CatalogState, path: string, withInventory: boolean): 
     return { target: readTarget(product, at, id), input: readProduct(product, at, withInventory) }
   }
 
-  function save(call: Call, { input, target }: Entry, inventory: BulkResult[]): Product {
+  function save(
+    call: Call,
+    { input, target }: Entry,
+    inventory: BulkResult[],
+    isBulk = false,
+  ): Product {
     const product = target
       ? productWithId(state, target.id)
       : createProduct(state, call.caller, input)
@@ -67,7 +73,12 @@ function saveRoutes(state: CatalogState, path: string, withInventory: boolean): 
       checkRevision(product, target.revision)
       updateProduct(state, call.caller, product, input)
     }
-    saveInventory(state, call, product, input.variants ?? [], inventory)
+    const isSkipped =
+      isBulk &&
+      !target &&
+      product.options.length === 0 &&
+      quirk(state.context.settings, 'bulkCreateSkipsStock')
+    if (!isSkipped) saveInventory(state, call, product, input.variants ?? [], inventory)
     return product
   }
 
@@ -91,7 +102,7 @@ function saveRoutes(state: CatalogState, path: string, withInventory: boolean): 
         entries,
         ({ target }) => ({ id: target?.id }),
         (entry) => {
-          const product = save(call, entry, inventory)
+          const product = save(call, entry, inventory, true)
           return { id: product.id, item: withEntity ? productView(show, product) : undefined }
         },
       )

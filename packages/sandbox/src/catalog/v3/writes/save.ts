@@ -2,15 +2,19 @@ import type { Caller } from '../../../kernel/context'
 import { notFound } from '../../access'
 import { blankProduct } from '../../blank-product'
 import { editProduct } from '../../edit'
-import type { PricePerUnit, Product } from '../../model'
+import type { Label, PricePerUnit, Product } from '../../model'
+import { importPictures } from '../../picture-imports'
 import { pricesOf } from '../../prices'
+import { quirk } from '../../quirks'
+import { storedSeo } from '../../seo'
 import type { CatalogState } from '../../state'
 import { conflict, hasRepeats, refusal } from '../input'
+import { storedHtml } from '../rich-text'
 import { handleOf } from '../schemas'
 import { linkInfoSection } from '../shared/info-sections'
 import { linkLabel } from '../shared/labels'
 import { inventoryEvents, productEvent } from '../stock-events'
-import { galleryOf } from './media'
+import { afterGalleryWrite, galleryOf } from './media'
 import { linkOption, type OptionInput } from './options'
 import type { ProductInput } from './product-input'
 import { checkUnique, variantsOf } from './variants'
@@ -35,7 +39,10 @@ function linkedFields(
       throw refusal(code, 'Two options or modifiers have the same name.')
     return linked
   }
-  const { brand, ribbon, infoSections, options, modifiers } = input
+  const { infoSections, options, modifiers } = input
+  const unlessIgnored = (label?: Partial<Label>): Partial<Label> | undefined =>
+    label?.id || label?.name || state.context.settings.emptyLabelClears ? label : undefined
+  const [brand, ribbon] = [unlessIgnored(input.brand), unlessIgnored(input.ribbon)]
   return {
     media,
     // The id of a deleted brand can be sent back.
@@ -84,9 +91,15 @@ function perUnitData(
  * Guess: so does creating either one hidden.
  * @param sent - The variant's visibility, if the request has one.
  */
-export function withOneVisibility(before: Product, next: Product, sent?: boolean): Product {
+export function withOneVisibility(
+  { context }: CatalogState,
+  before: Product,
+  next: Product,
+  sent?: boolean,
+): Product {
   const [variant] = next.variants
   if (next.options.length > 0 || !variant) return next
+  if (sent === false && quirk(context.settings, 'hidesOnlyVariant')) return next
   const was = before.variants.find(({ id }) => id === variant.id)?.visible ?? true
   const visible = sent === !was && next.visible === before.visible ? sent : next.visible
   return { ...next, visible, variants: [{ ...variant, visible }] }
@@ -111,6 +124,9 @@ function changed(
     ...linkedFields(state, caller, product, input),
     inertFields: { ...product.inertFields, ...input.inertFields },
   }
+  const { description, seoData } = input.plain
+  if (description) next.description = storedHtml(state.context, description)
+  if (seoData) next.seoData = storedSeo(state.context, seoData)
   if (input.variants) {
     // From here on, each variant has all of its values itself.
     Object.assign(next, { sku: undefined, cost: undefined, weight: undefined, discount: undefined })
@@ -119,7 +135,7 @@ function changed(
     checkUnique(state, next)
   }
   next.pricePerUnitData = perUnitData(next, input)
-  return withOneVisibility(product, next, input.variants?.[0]?.values.visible)
+  return withOneVisibility(state, product, next, input.variants?.[0]?.values.visible)
 }
 
 function lowestFullPrice({ money }: CatalogState, product: Product): number {
@@ -143,6 +159,7 @@ export function createProduct(state: CatalogState, caller: Caller, input: Produc
   product.productType = input.productType === 'DIGITAL' ? 'digital' : 'physical'
   product.price = lowestFullPrice(state, product)
   state.products.add(product)
+  importPictures(state, product, [])
   state.context.emit({ ...productEvent(state, 'created', product), caller })
   return product
 }
@@ -172,7 +189,13 @@ export function updateProduct(
   product: Product,
   input: ProductInput,
 ): void {
-  setFields(state, caller, product, changed(state, caller, product, input))
+  const publishes = input.variants && quirk(state.context.settings, 'variantUpdatePublishes')
+  const plain = publishes ? { visible: true, ...input.plain } : input.plain
+  const next = changed(state, caller, product, { ...input, plain })
+  if (input.media) next.options = afterGalleryWrite(state, next)
+  const gallery = product.media
+  setFields(state, caller, product, next)
+  importPictures(state, product, gallery)
 }
 
 export function deleteProduct(state: CatalogState, caller: Caller, product: Product): void {

@@ -1,9 +1,9 @@
+import { NO_STOCK } from '../../locations'
 import type { Option, Product, Variant } from '../../model'
 import type { CatalogState } from '../../state'
 import type { Choices } from '../../variants'
 import { conflict, hasRepeats, refusal } from '../input'
 import { variantIdsOf } from '../inventory/items'
-import { NO_STOCK } from '../inventory/levels'
 import type { ChoiceReference, VariantInput } from './variant-input'
 
 export function checkedPrices(actual: number, compareAt: number | undefined): Variant['prices'] {
@@ -51,8 +51,8 @@ export function checkUnique({ products }: CatalogState, { id, variants }: Produc
 }
 
 /**
- * A variant is replaced whole, and only its id keeps its stock. Guess: so a cost that is not sent
- * back is erased.
+ * A variant is replaced whole, and only its id keeps its stock. So a cost that is not sent back is
+ * erased.
  */
 export function variantsOf(product: Product, options: Option[], given: VariantInput[]): Variant[] {
   const old = new Map(product.variants.map((variant) => [variant.id, variant]))
@@ -67,6 +67,7 @@ export function variantsOf(product: Product, options: Option[], given: VariantIn
         prices: checkedPrices(actual, compareAt),
       },
       ...{ trackQuantity, quantity, inStock, preorder, record },
+      secondStock: old.get(id)?.secondStock,
       ...own,
     }
   })
