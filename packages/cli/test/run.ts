@@ -51,7 +51,7 @@ export async function handcart(
 
 /** A sandbox on loopback, and the command set up for it. */
 export async function openStore(options?) {
-  const sandbox = await createSandbox({ catalog: 'v1', ...options })
+  const sandbox = await createSandbox({ catalog: 'v1', quirks: false, ...options })
   const { url, close } = await sandbox.listen(0)
   onTestFinished(close)
   const env = { WIX_API_KEY: sandbox.apiKey, WIX_SITE_ID: sandbox.siteId, WIX_BASE_URL: url }

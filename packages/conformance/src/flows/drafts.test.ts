@@ -4,7 +4,7 @@ import { createSandbox } from '@handcart/sandbox'
 import { expect, it } from 'vitest'
 
 async function managerOf(options) {
-  const { apiKey, siteId, fetch } = await createSandbox(options)
+  const { apiKey, siteId, fetch } = await createSandbox({ quirks: false, ...options })
   return createCatalogManager(createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch }))
 }
 

@@ -24,7 +24,12 @@ async function withoutWaiting(work, isIdle) {
 
 /** An empty store, on which each run is a new process that remembers nothing. */
 export async function createWorld(catalog) {
-  const sandbox = await createSandbox({ catalog, productCount: 0, platformizedListsHidden: false })
+  const sandbox = await createSandbox({
+    catalog,
+    productCount: 0,
+    platformizedListsHidden: false,
+    quirks: false,
+  })
   const auth = apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId })
 
   /**

@@ -11,7 +11,10 @@ export interface Quirks {
   getsLag: boolean
   /** A bulk create gives no stock to a product without options. Default `true`. */
   bulkCreateSkipsStock: boolean
-  /** An update that has `media` clears the picture links of every choice. Default `true`. */
+  /**
+   * An update that has `media` clears the picture links of every choice, and gets 404 if it drops a
+   * linked picture. Default `true`.
+   */
   mediaClearsLinks: boolean
   /**
    * A picture given by URL becomes a new file, with a new id and URL, after `readLag`. Until then a

@@ -99,10 +99,10 @@ export function afterGalleryWrite(
   { context }: CatalogState,
   { options, media }: Product,
 ): Product['options'] {
+  if (!quirk(context.settings, 'mediaClearsLinks')) return options
   const linked = options.flatMap(({ choices }) => choices.flatMap(({ mediaIds }) => mediaIds))
   const dropped = linked.find((id) => !media.some((picture) => picture.id === id))
   if (dropped) throw missingMedia(dropped)
-  if (!quirk(context.settings, 'mediaClearsLinks')) return options
   // Guess: the links that are sent beside the gallery go too.
   return options.map((option) => ({
     ...option,
