@@ -37,7 +37,7 @@ const cap = {
 }
 
 async function open(catalog = 'v3') {
-  const { sandbox } = await officialShop({ catalog })
+  const { sandbox } = await officialShop({ catalog, quirks: false })
   const { apiKey, siteId } = sandbox
   const client = createClient({ auth: ApiKeyStrategy({ apiKey, siteId }) })
   const productWith = (slug) => sandbox.catalog.products().find((each) => each.slug === slug)

@@ -16,6 +16,9 @@ import { namesakeOf } from '../namesakes'
 export const ENTRIES = { ecom, stores, identity, redirects, merchant }
 const NOT_MODULES = [
   'isBulkError',
+  'currencyDigits',
+  'percentOff',
+  'sumAmounts',
   'createCatalogManager',
   'createLoginFlow',
   'updateCurrentMember',
