@@ -4,26 +4,6 @@ import { build } from 'esbuild'
 
 export const PACKAGE_DIR = fileURLToPath(new URL('..', import.meta.url))
 
-/** The most that our one-file bundle may weigh, as a share of the official one. */
-export const ONE_FILE_SHARE = 0.52
-
-const oursWith = (products) => `export { createClient, oauthStrategy } from '@handcart/core'
-    export { signIn } from '@handcart/core/identity'
-    export { currentCart } from '@handcart/core/ecom'
-    export { ${products}, collections } from '@handcart/core/stores'
-    export { redirects } from '@handcart/core/redirects'`
-
-/** What the one-file bundle holds of each SDK: sign-in, cart, catalog and redirect calls. */
-export const IMPORTS = {
-  ours: oursWith('products'),
-  /** Without the catalog writes, which the platform refuses a shopper. */
-  oursReading: oursWith('productReads'),
-  official: `export { createClient, OAuthStrategy } from '@wix/sdk'
-    export { currentCart } from '@wix/ecom'
-    export { products, collections } from '@wix/stores'
-    export { redirects } from '@wix/redirects'`,
-}
-
 /**
  * Bundles the built packages for a browser, React aside.
  * Gives the gzipped size, and the files that add to it.

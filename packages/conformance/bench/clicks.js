@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createCartStore } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
 import { currentCart } from '@wix/ecom'
@@ -13,7 +13,7 @@ export async function clicks() {
   const sandbox = await createSandbox({ latency: LATENCY_MS })
   globalThis.fetch = sandbox.fetch
   const { clientId } = sandbox
-  const client = createClient({ auth: oauthStrategy({ clientId }) })
+  const client = createClient({ auth: oauthStrategy({ clientId, storage: memoryStorage() }) })
   const cart = createCartStore(client)
   await cart.add({
     productId: sandbox.catalog.products().find(({ slug }) => slug === 'stoneware-mug').id,

@@ -55,7 +55,7 @@ async function checkoutTrips() {
   const sandbox = await createSandbox({ catalog: 'v3' })
   globalThis.fetch = sandbox.fetch
   const { clientId } = sandbox
-  const client = createClient({ auth: oauthStrategy({ clientId }) })
+  const client = createClient({ auth: oauthStrategy({ clientId, storage: memoryStorage() }) })
   const cart = createCartStore(client)
   await cart.add((await createCatalog(client).getProduct({ slug: SLUG })).cartItem)
 

@@ -1,16 +1,16 @@
 import { cpus } from 'node:os'
 import { cartLines } from './cart-lines.js'
 import { clicks } from './clicks.js'
+import { downloads } from './download.js'
 import { imports } from './import.js'
 import { productPage } from './page.js'
 import { roundTrips } from './round-trips.js'
-import { bundleProfile, bundleSizes, coldImport, installedSize } from './size.js'
+import { coldImport, installedSize } from './size.js'
 import { walks } from './walk.js'
 import { webhooks } from './webhooks.js'
 
 const BENCHMARKS = {
-  bundle: bundleSizes,
-  profile: bundleProfile,
+  download: downloads,
   import: coldImport,
   install: installedSize,
   page: productPage,

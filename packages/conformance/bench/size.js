@@ -1,63 +1,22 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { PAGES } from './apps.js'
-import { bundle, IMPORTS, ONE_FILE_SHARE, PACKAGE_DIR } from './bundles.js'
-import { firstLoad } from './first-load.js'
+import { PACKAGE_DIR } from './bundles.js'
 import { median, row } from './measure.js'
 
 const OFFICIAL_PACKAGES = ['sdk', 'ecom', 'stores', 'identity', 'redirects'].map(
   (name) => `@wix/${name}`,
 )
 
-export async function bundleSizes() {
-  const oneFile = async (name) => (await bundle(IMPORTS[name])).bytes / 1000
-  const against = { official: await oneFile('official'), unit: 'kB', atMost: ONE_FILE_SHARE }
-  const rows = [
-    row('One file, with products', { ...against, ours: await oneFile('ours') }),
-    row('One file, with productReads', { ...against, ours: await oneFile('oursReading') }),
-  ]
-  for (const [name, page] of Object.entries(PAGES)) {
-    const [official, ours] = [await firstLoad(page.official), await firstLoad(page.ours)]
-    const beside = { 'with later chunks': ours.allBytes / 1000 }
-    if (page.hydrogen) beside['hydrogen-react'] = (await firstLoad(page.hydrogen)).bytes / 1000
-    rows.push(
-      row(`First load: ${name}`, {
-        official: official.bytes / 1000,
-        ours: ours.bytes / 1000,
-        beside,
-        unit: 'kB',
-        atMost: page.limit / official.bytes,
-      }),
-    )
-  }
-  return rows
+/** The entries with sign-in, cart, catalog and redirect calls. */
+const ENTRIES = {
+  official: ['sdk', 'ecom', 'stores', 'redirects'].map((name) => `@wix/${name}`),
+  ours: ['', '/identity', '/ecom', '/stores', '/redirects'].map((path) => `@handcart/core${path}`),
 }
 
-/** What each export adds to the bundle of those before it. */
-export async function bundleProfile() {
-  const rows = []
-  const sources = { 'One-file bundle': IMPORTS.ours, 'React shop': PAGES['React shop'].ours.entry }
-  for (const [name, source] of Object.entries(sources)) {
-    const exports = [...source.matchAll(/\{([^}]+)\} from ('.+?')/g)].flatMap(([, names, from]) =>
-      names.split(',').map((each) => [each.trim(), from]),
-    )
-    let entry = ''
-    let before = 0
-    for (const [each, from] of exports) {
-      entry += `export { ${each} } from ${from}\n`
-      const { bytes } = await (source === IMPORTS.ours ? bundle(entry) : firstLoad({ entry }))
-      rows.push({ bundle: name, export: each, 'adds, bytes': bytes - before })
-      before = bytes
-    }
-  }
-  return rows
-}
-
-function importOnce(source) {
-  const names = [...source.matchAll(/from ('.+?')/g)].map(([, name]) => name)
+function importOnce(names) {
   const script = `const started = performance.now()
-    await Promise.all([${names}].map((name) => import(name)))
+    await Promise.all(${JSON.stringify(names)}.map((name) => import(name)))
     console.log(performance.now() - started)`
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: PACKAGE_DIR,
@@ -67,8 +26,8 @@ function importOnce(source) {
 
 export function coldImport() {
   const runs = Array.from({ length: 11 }, () => [
-    importOnce(IMPORTS.official),
-    importOnce(IMPORTS.ours),
+    importOnce(ENTRIES.official),
+    importOnce(ENTRIES.ours),
   ])
   const [official, ours] = [0, 1].map((index) => median(runs.map((run) => run[index])))
   return [row('Cold import', { official, ours, unit: 'ms', atMost: 0.07 })]

@@ -1,4 +1,4 @@
-import { createClient, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createCartStore } from '@handcart/core/storefront'
 import { createWebhooks } from '@handcart/core/webhooks'
 import { createSandbox, createSigner } from '@handcart/sandbox'
@@ -12,7 +12,7 @@ const BATCH = 100
 
 async function placeOrder() {
   const sandbox = await createSandbox()
-  const auth = oauthStrategy({ clientId: sandbox.clientId })
+  const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   const cart = createCartStore(createClient({ auth, fetch: sandbox.fetch }))
   await cart.add({
     productId: sandbox.catalog.products().find(({ slug }) => slug === 'stoneware-mug').id,
