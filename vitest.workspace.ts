@@ -37,7 +37,14 @@ function project(
 }
 
 const STOREFRONT = 'examples/storefront'
-const TARBALL_TESTS = 'packages/conformance/src/shipping/{tarballs,toolchains}.test.ts'
+const SHIPPING = 'packages/conformance/src/shipping'
+const TARBALL_TESTS = `${SHIPPING}/{tarballs,toolchains}.test.ts`
+/** These install, build or start whole projects. */
+const PROJECT_TESTS = [
+  `${SHIPPING}/{git-url,templates}.test.ts`,
+  'scripts/start.test.ts',
+  'scripts/docs/reference.test.ts',
+]
 
 const slow = { testTimeout: 120_000, hookTimeout: 600_000 }
 // A thread starts sooner than a process, which counts where the test files are many and short.
@@ -50,7 +57,6 @@ export default [
   project('sandbox', 'packages/sandbox', { isolate: false }),
   project('cli', 'packages/cli'),
   project('react', 'packages/react/src', inDom),
-  project('react-18', 'packages/react/src', inDom, [...sources, react18]),
   project('examples', 'examples', { ...slow, exclude: [...defaultExclude, `${STOREFRONT}/**`] }),
   project('storefront', STOREFRONT, {
     ...slow,
@@ -58,12 +64,16 @@ export default [
   }),
   project('conformance', 'packages/conformance', {
     ...slow,
-    exclude: [...defaultExclude, TARBALL_TESTS],
+    exclude: [...defaultExclude, TARBALL_TESTS, ...PROJECT_TESTS],
   }),
-  project('tarballs', 'packages/conformance', {
+  project('scripts', 'scripts', { ...slow, exclude: [...defaultExclude, ...PROJECT_TESTS] }),
+
+  // `npm run test:toolchains` runs these, and `npm test` the ones above.
+  project('toolchain:react-18', 'packages/react/src', inDom, [...sources, react18]),
+  project('toolchain:tarballs', SHIPPING, {
     ...slow,
     include: [TARBALL_TESTS],
-    globalSetup: inRepo('packages/conformance/src/shipping/install-once.ts'),
+    globalSetup: inRepo(`${SHIPPING}/install-once.ts`),
   }),
-  project('scripts', 'scripts', slow),
+  project('toolchain:projects', SHIPPING, { ...slow, include: PROJECT_TESTS }),
 ]

@@ -27,6 +27,7 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: sudo apt-get update && sudo apt-get install -y redis-server
       - run: npm test
+      - run: npm run test:toolchains
 
   runtimes:
     name: workerd, Bun, Deno and Next.js
