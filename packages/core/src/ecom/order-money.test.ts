@@ -82,11 +82,13 @@ describe.each([
     ['a 500', 'system', () => request().reply(500, { message: 'Oops', details: {} })],
     ["a gateway's 504", 'system', () => request().reply(504, '<html>', { 'retry-after': '0' })],
     ["a firewall's 403", 'client', () => request().reply(403, '<html>')],
+    ["a proxy's 429", 'client', () => request().reply(429, '<html>', { 'retry-after': '0' })],
+    ["a proxy's 401", 'client', () => request().reply(401, { message: 'Unauthorized' })],
     ['half an answer', 'system', () => request().reply(200, '{"refund":')],
   ])('is not sent again after %s, and says how to find out', async (_, kind, fail) => {
     fail()
     const repeat = request().reply(200, {})
-    const error = await failureOf(send(wireClient({}, { retries: 5 })))
+    const error = await failureOf(send(wireClient({}, { retries: 5, waitOutRateLimits: true })))
     expect(error).toMatchObject({ kind, code: 'OUTCOME_UNKNOWN', details: { orderId: 'o1' } })
     expect(error.message).toContain(
       `${what}s of orderTransactions.listTransactionsForSingleOrder('o1')`,

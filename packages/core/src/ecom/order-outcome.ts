@@ -10,8 +10,9 @@ export async function explainLostAnswer<Result>(
   try {
     return await sending
   } catch (cause) {
-    // A request that meets the rate limit is turned away before it takes effect.
-    if (!isHandcartError(cause) || !isInconclusive(cause) || cause.status === 429) throw cause
+    if (!isHandcartError(cause) || !isInconclusive(cause)) throw cause
+    // Wix's own rate limit turns a request away before it takes effect.
+    if (cause.status === 429 && cause.details) throw cause
     const message =
       `The ${what} may have gone through, so it was not sent again. Before you repeat it, look for ` +
       `it among the ${what}s of orderTransactions.listTransactionsForSingleOrder('${orderId}').`

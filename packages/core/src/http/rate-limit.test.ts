@@ -6,7 +6,7 @@ import { products } from '../stores/index'
 beforeEach(() => vi.useFakeTimers({ now: Date.parse('2027-01-01T00:02:00Z') }))
 afterEach(() => vi.useRealTimers())
 
-const limited = (headers) => new Response('{}', { status: 429, headers })
+const limited = (headers) => new Response('{"details":{}}', { status: 429, headers })
 const write = (client) => client.request({ method: 'POST', path: '/x' })
 
 it("measures a Retry-After date on the server's clock, while ours is two minutes fast", async () => {

@@ -9,7 +9,13 @@ const MAX_WAIT_MS = 600_000
 /** Keeps one wait inside another, such as a bulk call on a patient client, from starting over. */
 const givenUp = /* @__PURE__ */ new WeakSet<object>()
 
-/** Repeats a request for as long as it is rate limited. A 429 means that it had no effect. */
+/** Marks a 429 after which the request must not be sent again. */
+export function neverRepeat(error: HandcartError): HandcartError {
+  givenUp.add(error)
+  return error
+}
+
+/** Repeats a request for as long as it is rate limited. Wix's 429 means that it had no effect. */
 export async function outlastRateLimit<Result>(
   request: () => Promise<Result>,
   signal?: AbortSignal,
@@ -20,10 +26,8 @@ export async function outlastRateLimit<Result>(
     } catch (error) {
       const { status, retryAfterMs = RATE_LIMIT_WINDOW_MS } = (error ?? {}) as HandcartError
       if (status !== 429 || givenUp.has(error as object)) throw error
-      if (waits >= MAX_WAITS || retryAfterMs > MAX_WAIT_MS) {
-        givenUp.add(error as object)
-        throw error
-      }
+      if (waits >= MAX_WAITS || retryAfterMs > MAX_WAIT_MS)
+        throw neverRepeat(error as HandcartError)
       await sleep(retryAfterMs, signal)
     }
   }

@@ -137,8 +137,8 @@ describe('retries', () => {
     expect(await get(wireClient(), { method: 'POST', read: true })).toEqual({ ok: true })
   })
 
-  it('repeats a write after 429 only', async () => {
-    nock(HOST).post('/x').reply(429, {}, AT_ONCE).post('/x').reply(503, {}, AT_ONCE)
+  it('repeats a write after Wix’s own 429 only', async () => {
+    nock(HOST).post('/x').reply(429, { details: {} }, AT_ONCE).post('/x').reply(503, {}, AT_ONCE)
     const spare = nock(HOST).post('/x').reply(200, {})
     expect((await failureOf(get(wireClient(), { method: 'POST' }))).status).toBe(503)
     expect(spare.pendingMocks()).toHaveLength(1)

@@ -5,6 +5,7 @@ import { toJson } from '../values/json'
 import { attempt } from './attempt'
 import { uncached } from './caching'
 import { normaliseError } from './normalise-error'
+import { neverRepeat } from './rate-limit'
 import { readAnswer } from './read-answer'
 import { redactorFor } from './redact'
 import type { Authorize, Call, CallOptions, Credentials, Send, TransportOptions } from './types'
@@ -84,12 +85,15 @@ export function createTransport(
         throw normaliseError(answer, redactorFor(call, headers), call.describeFailure)
       } catch (error) {
         throwIfAborted(signal)
-        const { status, retryAfterMs } = error as HandcartError
+        const { status, retryAfterMs, details } = error as HandcartError
+        // Without Wix's envelope, a 401 or 429 may come from a proxy that has passed the write on.
+        const mayHaveWritten = !read && !details
         if (status === 401 && renew) {
           credentials = await untilAborted(renew(), signal)
           renew = undefined
-          if (credentials) continue
+          if (credentials && !mayHaveWritten) continue
         }
+        if (mayHaveWritten) throw status === 429 ? neverRepeat(error as HandcartError) : error
         const wait = retryAfterMs ?? 200 * 2 ** retried * (0.5 + Math.random())
         const repeatable = read ? isOutage(error) : status === 429
         if (!repeatable || retried++ >= retries || wait > MAX_RETRY_WAIT_MS) throw error

@@ -1,4 +1,5 @@
 import { HandcartError, isHandcartError } from '../errors/error'
+import { isRefusal } from '../errors/outage'
 import type { BulkError, BulkOutcome, BulkProperty } from './types/bulk'
 
 /** One distinct id, and what has become of each property that was sent for it. */
@@ -12,11 +13,11 @@ export function isBulkError(error: unknown): error is BulkError {
   return isHandcartError(error) && 'outcome' in error
 }
 
-/** After anything but a 4xx answer or a request that never left, a change may have been made. */
+/** After anything but Wix's own 4xx or a request that never left, a change may have been made. */
 export function wasRefused(error: unknown): boolean {
   if (!isHandcartError(error)) return false
-  const { kind, status = 0 } = error
-  return /auth|usage/.test(kind) || (status >= 400 && status < 500 && status !== 408)
+  const { kind, status, details } = error
+  return /auth|usage/.test(kind) || isRefusal(error) || (status === 429 && !!details)
 }
 
 export function stoppedEarly(

@@ -84,12 +84,14 @@ describe('many calls', () => {
   })
 
   it.each([
-    [400, 'unchanged'],
-    [403, 'unchanged'],
-    [408, 'unknown'],
-    [503, 'unknown'],
-  ])('after a %i, lists the ids as %s', async (status, state) => {
-    answerInTurn([status, {}])
+    [400, { details: {} }, 'unchanged'],
+    [403, { details: {} }, 'unchanged'],
+    [403, {}, 'unknown'],
+    [429, {}, 'unknown'],
+    [408, { details: {} }, 'unknown'],
+    [503, { details: {} }, 'unknown'],
+  ])('after a %i with %j, lists the ids as %s', async (status, body, state) => {
+    answerInTurn([status, body])
     const error = await api()
       .bulkAdjustProductProperty(raise, ['mug'])
       .catch((thrown) => thrown)
@@ -110,7 +112,7 @@ describe('many calls', () => {
 
   it('calls failures without details unknown', async () => {
     const counts = { totalSuccesses: 1, totalFailures: 1, undetailedFailures: 1 }
-    answerInTurn({ ...succeeded(['mug']), bulkActionMetadata: counts }, [400, {}])
+    answerInTurn({ ...succeeded(['mug']), bulkActionMetadata: counts }, [400, { details: {} }])
     const both = { ...raise, cost: { amount: 1 } }
     await expect(api().bulkAdjustProductProperty(both, ['mug', 'bowl'])).rejects.toMatchObject({
       outcome: {
