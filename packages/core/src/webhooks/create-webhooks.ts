@@ -2,15 +2,15 @@ import type { HandcartError } from '../errors/error'
 import { refuseUnknown } from '../values/arguments'
 import type { RawBody } from './body'
 import { decodeEvent } from './decode-event'
-import { memoryDeliveryStore } from './delivery-store'
 import { answerFor, requirePost, toHandcartError } from './failures'
 import { checkHook, createFaultLog, notify } from './hooks'
-import { createRunOnce, deliveryKey } from './run-once'
+import { memoryDeliveryStore } from './memory-delivery-store'
+import { createRunOnce, identify } from './run-once'
 import { ANY_TYPE, createSubscriptions, type Handler, runHandlers } from './subscriptions'
 import type { UnlistedEvent } from './types/event'
 import type { WebhookEvent } from './types/event-map'
 import type { Webhooks, WebhooksOptions } from './types/webhooks'
-import { createVerifier, VERIFY_OPTIONS } from './verifier'
+import { createVerifier, VERIFY_OPTIONS, type VerifiedToken } from './verifier'
 
 /**
  * Verifies the platform's webhooks and runs your handlers, once for each event.
@@ -41,13 +41,13 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
 
   async function dispatch(
     event: UnlistedEvent,
-    token: string,
+    token: VerifiedToken,
     onStart?: () => void,
   ): Promise<void> {
     const handlers = subscriptions.match(event.type)
     if (handlers.length === 0) return
     const { started, finished } = runOnce(
-      await deliveryKey(event, token),
+      await identify(event, token),
       () => runHandlers(handlers, event),
       (error) => report(error, event),
     )
@@ -80,8 +80,8 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
     async process(body: RawBody) {
       let event: UnlistedEvent | undefined
       try {
-        const { token, data } = await verifyToken(body)
-        event = decodeEvent(data)
+        const token = await verifyToken(body)
+        event = decodeEvent(token.data)
         await dispatch(event, token)
         return event as WebhookEvent
       } catch (thrown) {
@@ -94,8 +94,8 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
     async handle(request) {
       try {
         requirePost(request)
-        const { token, data } = await verifyToken(request)
-        const event = decodeEvent(data)
+        const token = await verifyToken(request)
+        const event = decodeEvent(token.data)
         if (!waitUntil) return answer(dispatch(event, token), event)
         // Acknowledged only once the handlers start, so that a failing store still brings a retry.
         return await new Promise<Response>((resolve) => {

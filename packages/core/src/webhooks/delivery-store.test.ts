@@ -12,10 +12,38 @@ const advance = (ms) => vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + m
 afterEach(() => vi.useRealTimers())
 
 describe('memoryDeliveryStore', () => {
-  it('forgets the oldest entries past its limit', () => {
+  const finish = (store, key, sentAt) => {
+    store.claim(key, MINUTE, 'owner', sentAt)
+    store.complete(key, MINUTE, 'owner')
+  }
+
+  it('remembers an event through 50,000 others', () => {
+    const store = memoryDeliveryStore()
+    for (let count = 0; count <= 50_000; count++) finish(store, `event ${count}`, count)
+    expect(store.claim('event 0', MINUTE, 'retry', 0)).toBe('done')
+  })
+
+  it('once it is full, takes only events that are newer than what it has forgotten', () => {
     const store = memoryDeliveryStore({ maxEntries: 2 })
-    for (const key of 'abcde') store.complete(key, MINUTE)
-    expect([...'edc'].map((key) => store.claim(key, MINUTE))).toEqual(['done', 'done', 'claimed'])
+    for (const [sentAt, key] of [...'abcde'].entries()) finish(store, key, sentAt)
+    const claims = [...'abcdef'].map((key, sentAt) => store.claim(key, MINUTE, 'retry', sentAt))
+    expect(claims).toEqual(['forgotten', 'forgotten', 'forgotten', 'done', 'done', 'claimed'])
+  })
+
+  it('when full, runs the retry of a failed event and not that of one that succeeded', async () => {
+    const { deliver, handler, onError } = receiver({
+      store: memoryDeliveryStore({ maxEntries: 2 }),
+    })
+    handler.mockRejectedValueOnce(new Error('no database'))
+    const tokens = []
+    for (let count = 0; count < 5; count++) {
+      advance(1000)
+      tokens.push(await signOrder({ id: `event ${count}` }))
+      await deliver(tokens[count])
+    }
+    expect([await deliver(tokens[0]), await deliver(tokens[1])]).toEqual([200, 500])
+    expect(handler.mock.calls.slice(5).map(([{ id }]) => id)).toEqual(['event 0'])
+    expect(onError.mock.lastCall[0].message).toContain('Raise maxEntries')
   })
 
   it('refuses a limit below 1', () => {
@@ -36,21 +64,20 @@ describe('memoryDeliveryStore', () => {
   })
 })
 
-it('works with a store that knows of no owners', async () => {
-  const states = new Map()
-  const { deliver, handler } = receiver({
-    store: {
-      claim: (key) => states.get(key) ?? (states.set(key, 'running') && 'claimed'),
-      complete: (key) => states.set(key, 'done'),
-      release: (key) => states.delete(key),
-    },
-  })
-  handler.mockRejectedValueOnce(new Error('no database'))
+it('refuses a token that is replayed after the store has let its event go', async () => {
+  const { deliver, handler, onError } = receiver()
   const token = await signOrder()
-  expect([await deliver(token), await deliver(token), await deliver(token)]).toEqual([
-    500, 200, 200,
-  ])
-  expect(handler).toHaveBeenCalledTimes(2)
+  expect(await deliver(token)).toBe(200)
+  advance(70 * 60 * MINUTE)
+  expect(await deliver(token)).toBe(200)
+  advance(27 * 24 * 60 * MINUTE)
+  expect(await deliver(token)).toBe(401)
+  expect(onError.mock.lastCall[0].code).toBe('EVENT_TOO_OLD')
+  expect(handler).toHaveBeenCalledOnce()
+})
+
+it.each([undefined, {}, { prefix: ' ' }])('redisDeliveryStore needs a name: %j', (options) => {
+  expect(() => redisDeliveryStore(async () => {}, options)).toThrow('names this receiver')
 })
 
 it('redisDeliveryStore says what it takes when it is given the client itself', () => {
@@ -61,11 +88,11 @@ describe('memory', () => {
   it('does not grow through a long run of failures with a full store', () => {
     const store = memoryDeliveryStore({ maxEntries: 100 })
     const heapSize = () => collectGarbage() ?? process.memoryUsage().heapUsed
-    for (let count = 0; count <= 100; count++) store.complete(`done ${count}`, MINUTE)
+    for (let count = 0; count <= 100; count++) store.complete(`done ${count}`, MINUTE, 'a')
     const before = heapSize()
     for (let count = 0; count < 200_000; count++) {
-      store.claim(`failing ${count}`, MINUTE)
-      store.release(`failing ${count}`)
+      store.claim(`failing ${count}`, MINUTE, 'a', Date.now() + count + 1)
+      store.release(`failing ${count}`, 'a')
     }
     expect(heapSize() - before).toBeLessThan(1_000_000)
     expect(store.claim('done 100', MINUTE)).toBe('done')

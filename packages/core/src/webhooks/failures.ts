@@ -11,6 +11,7 @@ const FAILURES = {
   UNEXPECTED_EVENT_TYPE: ['application', 200],
   MALFORMED_PAYLOAD: ['validation', 400],
   INVALID_TOKEN: ['auth', 401],
+  EVENT_TOO_OLD: ['auth', 401],
   UNKNOWN_PLUGIN_PATH: ['client', 404],
   METHOD_NOT_ALLOWED: ['client', 405],
   DELIVERY_IN_PROGRESS: ['client', 409],

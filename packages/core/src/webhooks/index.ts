@@ -10,7 +10,7 @@ export { type NodeRequest, type NodeResponse, toNodeHandler } from './adapters/n
 export type { WebHandler } from './adapters/request'
 export type { RawBody } from './body'
 export { createWebhooks } from './create-webhooks'
-export { type DeliveryClaim, type DeliveryStore, memoryDeliveryStore } from './delivery-store'
+export type { DeliveryClaim, DeliveryStore } from './delivery-store'
 export {
   AbandonedCheckoutStatus,
   BackInStockRequestStatus,
@@ -25,6 +25,8 @@ export {
   SiteStatus,
   TipType,
 } from './enums'
+export { memoryDeliveryStore } from './memory-delivery-store'
+export { type CatalogChange, onCatalogChange } from './on-catalog-change'
 export { createServicePlugins } from './plugins/create-service-plugins'
 export type { ServicePluginErrorCode, ServicePluginType } from './plugins/definitions'
 export type * from './plugins/payloads/additional-fees'

@@ -7,8 +7,11 @@ import type { DeliveryClaim, DeliveryStore } from './delivery-store'
 export type RedisCommand = (command: [name: string, ...args: string[]]) => Promise<unknown>
 
 export interface RedisDeliveryStoreOptions {
-  /** Goes before each key. Receivers with different handlers need their own. Default `webhook:`. */
-  prefix?: string
+  /**
+   * Names this receiver, such as `'shipping:'`, and goes before each key. Its instances share the
+   * name, and a receiver with other handlers has another.
+   */
+  prefix: string
   /** The limit for each command, as clients queue them while Redis is down. Default 1000. */
   timeoutMs?: number
 }
@@ -30,12 +33,12 @@ const RELEASE = `
  * A delivery store on Redis, for an app with several instances. Claims lapse by Redis's clock alone.
  *
  * @example
- * const store = redisDeliveryStore((command) => redis.sendCommand(command))
+ * const store = redisDeliveryStore((command) => redis.sendCommand(command), { prefix: 'shipping:' })
  * const webhooks = createWebhooks({ publicKey, store })
  */
 export function redisDeliveryStore(
   send: RedisCommand,
-  options: RedisDeliveryStoreOptions = {},
+  options: RedisDeliveryStoreOptions,
 ): DeliveryStore {
   if (typeof send !== 'function') {
     throw usageError(
@@ -43,15 +46,17 @@ export function redisDeliveryStore(
     )
   }
   refuseUnknown(options, { prefix: true, timeoutMs: true })
-  const { prefix = 'webhook:' } = options
+  const prefix = options?.prefix
+  if (typeof prefix !== 'string' || !prefix.trim()) {
+    throw usageError(
+      "redisDeliveryStore needs a prefix that names this receiver, such as { prefix: 'shipping:' }. " +
+        "Receivers with one prefix skip each other's events",
+    )
+  }
   const timeoutMs = wholeNumber(options.timeoutMs ?? 1000, 'timeoutMs', 1, 60_000)
-  // For a wrapper that passes no owner on. Made on first use: Workers allow no randomness at startup.
-  let storeId: string | undefined
 
-  async function run(script: string, key: string, owner?: string, ttlMs = 0): Promise<unknown> {
-    storeId ??= crypto.randomUUID()
-    const claim = `running:${owner ?? storeId}`
-    const sent = send(['EVAL', script, '1', prefix + key, claim, String(ttlMs)])
+  async function run(script: string, key: string, owner: string, ttlMs = 0): Promise<unknown> {
+    const sent = send(['EVAL', script, '1', prefix + key, `running:${owner}`, String(ttlMs)])
     return withinTime(Promise.resolve(sent), timeoutMs, 'No answer from Redis')
   }
 
@@ -61,7 +66,7 @@ export function redisDeliveryStore(
         return String(await run(CLAIM, key, owner, ttlMs)) as DeliveryClaim
       } catch (error) {
         // The claim may yet arrive, and would then hold up the retry until it lapsed.
-        if (owner) run(RELEASE, key, owner).catch(() => {})
+        run(RELEASE, key, owner).catch(() => {})
         throw error
       }
     },

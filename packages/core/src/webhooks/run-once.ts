@@ -3,20 +3,42 @@ import { type HandcartError, usageError } from '../errors/error'
 import type { DeliveryStore } from './delivery-store'
 import { failure, messageOf } from './failures'
 import type { UnlistedEvent } from './types/event'
+import type { VerifiedToken } from './verifier'
 
 /** Shorter than the platform's second retry, at 11 minutes, so that one takes over a dead claim. */
 const CLAIM_MS = 5 * 60_000
 /** Longer than the 47 hours for which the platform retries. */
 const REMEMBER_MS = 72 * 3_600_000
+/** A token can be valid for weeks, but a store would not know a copy. The hour allows for clocks. */
+const MAX_TOKEN_AGE_MS = REMEMBER_MS - 3_600_000
 /** Past this many runs at once, a copy of the oldest asks the store rather than joining it. */
 const MAX_SHARED_RUNS = 10_000
 
-export async function deliveryKey(event: UnlistedEvent, token: string): Promise<string> {
+async function keyOf(event: UnlistedEvent, token: string): Promise<string> {
   if (typeof event.id === 'string' && event.id)
     return `${event.instanceId}:${event.type}:${event.id}`
   // Without the signature, which can be spelled in several ways that all verify.
   const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
   return toBase64Url(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
+}
+
+/** What a store is told of an event. */
+interface EventMark {
+  key: string
+  sentAt: number
+}
+
+export async function identify(
+  event: UnlistedEvent,
+  { token, iat }: VerifiedToken,
+): Promise<EventMark> {
+  const now = Date.now()
+  const signedAt = iat === undefined ? now : iat * 1000
+  if (now - signedAt > MAX_TOKEN_AGE_MS) {
+    throw failure('EVENT_TOO_OLD', 'The token is older than any retry, so it may be a replay')
+  }
+  // The event's own time stays the same when a retry is signed afresh.
+  return { key: await keyOf(event, token), sentAt: Date.parse(event.eventTime ?? '') || signedAt }
 }
 
 interface Run {
@@ -29,7 +51,7 @@ type Work = () => Promise<void>
 /** Hears of store failures that come too late to change the outcome. */
 type Warn = (error: HandcartError) => unknown
 
-type RunOnce = (key: string, work: Work, warn: Warn) => Run
+type RunOnce = (mark: EventMark, work: Work, warn: Warn) => Run
 
 async function useStore<Result>(method: string, call: () => Result): Promise<Awaited<Result>> {
   try {
@@ -46,13 +68,19 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
   }
   const running = new Map<string, Run & { until: number }>()
 
-  async function claimAndRun(key: string, work: Work, warn: Warn): Promise<void> {
+  async function claimAndRun({ key, sentAt }: EventMark, work: Work, warn: Warn): Promise<void> {
     const until = Date.now() + CLAIM_MS
     const owner = crypto.randomUUID()
-    const claim = await useStore('claim', () => store.claim(key, CLAIM_MS, owner))
+    const claim = await useStore('claim', () => store.claim(key, CLAIM_MS, owner, sentAt))
     if (claim === 'done') return
     // Not acknowledged: if the other instance fails, only a retry saves the event.
     if (claim === 'running') throw failure('DELIVERY_IN_PROGRESS', 'The event is being handled')
+    if (claim === 'forgotten') {
+      throw failure(
+        'STORE_FAILED',
+        'The delivery store is full and cannot tell whether this event has run. Raise maxEntries, or use redisDeliveryStore',
+      )
+    }
     if (claim !== 'claimed') throw usageError('store.claim must give claimed, running or done')
     try {
       await work()
@@ -72,7 +100,8 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
     }
   }
 
-  return (key, work, warn) => {
+  return (mark, work, warn) => {
+    const { key } = mark
     forgetOldRuns()
     const first = running.get(key)
     if (first) return first
@@ -84,7 +113,7 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
       start()
       return work()
     }
-    const finished = claimAndRun(key, begin, warn).finally(() => {
+    const finished = claimAndRun(mark, begin, warn).finally(() => {
       if (running.get(key) === run) running.delete(key)
     })
     const run = { started, finished, until: Date.now() + CLAIM_MS }

@@ -25,8 +25,15 @@ export const VERIFY_OPTIONS: OptionNames<VerifyOptions> = {
   maxBodyBytes: true,
 }
 
-/** Resolves to the token and its `data` claim. */
-type Verifier = (body: RawBody) => Promise<{ token: string; data: unknown }>
+export interface VerifiedToken {
+  token: string
+  /** The claim that holds the message. */
+  data: unknown
+  /** In epoch seconds. */
+  iat?: number
+}
+
+type Verifier = (body: RawBody) => Promise<VerifiedToken>
 
 function checkLimit(value: number, name: string): void {
   if (!Number.isFinite(value) || value < 0) throw usageError(`${name} must be a number from 0 up`)
@@ -55,7 +62,8 @@ export function createVerifier(options: VerifyOptions, claimChecks?: JWTVerifyOp
     let cause: unknown
     for (const key of await keys) {
       try {
-        return { token, data: (await jwtVerify(token, key, checks)).payload.data }
+        const { data, iat } = (await jwtVerify(token, key, checks)).payload
+        return { token, data, iat }
       } catch (error) {
         cause = error
         // Any other fault, such as expiry, would only be hidden by trying the next key.

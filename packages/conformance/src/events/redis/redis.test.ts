@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { createWebhooks, redisDeliveryStore } from '@handcart/core/webhooks'
 import { createSigner } from '@handcart/sandbox'
 import { createClient } from '@redis/client'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
@@ -152,11 +153,18 @@ describe.skipIf(skip)('redisDeliveryStore, shared by several processes', () => {
     }
   })
 
-  it('reads the plain `running` and `done` that a simpler store left', async () => {
-    const event = await newEvent()
-    await redis.set(event.key, 'running')
-    expect(await everywhere(event)).toEqual([409, 409, 409])
-    await redis.set(event.key, 'done')
-    expect([await everywhere(event), event.runs]).toEqual([[200, 200, 200], []])
+  it('runs an event once in each of two receivers', async () => {
+    const { token } = await newEvent()
+    const runs = []
+    for (const prefix of ['shipping:', 'mail:', 'shipping:', 'mail:']) {
+      const store = redisDeliveryStore((command) => redis.sendCommand(command), {
+        prefix,
+        timeoutMs: 60_000,
+      })
+      const webhooks = createWebhooks({ publicKey: signer.publicKey, store })
+      webhooks.on(TYPE, () => runs.push(prefix))
+      await webhooks.process(token)
+    }
+    expect(runs).toEqual(['shipping:', 'mail:'])
   })
 })

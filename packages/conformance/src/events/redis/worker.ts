@@ -12,7 +12,10 @@ await redis.on('error', () => {}).connect()
 const verdicts = new Map<string, (succeeds: boolean) => void>()
 
 function receiver(timeoutMs: number) {
-  const store = redisDeliveryStore((command) => redis.sendCommand(command), { timeoutMs })
+  const store = redisDeliveryStore((command) => redis.sendCommand(command), {
+    prefix: 'webhook:',
+    timeoutMs,
+  })
   const webhooks = createWebhooks({ publicKey, store, onError() {} })
   webhooks.on('wix.ecom.v1.order_created', async ({ id }) => {
     const succeeds = await new Promise((resolve) => {

@@ -3,7 +3,7 @@ import type { CatalogVersion } from '../../stores/enums'
 import type { InventoryVariant, PreorderInfo } from '../../stores/types/inventory'
 import type { Collection, Product } from '../../stores/types/product'
 
-interface CatalogChange {
+interface ChangeOrigin {
   /** The catalog version in which the change was made. */
   originatedFromVersion?: CatalogVersion
 }
@@ -13,7 +13,7 @@ interface ChangedFields {
   changedFields?: string[]
 }
 
-export interface ProductDeletedData extends CatalogChange {
+export interface ProductDeletedData extends ChangeOrigin {
   productId: string
 }
 
@@ -36,11 +36,11 @@ export interface ProductCreatedData
 }
 
 export interface VariantsChangedData extends ProductDeletedData {
-  variants?: (CatalogChange &
+  variants?: (ChangeOrigin &
     ChangedFields & { variantId: string; choices?: Record<string, string> })[]
 }
 
-export interface CollectionDeletedData extends CatalogChange {
+export interface CollectionDeletedData extends ChangeOrigin {
   /** Also set when the platform spells it `collection_Id`. */
   collectionId: string
 }
