@@ -9,6 +9,7 @@ import { ordersPageRoutes } from './orders/orders-page'
 import { orderRoutes } from './orders/routes'
 import { createShop } from './shop'
 import { v1Routes } from './v1/routes'
+import { totalsCalculatorRoutes } from './v1/totals-calculator'
 import { v2Routes } from './v2/routes'
 
 export type { CartSnapshot, CheckoutDetails, CompletedCheckout, ShopControls } from './controls'
@@ -28,7 +29,8 @@ export function createCommerce(context: Context, catalog: CatalogStore): Commerc
   const sessions = createCheckoutSessions(shop)
   return {
     routes: new Hono()
-      .route('/', v1Routes(shop))
+      .route('/', v1Routes(shop, sessions))
+      .route('/', totalsCalculatorRoutes(shop))
       .route('/', v2Routes(shop, sessions))
       .route('/', checkoutRoutes(shop, sessions))
       .route('/', orderRoutes(shop))

@@ -1,3 +1,7 @@
+import { type Cart, lineTotal } from '../cart/model'
+import type { Shop } from '../shop'
+import { sum } from './money'
+
 export interface Coupon {
   id: string
   code: string
@@ -6,6 +10,7 @@ export interface Coupon {
   amountOff?: number
   freeShipping?: boolean
   expired?: boolean
+  minimumSubtotal?: number
 }
 
 export interface GiftCard {
@@ -20,11 +25,18 @@ const coupons: readonly Coupon[] = [
   { code: 'FIVEOFF', name: 'Five off', amountOff: 5 },
   { code: 'FREESHIP', name: 'Free shipping', freeShipping: true },
   { code: 'EXPIRED', name: 'Last season', percentOff: 20, expired: true },
+  { code: 'OVER100', name: 'Fifteen off a hundred', amountOff: 15, minimumSubtotal: 100 },
 ].map((coupon, index) => ({ id: `c0090000-0000-4000-8000-00000000000${index + 1}`, ...coupon }))
 
 export function findCoupon(code: string): Coupon | undefined {
   // Guess: codes match whatever their case.
   return coupons.find((coupon) => coupon.code === code.toUpperCase())
+}
+
+/** The coupon's minimum subtotal in minor units, if the cart is below it. */
+export function missedMinimum(shop: Shop, cart: Cart, coupon = cart.coupon): bigint | undefined {
+  const minimum = shop.currency.fromNumber(coupon?.minimumSubtotal ?? 0)
+  return sum(cart.lines.map(lineTotal)) < minimum ? minimum : undefined
 }
 
 /** The shop's one gift card, which orders spend. */

@@ -2,6 +2,7 @@ import { type Cart, type Fee, type Line, lineTotal, needsDelivery } from '../car
 import type { Shop } from '../shop'
 import { type DeliveryMethod, pricedMethod } from './delivery'
 import { apportion, fractionOf, least, sum } from './money'
+import { missedMinimum } from './offers'
 import { RATE_SCALE, taxRateAt } from './rates'
 import { type RuleTotals, ruleTotals } from './rule-totals'
 
@@ -66,7 +67,8 @@ export function calculateTotals(
 ): Totals {
   const amounts = cart.lines.map(lineTotal)
   const subtotal = sum(amounts)
-  const discount = couponDiscount(shop, cart, subtotal)
+  // A cart that falls below its coupon's minimum keeps the coupon, which then takes nothing off.
+  const discount = missedMinimum(shop, cart) ? 0n : couponDiscount(shop, cart, subtotal)
   const rules = ruleTotals(cart.lines)
   const discounts = apportion(discount, amounts)
 

@@ -20,7 +20,7 @@ function assertNotEmpty({ lines }: Cart): void {
   if (lines.length === 0) throw refusal('EMPTY_CART', 'The cart is empty.')
 }
 
-function save(shop: Shop, checkout: Cart, caller: Caller): void {
+export function saveCheckout(shop: Shop, checkout: Cart, caller: Caller): void {
   const kind = shop.checkouts.has(checkout.id) ? 'updated' : 'created'
   shop.checkouts.set(checkout.id, checkout)
   const about = { kind, entityId: checkout.id, caller } as const
@@ -36,7 +36,7 @@ export function createLoneCheckout(shop: Shop, blank: Cart, input: Input): Cart 
   const checkout = { ...blank, checkoutId: blank.id, channelType: requireChannelType(input) }
   fillCheckout(shop, checkout, input, blank.owner)
   assertNotEmpty(checkout)
-  save(shop, checkout, blank.owner)
+  saveCheckout(shop, checkout, blank.owner)
   return checkout
 }
 
@@ -71,6 +71,6 @@ export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Cal
       draft.checkoutId = id
     })
   }
-  save(shop, checkout, caller)
+  saveCheckout(shop, checkout, caller)
   return id
 }

@@ -23,10 +23,9 @@ import { editLines } from '../cart/line-editor'
 import { lowered } from '../cart/lines'
 import { type Cart, MAX_LINES, MAX_LINES_PER_CALL } from '../cart/model'
 import { chosenMethod, UnknownMethod } from '../pricing/delivery'
-import { findCoupon } from '../pricing/offers'
+import { findCoupon, missedMinimum } from '../pricing/offers'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
-import { addGiftCard } from '../v2/cart-edits'
 
 const customLineLayout: CustomLineLayout = {
   name: 'productName.original',
@@ -65,13 +64,14 @@ export const updateCart: Edit = (shop, cart, input, caller) => {
     throw notModelled('merchant discounts')
   }
   applyCartInfo(shop, cart, optionalObject(input.cartInfo, 'cartInfo') ?? {}, 'cartInfo')
-  const couponCode = optionalString(input.couponCode, 'couponCode')
-  if (couponCode) applyCoupon(cart, couponCode)
 
   // Guess: lines in an update replace the cart's lines.
   const lists = ['lineItems', 'customLineItems']
   if (lists.some((field) => readList(input[field], field).length > 0)) cart.lines = []
   addLines(shop, cart, input, caller, MAX_LINES)
+
+  const couponCode = optionalString(input.couponCode, 'couponCode')
+  if (couponCode) applyCoupon(shop, cart, couponCode)
 }
 
 function applyCartInfo(shop: Shop, cart: Cart, info: Input, field: string): void {
@@ -89,10 +89,13 @@ function applyCartInfo(shop: Shop, cart: Cart, info: Input, field: string): void
 }
 
 /** Guess: a new code replaces the old one, and a bad one fails as it does on a checkout. */
-function applyCoupon(cart: Cart, code: string): void {
+function applyCoupon(shop: Shop, cart: Cart, code: string): void {
   const coupon = findCoupon(code)
   if (!coupon) throw refusal('ERROR_COUPON_DOES_NOT_EXIST', 'There is no coupon with this code.')
   if (coupon.expired) throw refusal('ERROR_COUPON_HAS_EXPIRED', 'The coupon has expired.')
+  if (missedMinimum(shop, cart, coupon)) {
+    throw refusal('ERROR_INVALID_SUBTOTAL', "The subtotal is below the coupon's minimum.")
+  }
   cart.coupon = coupon
 }
 
@@ -139,22 +142,40 @@ export const removeCoupon: Edit = (_shop, cart) => {
   cart.coupon = undefined
 }
 
-/** Fills a checkout that has no cart, as for "buy now". */
-export const fillCheckout: Edit = (shop, checkout, input, caller) => {
-  const unmodelled = ['giftCardRedeemAmount', 'overrideCheckoutUrl'].find((name) => input[name])
-  if (unmodelled) throw notModelled(`a checkout's ${unmodelled}`)
-  updateCart(shop, checkout, input, caller)
-  const info = optionalObject(input.checkoutInfo, 'checkoutInfo') ?? {}
-  const shipping = optionalObject(info.shippingInfo, 'checkoutInfo.shippingInfo')
-  const { buyerNote, buyerInfo } = info
-  applyCartInfo(
-    shop,
-    checkout,
-    { buyerNote, buyerInfo, contactInfo: shipping?.shippingDestination },
-    'checkoutInfo',
-  )
-  const billing = optionalObject(info.billingInfo, 'checkoutInfo.billingInfo')
-  checkout.billingAddress = readAddress(billing?.address, 'checkoutInfo.billingInfo.address')
-  if (input.giftCardCode)
-    addGiftCard(shop, checkout, { giftCard: { code: input.giftCardCode } }, caller)
+function applyGiftCard(shop: Shop, checkout: Cart, code: string): void {
+  if (code !== shop.giftCard.code)
+    throw refusal('GIFT_CARD_NOT_FOUND', 'There is no such gift card.')
+  if (shop.giftCard.balance === 0n)
+    throw refusal('GIFT_CARD_IS_EMPTY', 'The gift card has been spent.')
+  checkout.giftCard = {}
 }
+
+export const removeGiftCard: Edit = (_shop, checkout) => {
+  checkout.giftCard = undefined
+}
+
+/** A new checkout's fields come as `checkoutInfo`, and an update's as `checkout`. */
+function editCheckout(field: 'checkoutInfo' | 'checkout'): Edit {
+  return (shop, checkout, input, caller) => {
+    const unmodelled = ['giftCardRedeemAmount', 'overrideCheckoutUrl'].find((name) => input[name])
+    if (unmodelled) throw notModelled(`a checkout's ${unmodelled}`)
+    updateCart(shop, checkout, input, caller)
+    const info = optionalObject(input[field], field) ?? {}
+    const shipping = optionalObject(info.shippingInfo, `${field}.shippingInfo`)
+    const asCart = {
+      ...info,
+      contactInfo: shipping?.shippingDestination,
+      selectedShippingOption: shipping?.selectedCarrierServiceOption,
+    }
+    applyCartInfo(shop, checkout, asCart, field)
+    const billing = optionalObject(info.billingInfo, `${field}.billingInfo`)
+    checkout.billingAddress =
+      readAddress(billing?.address, `${field}.billingInfo.address`) ?? checkout.billingAddress
+    const giftCardCode = optionalString(input.giftCardCode, 'giftCardCode')
+    if (giftCardCode) applyGiftCard(shop, checkout, giftCardCode)
+  }
+}
+
+/** Fills a checkout that has no cart, as for "buy now". */
+export const fillCheckout = editCheckout('checkoutInfo')
+export const updateCheckout = editCheckout('checkout')

@@ -6,18 +6,32 @@ import { type Locale, readLocale } from '../../kernel/locale'
 import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
 import { currentCart, deleteCart, editCart, newCart } from '../cart/storage'
+import type { CheckoutSessions } from '../checkout/sessions'
 import { askingCarrier, withQuote } from '../plugins/quote'
 import { refusal } from '../refusals'
 import { type Edit, type Shop, visibleTo } from '../shop'
-import type { Wire } from '../wire'
 import { cartV1 } from './cart-view'
-import { createCheckout, createLoneCheckout } from './checkouts'
+import { checkoutV1Routes } from './checkout-routes'
+import { createCheckout } from './checkouts'
 import * as edits from './edits'
-import { checkoutV1, estimateV1 } from './totals-view'
+import { estimateV1 } from './totals-view'
 
-const CURRENT = '/ecom/v1/carts/current'
+/** Every call takes `current` or a cart's id. */
+const CART = '/ecom/v1/carts/:cartId'
 
-export function v1Routes(shop: Shop): Hono {
+function findCart(shop: Shop, id: string, caller: Caller, create: boolean): Cart {
+  if (id === 'current') {
+    const cart = currentCart(shop, caller.id) ?? (create ? newCart(shop, caller) : undefined)
+    if (!cart) throw refusal('OWNED_CART_NOT_FOUND', 'The caller has no current cart.')
+    return cart
+  }
+  const cart = visibleTo(caller, shop.carts.get(id))
+  // V1 deletes a cart once it is bought.
+  if (!cart || cart.orderId) throw refusal('CART_NOT_FOUND', 'The cart does not exist.')
+  return cart
+}
+
+export function v1Routes(shop: Shop, sessions: CheckoutSessions): Hono {
   const { context } = shop
   const routes = new Hono()
 
@@ -26,8 +40,7 @@ export function v1Routes(shop: Shop): Hono {
   /** Guess: V1 shows present prices and stock on every call, as it has no call to refresh them. */
   function ownedCart(c: HonoContext, { create = false } = {}): Cart {
     const caller = context.authenticate(c)
-    const cart = currentCart(shop, caller.id) ?? (create ? newCart(shop, caller) : undefined)
-    if (!cart) throw refusal('OWNED_CART_NOT_FOUND', 'The caller has no current cart.')
+    const cart = findCart(shop, c.req.param('cartId') ?? '', caller, create)
     return { ...refreshed(shop, cart), locale: localeOf(c) }
   }
 
@@ -51,12 +64,6 @@ export function v1Routes(shop: Shop): Hono {
     return async (c) => c.json({ cart: cartV1(shop, await withCart(c, apply, options)) })
   }
 
-  async function showCheckout(checkout: Cart): Promise<Wire> {
-    if (checkout.orderId) return { checkout: checkoutV1(shop, checkout) }
-    const quoted = await withQuote(shop, refreshed(shop, checkout), { validate: 'CHECKOUT' })
-    return { checkout: checkoutV1(shop, quoted) }
-  }
-
   const unlessRemoved: MiddlewareHandler = (_c, next) => {
     if (!context.settings.cartV1) throw plainError(404, 'Not found')
     return next()
@@ -64,19 +71,32 @@ export function v1Routes(shop: Shop): Hono {
   routes.use('/ecom/v1/carts/*', unlessRemoved)
   routes.use('/ecom/v1/checkouts/*', unlessRemoved)
 
-  routes.get(CURRENT, (c) => c.json({ cart: cartV1(shop, ownedCart(c)) }))
-  routes.patch(CURRENT, editing(edits.updateCart))
-  routes.post(`${CURRENT}/add-to-cart`, editing(edits.addToCart, { create: true }))
-  routes.post(`${CURRENT}/remove-line-items`, editing(edits.removeLineItems))
-  routes.post(`${CURRENT}/update-line-items-quantity`, editing(edits.updateQuantities))
-  routes.post(`${CURRENT}/remove-coupon`, editing(edits.removeCoupon))
+  // Guess: this cart stands beside the caller's current one, as on V2.
+  routes.post('/ecom/v1/carts', async (c) => {
+    const caller = context.authenticate(c)
+    const input = await readInput(c)
+    const blank = { ...newCart(shop, caller), separate: true, locale: localeOf(c) }
+    const cart = editCart(shop, blank, caller, (draft) => {
+      edits.updateCart(shop, draft, input, caller)
+      if (draft.lines.length > 0) return
+      throw refusal('CANT_CREATE_CART_WITHOUT_ITEMS', 'A new cart needs a line.')
+    })
+    return c.json({ cart: cartV1(shop, cart) })
+  })
 
-  routes.delete(CURRENT, (c) => {
+  routes.get(CART, (c) => c.json({ cart: cartV1(shop, ownedCart(c)) }))
+  routes.patch(CART, editing(edits.updateCart))
+  routes.post(`${CART}/add-to-cart`, editing(edits.addToCart, { create: true }))
+  routes.post(`${CART}/remove-line-items`, editing(edits.removeLineItems))
+  routes.post(`${CART}/update-line-items-quantity`, editing(edits.updateQuantities))
+  routes.post(`${CART}/remove-coupon`, editing(edits.removeCoupon))
+
+  routes.delete(CART, (c) => {
     deleteCart(shop, ownedCart(c), context.authenticate(c))
     return c.json({})
   })
 
-  routes.post(`${CURRENT}/estimate-totals`, async (c) => {
+  routes.post(`${CART}/estimate-totals`, async (c) => {
     const { cart, addressed, components } = await withCart(c, (cart, input) => ({
       cart,
       addressed: edits.withDestination(shop, cart, input),
@@ -90,20 +110,10 @@ export function v1Routes(shop: Shop): Hono {
     return c.json({ cart: cartV1(shop, cart), ...estimate })
   })
 
-  routes.post(`${CURRENT}/create-checkout`, async (c) =>
+  routes.post(`${CART}/create-checkout`, async (c) =>
     c.json({ checkoutId: await withCart(c, (...call) => createCheckout(shop, ...call)) }),
   )
 
-  routes.post('/ecom/v1/checkouts', async (c) => {
-    const blank = { ...newCart(shop, context.authenticate(c)), locale: localeOf(c) }
-    return c.json(await showCheckout(createLoneCheckout(shop, blank, await readInput(c))))
-  })
-
-  routes.get('/ecom/v1/checkouts/:id', async (c) => {
-    const checkout = visibleTo(context.authenticate(c), shop.checkouts.get(c.req.param('id')))
-    if (!checkout) throw refusal('CHECKOUT_NOT_FOUND', 'There is no checkout with this id.')
-    return c.json(await showCheckout({ ...checkout, locale: localeOf(c) }))
-  })
-
+  routes.route('/', checkoutV1Routes(shop, sessions))
   return routes
 }

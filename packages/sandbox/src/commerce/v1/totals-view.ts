@@ -15,8 +15,9 @@ import type { Shop } from '../shop'
 import { addressWithContact, objectionTarget, ownerId, WEIGHT_UNIT, type Wire } from '../wire'
 import { linePricesV1, lineV1, pricesV1, purchaseV1 } from './cart-view'
 
-function shippingOption({ code, title, deliveryTime }: DeliveryMethod): Wire {
-  return { code, title, logistics: { deliveryTime } }
+function shippingOption({ code, title, deliveryTime, pickup }: DeliveryMethod): Wire {
+  const pickupDetails = pickup ? { pickupMethod: 'STORE_PICKUP' } : undefined
+  return { code, title, logistics: { deliveryTime, pickupDetails } }
 }
 
 function shippingInfo(shop: Shop, cart: Cart, totals: Totals): Wire | undefined {

@@ -10,10 +10,12 @@ import { readAddress, readChannelType, readContact, readEmail, readNote } from '
 import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
 import { chosenMethod, UnknownMethod } from '../pricing/delivery'
-import { findCoupon } from '../pricing/offers'
+import { findCoupon, missedMinimum } from '../pricing/offers'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
+import { pricesV2 } from './cart-view'
 import { addItems } from './line-edits'
+import { belowMinimum } from './summary-view'
 
 /** Only the fields that are present change; an empty note clears it. */
 function applyFields(shop: Shop, cart: Cart, fields: Input): void {
@@ -58,7 +60,7 @@ export const refreshCart: Edit = (shop, cart) => {
   cart.lines = refreshed(shop, cart).lines
 }
 
-export const addCoupon: Edit = (_shop, cart, input) => {
+export const addCoupon: Edit = (shop, cart, input) => {
   const { code } = requireObject(input.coupon, 'coupon')
   const couponCode = requireString(code, 'coupon.code', { max: 50 })
   const coupon = findCoupon(couponCode)
@@ -68,6 +70,11 @@ export const addCoupon: Edit = (_shop, cart, input) => {
   if (coupon.expired) {
     const data = { couponCode, reason: 'EXPIRED' }
     throw refusal('INVALID_COUPON_STATUS', 'The coupon has expired.', data)
+  }
+  const minimum = missedMinimum(shop, cart, coupon)
+  if (minimum) {
+    const data = belowMinimum(couponCode, pricesV2(shop, cart)(minimum))
+    throw refusal('INVALID_COUPON_STATUS', "The subtotal is below the coupon's minimum.", data)
   }
   if (cart.coupon?.id === coupon.id) {
     throw refusal('COUPON_ALREADY_EXISTS', 'The cart already has this coupon.', { couponCode })

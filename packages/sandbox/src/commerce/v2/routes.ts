@@ -2,9 +2,11 @@ import { type Handler, Hono } from 'hono'
 import { type Input, optionalBoolean, optionalEnum, readInput } from '../../kernel/body'
 import type { Caller } from '../../kernel/context'
 import { readLocale } from '../../kernel/locale'
+import { refreshed } from '../cart/lines'
 import type { Cart } from '../cart/model'
 import { assertNotOrdered, currentCart, deleteCart, editCart, newCart } from '../cart/storage'
 import type { CheckoutSessions } from '../checkout/sessions'
+import { placeOrder } from '../orders/place-order'
 import { askingCarrier, withQuote } from '../plugins/quote'
 import { refusal } from '../refusals'
 import { type Edit, type Shop, visibleTo } from '../shop'
@@ -155,6 +157,12 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
     }
   }
 
+  /** Guess: without a payment, the order is placed unpaid. */
+  function order({ cart }: Call): Wire {
+    assertNotOrdered(cart)
+    return { orderId: placeOrder(shop, refreshed(shop, cart), 'offline').id, completed: false }
+  }
+
   routes.get(CART, withCart(read))
   routes.post('/ecom/v2/carts/current', withCart(create, existingOrNewCart))
   routes.post('/ecom/v2/carts', withCart(create, separateCart))
@@ -167,5 +175,6 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
   routes.post(`${CART}/estimate`, withCart(estimate))
   routes.post(`${CART}/calculate`, withCart(calculate))
   routes.post(`${CART}/get-checkout-url`, withCart(getCheckoutUrl))
+  routes.post(`${CART}/place-order`, withCart(order))
   return routes
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { type Cart, confirmedQuantity, shortLines } from '../cart/model'
 import { shipsSomething } from '../pricing/delivery'
+import { missedMinimum } from '../pricing/offers'
 import { rateText } from '../pricing/rates'
 import { type Components, calculateTotals, type Totals } from '../pricing/totals'
 import type { PriceWriter } from '../pricing/views'
@@ -26,7 +27,7 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
       unitPrice: price(line.item.price),
       totalPrice: price(total),
     })),
-    discounts: discounts(price, totals, cart),
+    discounts: discounts(price, totals, missedMinimum(shop, cart) ? undefined : cart.coupon),
     deliverySummary: totals.method && {
       method: deliveryMethodV2(totals.method),
       price: price(totals.delivery),
@@ -57,11 +58,11 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
     },
     calculationErrors: { orderValidationErrors: [] },
     spiViolations: [],
-    violations: violations(cart, totals, components),
+    violations: violations(shop, cart, totals, components),
   }
 }
 
-function discounts(price: PriceWriter, totals: Totals, { coupon }: Cart): Wire[] {
+function discounts(price: PriceWriter, totals: Totals, coupon: Cart['coupon']): Wire[] {
   const rules = totals.rules.map(({ name, total, lines }) => ({
     name: text(name),
     source: { sourceType: 'AUTOMATIC_RULE' },
@@ -102,8 +103,21 @@ function taxSummary(price: PriceWriter, totals: Totals): Wire {
   }
 }
 
+export function belowMinimum(couponCode: string | undefined, requiredMinimumSubtotal: Wire): Wire {
+  return {
+    couponCode,
+    reason: 'MIN_SUBTOTAL_NOT_REACHED',
+    minSubtotalNotReachedDetails: { requiredMinimumSubtotal },
+  }
+}
+
 /** What would block an order is reported here, and the call itself succeeds. */
-function violations(cart: Cart, totals: Totals, { delivery = true }: Components): Wire[] {
+function violations(
+  shop: Shop,
+  cart: Cart,
+  totals: Totals,
+  { delivery = true }: Components,
+): Wire[] {
   const found: Wire[] = []
   const report = (scope: string, code: string, description: string, data?: Wire): void => {
     found.push({ scope, code, description, severity: 'ERROR', ...data })
@@ -116,6 +130,12 @@ function violations(cart: Cart, totals: Totals, { delivery = true }: Components)
         lineItemIds: short.map((line) => line.id),
         allLineItemsOutOfStock: cart.lines.every((line) => line.available === 0),
       },
+    })
+  }
+  const minimum = missedMinimum(shop, cart)
+  if (minimum) {
+    report('DISCOUNT', 'INVALID_COUPON_STATUS', "The subtotal is below the coupon's minimum.", {
+      invalidCouponStatusData: belowMinimum(cart.coupon?.code, pricesV2(shop, cart)(minimum)),
     })
   }
   for (const objection of cart.quote?.objections ?? []) {
