@@ -16,6 +16,7 @@ import { namesakeOf } from '../namesakes'
 export const ENTRIES = { ecom, stores, identity, redirects, merchant }
 const NOT_MODULES = [
   'isBulkError',
+  'keepCartV1',
   'currencyDigits',
   'percentOff',
   'sumAmounts',

@@ -1,4 +1,4 @@
-import type { Module } from '../http/module'
+import type { Module, ModuleContext } from '../http/module'
 import type { CartV2 } from './types/cart-v2'
 import type {
   AddLineItemsToCurrentCartOptions,
@@ -50,22 +50,21 @@ export interface CurrentCartV2Methods {
   calculateCurrentCart(options?: CalculateCurrentCartOptions): Promise<CartV2WithSummary>
 }
 
-const CART = '/ecom/v2/carts/current'
+const CART = '/ecom/v2/carts/{cartId}'
 
-/**
- * The cart of the calling visitor or member. To check out, give the cart's id to
- * `redirects.createRedirectSession` as `ecomCheckout.checkoutId`.
- */
-export const currentCartV2: Module<CurrentCartV2Methods> = ({ service }) => {
+/** Wix has the same calls for a cart by its id as for the one that it calls `current`. */
+export function callsOnCart({ service }: ModuleContext, cartId: string): CurrentCartV2Methods {
   const ecom = service<{ cart: CartV2 }>('ecom')
+  const params = { cartId }
+  const id = cartId === 'current' ? undefined : cartId
   const edit = (action: string, body?: object): Promise<CartV2> =>
-    ecom.post(`${CART}/${action}`, { body, unwrap: 'cart' })
-
+    ecom.post(`${CART}/${action}`, { params, body, unwrap: 'cart' })
   return {
-    getCurrentCart: () => ecom.get(CART, { unwrap: 'cart' }),
-    createCurrentCart: (body) => ecom.post(CART, { body, unwrap: 'cart' }),
-    updateCurrentCart: (cart) => ecom.patch(CART, { body: { cart }, unwrap: 'cart' }),
-    deleteCurrentCart: () => ecom.delete(CART, { unwrap: null }),
+    getCurrentCart: () => ecom.get(CART, { params, unwrap: 'cart' }),
+    createCurrentCart: (body) => ecom.post(CART, { params, body, unwrap: 'cart' }),
+    updateCurrentCart: (cart) =>
+      ecom.patch(CART, { params, body: { cart: id ? { ...cart, id } : cart }, unwrap: 'cart' }),
+    deleteCurrentCart: () => ecom.delete(CART, { params, unwrap: null }),
     addLineItemsToCurrentCart: (options) => edit('add-line-items', options),
     updateLineItemsInCurrentCart: (options) => edit('update-line-items', options),
     removeLineItemsFromCurrentCart: (lineItemIds) => edit('remove-line-items', { lineItemIds }),
@@ -77,8 +76,15 @@ export const currentCartV2: Module<CurrentCartV2Methods> = ({ service }) => {
     addGiftCardToCurrentCart: (giftCard) => edit('add-gift-card', { giftCard }),
     removeGiftCardFromCurrentCart: (giftCardId) => edit('remove-gift-card', { giftCardId }),
     // The last three can be repeated without harm, so they are retried like reads.
-    refreshCurrentCart: () => ecom.read(`${CART}/refresh`, { unwrap: 'cart' }),
-    estimateCurrentCart: (body) => ecom.read(`${CART}/estimate`, { body }),
-    calculateCurrentCart: (body) => ecom.read(`${CART}/calculate`, { body }),
+    refreshCurrentCart: () => ecom.read(`${CART}/refresh`, { params, unwrap: 'cart' }),
+    estimateCurrentCart: (body) => ecom.read(`${CART}/estimate`, { params, body }),
+    calculateCurrentCart: (body) => ecom.read(`${CART}/calculate`, { params, body }),
   }
 }
+
+/**
+ * The cart of the calling visitor or member. To check out, give the cart's id to
+ * `redirects.createRedirectSession` as `ecomCheckout.checkoutId`.
+ */
+export const currentCartV2: Module<CurrentCartV2Methods> = (context) =>
+  callsOnCart(context, 'current')

@@ -1,6 +1,7 @@
 export type { Walkable } from '../query/walkable'
 export * from './back-in-stock'
 export { type CurrentCartOnV2Methods, currentCartOnV2 } from './cart-on-v2/current-cart-on-v2'
+export { keepCartV1 } from './cart-on-v2/keep/keep-cart-v1'
 export { type CartV2Methods, cartV2 } from './cart-v2'
 export {
   CartV2DiscountScope,

@@ -1,4 +1,5 @@
 import { toJson } from '../values/json'
+import type { CartV2LineItem } from './types/cart-v2'
 import type { CatalogReference } from './types/line-item'
 
 /** Catalog V1 gives this id to the one variant of a product whose variants are not managed. */
@@ -19,4 +20,10 @@ export function canonical(value: unknown): unknown {
 /** The platform puts equal references on one line, so this names a line before it has an id. */
 export function referenceKey({ appId, catalogItemId, options }: CatalogReference): string {
   return toJson([appId, catalogItemId, canonical(options)])
+}
+
+/** A line's reference key, or the id of a custom line. */
+export function lineKey(line: CartV2LineItem): string {
+  const reference = line.source?.catalogReference
+  return reference && !line.customLineItem ? referenceKey(reference) : line.id
 }

@@ -24,7 +24,7 @@ function toOverrides({
   return { ...rest, productName: name, price: salePrice }
 }
 
-export function toLine(price: PriceWriter, line: CartV2LineItem): CartLineItem {
+function toLine(price: PriceWriter, line: CartV2LineItem): CartLineItem {
   const { quantityInfo, pricing, source, paymentConfig } = line
   const { subscriptionInfo, ...attributes } = line.attributes ?? {}
   const { fullPrice, salePrice, totalModifiersPrice } = pricing?.breakdown ?? {}

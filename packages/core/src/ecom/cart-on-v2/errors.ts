@@ -2,17 +2,23 @@ import { HandcartError, isHandcartError } from '../../errors/error'
 import type { CartV2Violation } from '../types/cart-v2-summary'
 import type { CalculationErrors, Totals, Violation } from '../types/totals'
 
-/** By V2's code, or for a coupon that exists by V2's reason. */
-const V1_CODES: Partial<Record<string, string>> = {
-  CURRENT_CART_NOT_FOUND: 'OWNED_CART_NOT_FOUND',
-  CART_NOT_FOUND: 'OWNED_CART_NOT_FOUND',
+/** V1's codes by V2's. The code of a coupon or gift card that exists is followed by its reason. */
+export type V1Codes = Partial<Record<string, string>>
+
+const V1_CODES: V1Codes = {
   DELIVERY_METHOD_NOT_FOUND: 'SELECTED_CARRIER_SERVICE_OPTION_NOT_FOUND',
   INVALID_COUPON_CODE: 'ERROR_COUPON_DOES_NOT_EXIST',
-  EXPIRED: 'ERROR_COUPON_HAS_EXPIRED',
-  DISABLED: 'ERROR_COUPON_IS_DISABLED',
-  INACTIVE: 'ERROR_COUPON_IS_NOT_ACTIVE_YET',
-  MAX_USAGE_EXCEEDED: 'ERROR_COUPON_USAGE_EXCEEDED',
-  MAX_USAGE_PER_CUSTOMER_EXCEEDED: 'ERROR_COUPON_LIMIT_PER_CUSTOMER_EXCEEDED',
+  'INVALID_COUPON_STATUS EXPIRED': 'ERROR_COUPON_HAS_EXPIRED',
+  'INVALID_COUPON_STATUS DISABLED': 'ERROR_COUPON_IS_DISABLED',
+  'INVALID_COUPON_STATUS INACTIVE': 'ERROR_COUPON_IS_NOT_ACTIVE_YET',
+  'INVALID_COUPON_STATUS MAX_USAGE_EXCEEDED': 'ERROR_COUPON_USAGE_EXCEEDED',
+  'INVALID_COUPON_STATUS MAX_USAGE_PER_CUSTOMER_EXCEEDED':
+    'ERROR_COUPON_LIMIT_PER_CUSTOMER_EXCEEDED',
+  'INVALID_COUPON_STATUS MIN_SUBTOTAL_NOT_REACHED': 'ERROR_INVALID_SUBTOTAL',
+  INVALID_GIFT_CARD_CODE: 'GIFT_CARD_NOT_FOUND',
+  'INVALID_GIFT_CARD_STATUS EMPTY_BALANCE': 'GIFT_CARD_IS_EMPTY',
+  'INVALID_GIFT_CARD_STATUS DISABLED': 'GIFT_CARD_DISABLED',
+  'INVALID_GIFT_CARD_STATUS EXPIRED': 'GIFT_CARD_EXPIRED',
 }
 
 const ERROR_FIELDS = {
@@ -25,21 +31,29 @@ const ERROR_FIELDS = {
   LINE_ITEM: undefined,
 } as const
 
-export function v1Code(error: unknown): string | undefined {
-  if (!isHandcartError(error)) return undefined
-  const reason = error.details?.applicationError?.data?.reason
-  return V1_CODES[String(error.code === 'INVALID_COUPON_STATUS' ? reason : error.code)]
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return isHandcartError(error) && codes.includes(error.code ?? '')
 }
 
-/** Throws the error again, under V1's code if V1 had one for it. */
-export function throwAsV1(error: unknown): never {
-  const code = v1Code(error)
-  if (!code || !isHandcartError(error)) throw error
-  const details = {
-    ...error.details,
-    applicationError: { ...error.details?.applicationError, code },
+/** Gives a handler that throws an error again, under V1's code if V1 had one for it. */
+export function throwingAsV1(ownCodes: V1Codes): (error: unknown) => never {
+  return (error) => {
+    if (!isHandcartError(error)) throw error
+    const applicationError = error.details?.applicationError
+    const codes = { ...V1_CODES, ...ownCodes }
+    const code = codes[`${error.code} ${applicationError?.data?.reason}`] ?? codes[`${error.code}`]
+    if (!applicationError || !code) throw error
+    const details = { ...error.details, applicationError: { ...applicationError, code } }
+    const status = code.endsWith('CART_NOT_FOUND') ? 404 : error.status
+    const facts = { ...error, status, code, details, cause: error }
+    throw new HandcartError(error.kind, error.message, facts)
   }
-  throw new HandcartError(error.kind, error.message, { ...error, code, details, cause: error })
+}
+
+/** What V1 refused and V2 would accept, in the form of Wix's own refusals. */
+export function refusalOfV1(code: string, description: string): HandcartError {
+  const details = { applicationError: { code, description } }
+  return new HandcartError('application', description, { status: 428, code, details })
 }
 
 /** For a step that only improves on an edit that has been made, and so must not fail it. */

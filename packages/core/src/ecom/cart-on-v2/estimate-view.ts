@@ -1,11 +1,18 @@
 import type { CalculatedLineItem, CartLineItem, CartTotalsEstimate } from '../types/cart'
 import type { CartV2WithSummary } from '../types/cart-v2-summary'
 import type { ConvertedMoney } from '../types/common'
-import type { ShippingCost, ShippingInfo } from '../types/shipping'
+import type { CarrierShippingOption, ShippingCost, ShippingInfo } from '../types/shipping'
 import type { AppliedDiscount, PriceSummary } from '../types/totals'
 import { asJson, toCart } from './cart-view'
 import { toProblems } from './errors'
 import { isZero, type PriceWriter, priceWriter, type Term } from './prices'
+
+export interface PricedCart extends CartV2WithSummary {
+  /** The delivery options for the address, which V2's summary does not list. */
+  offered?: ShippingInfo
+  /** The delivery option that was asked for, where that is not the cart's own. */
+  requestedCode?: string
+}
 
 const DISCOUNT_TYPES = {
   UNKNOWN_DISCOUNT_SCOPE: 'GLOBAL',
@@ -103,18 +110,30 @@ function toDiscounts(price: PriceWriter, { cart, summary }: CartV2WithSummary): 
   })
 }
 
-function toShippingInfo(price: PriceWriter, answer: CartV2WithSummary): ShippingInfo | undefined {
+function toShippingInfo(price: PriceWriter, answer: PricedCart): ShippingInfo | undefined {
+  const { offered, requestedCode = answer.cart.deliveryInfo?.method?.code } = answer
   const { deliverySummary, priceSummary, taxSummary } = answer.summary
   if (!deliverySummary) return undefined
   const { method } = deliverySummary
+  const option = {
+    code: method?.code,
+    title: method?.title?.translated || method?.title?.original,
+    cost: { price: price(deliverySummary.price) },
+  }
+  const carriers = offered?.carrierServiceOptions ?? [
+    { carrierId: method?.appId, shippingOptions: [option] },
+  ]
+  const options = carriers.flatMap<CarrierShippingOption>((each) => each.shippingOptions ?? [])
   return {
+    region: offered?.region,
+    carrierServiceOptions: carriers,
     selectedCarrierServiceOption: {
-      code: method?.code,
-      title: method?.title?.translated || method?.title?.original,
+      ...option,
+      logistics: options.find(({ code }) => code === option.code)?.logistics,
       carrierId: method?.appId,
-      requestedShippingOption: method?.code === answer.cart.deliveryInfo?.method?.code,
+      requestedShippingOption: method?.code === requestedCode,
       cost: {
-        price: price(deliverySummary.price),
+        ...option.cost,
         totalDiscount: price(deliverySummary.price, [priceSummary?.delivery, -1]),
         ...aroundTax(price, includesTax(answer), priceSummary?.delivery, taxSummary?.deliveryTax),
       },
@@ -139,7 +158,7 @@ function toPayments(
 }
 
 /** A V2 estimate in V1's shape. */
-export function toEstimate(answer: CartV2WithSummary): CartTotalsEstimate {
+export function toEstimate(answer: PricedCart): CartTotalsEstimate {
   const { summary } = answer
   const price = priceWriter(answer.cart)
   const cart = toCart(answer.cart, summary)

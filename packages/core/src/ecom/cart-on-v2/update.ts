@@ -1,6 +1,6 @@
 import { isHandcartError } from '../../errors/error'
 import type { CurrentCartV2Methods as Calls } from '../current-cart-v2'
-import { referenceKey } from '../reference-key'
+import { lineKey, referenceKey } from '../reference-key'
 import type { LineItemInput, UpdateCurrentCartOptions } from '../types/cart'
 import type { CartV2 } from '../types/cart-v2'
 import { ignoreFailure } from './errors'
@@ -10,17 +10,18 @@ import {
   toCartInput,
   toCatalogItem,
   toCustomItem,
+  toDeliveryMethod,
 } from './inputs'
 import { addLines, inBatches, removeLines, setQuantities } from './lines'
-import { keyOf } from './what-fits'
+
+export type CartChanges = UpdateCurrentCartOptions & { cartInfo?: CartFields }
 
 /** Stores the fields, and then the method, which needs the address. `undefined` if there are none. */
 export async function storeFields(calls: Calls, fields: CartFields): Promise<CartV2 | undefined> {
   const input = toCartInput(fields)
   const cart = input && (await calls.updateCurrentCart(input))
-  const option = fields.selectedShippingOption
-  if (!option) return cart
-  return calls.setDeliveryMethodForCurrentCart({ code: option.code, appId: option.carrierId })
+  const method = toDeliveryMethod(fields.selectedShippingOption)
+  return method ? calls.setDeliveryMethodForCurrentCart(method) : cart
 }
 
 /** On V1 a new code replaced the old one, and a bad code left it alone. */
@@ -40,6 +41,17 @@ async function replaceCoupon(calls: Calls, cart: CartV2, code: string): Promise<
   })
 }
 
+export async function removeCoupon(calls: Calls): Promise<CartV2> {
+  const cart = await calls.getCurrentCart()
+  const [coupon] = cart.coupons ?? []
+  return coupon ? calls.removeCouponFromCurrentCart(coupon.id) : cart
+}
+
+function dependsOnLines(error: unknown): boolean {
+  const reason = isHandcartError(error) && error.details?.applicationError?.data?.reason
+  return /^(MIN_|NOT_APPLICABLE_)/.test(String(reason))
+}
+
 /**
  * Checks the lines of an update, and gives the work that makes them the cart's. Lines that stay
  * are not removed on the way, so that a failure halfway loses none of them.
@@ -49,7 +61,7 @@ function planLines(
   cart: CartV2,
   { lineItems = [], customLineItems = [] }: UpdateCurrentCartOptions,
 ): () => Promise<CartV2> {
-  const unclaimed = new Map(cart.lineItems?.map((line) => [keyOf(line), line.id]))
+  const unclaimed = new Map(cart.lineItems?.map((line) => [lineKey(line), line.id]))
   const kept: { id: string; quantity: number }[] = []
   const fresh: LineItemInput[] = []
   for (const item of lineItems) {
@@ -62,15 +74,19 @@ function planLines(
     } else fresh.push(item)
   }
   const additions = fresh.map(toCatalogItem)
+  const customItems = customLineItems.map(toCustomItem)
   return async () => {
     await inBatches([...unclaimed.values()], (ids) => removeLines(calls, ids))
     await inBatches(kept, (updates) => setQuantities(calls, updates))
-    return addLines(calls, additions, customLineItems.map(toCustomItem))
+    return addLines(calls, additions, customItems)
   }
 }
 
-/** One V1 update is several V2 calls. The coupon goes first, as it is the likeliest to be refused. */
-export async function updateCart(calls: Calls, options: UpdateCurrentCartOptions): Promise<CartV2> {
+/**
+ * One V1 update is several V2 calls. The coupon goes first, as it is the likeliest to be refused,
+ * and again after the lines if they may be what it lacks.
+ */
+export async function updateCart(calls: Calls, options: CartChanges): Promise<CartV2> {
   const { cartInfo = {}, couponCode } = options
   refuseUnsupported('merchantDiscounts', options.merchantDiscounts)
   refuseUnsupported('cartFieldmask', options.cartFieldmask)
@@ -80,7 +96,15 @@ export async function updateCart(calls: Calls, options: UpdateCurrentCartOptions
 
   let cart = await calls.getCurrentCart()
   const replaceLines = hasLines && planLines(calls, cart, options)
-  if (couponCode) cart = await replaceCoupon(calls, cart, couponCode)
+  let waitingCode: string | undefined
+  if (couponCode) {
+    cart = await replaceCoupon(calls, cart, couponCode).catch((error: unknown) => {
+      if (!hasLines || !dependsOnLines(error)) throw error
+      waitingCode = couponCode
+      return cart
+    })
+  }
   if (replaceLines) cart = await replaceLines()
+  if (waitingCode) cart = await replaceCoupon(calls, await calls.getCurrentCart(), waitingCode)
   return (await storeFields(calls, cartInfo)) ?? cart
 }

@@ -1,6 +1,5 @@
 import { isHandcartError } from '../../errors/error'
-import type { CurrentCartV2Methods } from '../current-cart-v2'
-import { referenceKey } from '../reference-key'
+import { lineKey, referenceKey } from '../reference-key'
 import type { CartV2, CartV2LineItem } from '../types/cart-v2'
 import type { CatalogReference } from '../types/line-item'
 import { ignoreFailure } from './errors'
@@ -46,19 +45,14 @@ function culpritsOf(error: unknown): Culprit[] {
   }
 }
 
-export function keyOf(line: CartV2LineItem): string {
-  const reference = line.source?.catalogReference
-  return reference && !line.customLineItem ? referenceKey(reference) : line.id
-}
-
 /**
- * Sends quantities, by line id or reference key, until the platform takes them. Resolves to
+ * Sends quantities, by line id or reference key, until Wix takes them. Resolves to
  * `undefined` if none is left. Every round asks for less, or else ends with the refusal.
  */
 export async function sendWhatFits(
-  calls: CurrentCartV2Methods,
   quantities: Map<string, number>,
   send: () => Promise<CartV2>,
+  readCart?: () => Promise<CartV2>,
 ): Promise<CartV2 | undefined> {
   try {
     return await send()
@@ -69,9 +63,9 @@ export async function sendWhatFits(
       let key = lineItemId ?? (catalogReference ? referenceKey(catalogReference) : '')
       if (!quantities.has(key)) {
         // A refusal may name a line by its id where we named its reference, or the other way round.
-        lines ??= (await calls.getCurrentCart().catch(ignoreFailure))?.lineItems ?? []
-        const line = lines.find((each) => each.id === key || keyOf(each) === key)
-        if (line) key = line.id === key ? keyOf(line) : line.id
+        lines ??= (await readCart?.().catch(ignoreFailure))?.lineItems ?? []
+        const line = lines.find((each) => each.id === key || lineKey(each) === key)
+        if (line) key = line.id === key ? lineKey(line) : line.id
       }
       const quantity = quantities.get(key)
       if (quantity === undefined || excess <= 0) continue
@@ -80,6 +74,6 @@ export async function sendWhatFits(
       lowered = true
     }
     if (!lowered) throw error
-    return quantities.size ? sendWhatFits(calls, quantities, send) : undefined
+    return quantities.size ? sendWhatFits(quantities, send, readCart) : undefined
   }
 }

@@ -1,16 +1,15 @@
+import { discountRules } from '@handcart/core/merchant'
 import { expect } from 'vitest'
-import { discountRules } from '../src/merchant/index'
 
-const NEW_YORK = { country: 'US', subdivision: 'US-NY' }
-const lineId = (number) => `00000000-0000-0000-0000-00000000000${number}`
+export const NEW_YORK = { country: 'US', subdivision: 'US-NY' }
+export const lineId = (number) => `00000000-0000-0000-0000-00000000000${number}`
 
 /** Missing when a coupon takes something off the whole cart. */
-const LINE_SHARES = /pricesBreakdown\.(totalDiscount|totalPrice|taxDetails\.taxableAmount)/
-/** An estimate stores these on the cart. */
-const STORED = /cart\.(contactInfo|selectedShippingOption)/
+export const LINE_SHARES =
+  /(pricesBreakdown|lineItems\.\d)\.(totalDiscount|discount|totalPrice|taxDetails\.taxableAmount)/
 
 /** Each yields the calls whose results are compared. `except` names fields that are known to differ. */
-export const scenarios = {
+export const cartScenarios = {
   'no cart': {
     *steps({ cart }) {
       yield cart.getCurrentCart()
@@ -79,7 +78,7 @@ export const scenarios = {
     except: LINE_SHARES,
     *steps({ cart, add, item }) {
       yield add(item('stoneware-mug', 2), item('canvas-tote'))
-      for (const couponCode of ['SAVE10', 'save10', 'FIVEOFF', 'NOPE', 'EXPIRED']) {
+      for (const couponCode of ['SAVE10', 'save10', 'FIVEOFF', 'NOPE', 'EXPIRED', 'OVER100']) {
         yield cart.updateCurrentCart({ couponCode })
       }
       yield cart.estimateCurrentCartTotals()
@@ -110,7 +109,7 @@ export const scenarios = {
     },
   },
   'lines in an update': {
-    except: /lineItems\.\d\.id$/,
+    except: /lineItems\.\d\._?id$/,
     *steps({ cart, add, item }) {
       yield add(item('canvas-tote'), item('stoneware-mug'))
       yield cart.updateCurrentCart({
@@ -120,7 +119,6 @@ export const scenarios = {
   },
   'estimates on a store whose prices include tax': {
     sandbox: { pricesIncludeTax: true, deliveryCountries: ['GB'] },
-    except: STORED,
     *steps({ cart, add, item }) {
       yield add(item('canvas-tote', 2), item('stoneware-mug'))
       yield cart.estimateCurrentCartTotals()
@@ -129,6 +127,37 @@ export const scenarios = {
         shippingAddress: { country: 'GB' },
         selectedShippingOption: { code: 'express' },
       })
+    },
+  },
+  'an estimate for elsewhere, which leaves the cart as it is': {
+    // Nor has the sold-out line a tax rate there.
+    except: new RegExp(`${LINE_SHARES.source}|calculatedLineItems.0.*taxRate`),
+    *steps({ cart, add, item, v2, setStock }) {
+      yield add(item('ceramic-table-lamp'), item('canvas-tote'), item('stoneware-mug', 2))
+      yield cart.removeLineItemsFromCurrentCart([lineId(1)])
+      const contactInfo = { address: { ...NEW_YORK, city: 'Albany', addressLine: '1 Main St' } }
+      const cartInfo = { contactInfo, selectedShippingOption: { code: 'express' } }
+      yield cart.updateCurrentCart({ cartInfo, couponCode: 'SAVE10' })
+      setStock('canvas-tote', 0)
+      yield v2
+        .addGiftCardToCurrentCart({ code: 'GIFT-0001' })
+        .then(() => cart.estimateCurrentCartTotals({ shippingAddress: { country: 'GB' } }))
+      yield cart.estimateCurrentCartTotals({ selectedShippingOption: { code: 'pickup' } })
+      yield cart.estimateCurrentCartTotals({ selectedShippingOption: { code: 'pigeon' } })
+      yield cart.getCurrentCart()
+    },
+    check(results) {
+      expect(results.at(-1)).toMatchObject({
+        contactInfo: { address: { city: 'Albany' } },
+        selectedShippingOption: { code: 'express' },
+      })
+    },
+  },
+  'a coupon that needs the lines of its own update': {
+    except: /lineItems\.\d\._?id$/,
+    *steps({ cart, add, item }) {
+      yield add(item('stoneware-mug'))
+      yield cart.updateCurrentCart({ lineItems: [item('stoneware-mug', 6)], couponCode: 'OVER100' })
     },
   },
   plugins: {
@@ -144,7 +173,10 @@ export const scenarios = {
   },
   'Catalog V3, in French and yen': {
     sandbox: { catalog: 'v3' },
-    client: { language: 'fr', currency: 'JPY' },
+    headers: {
+      'x-wix-linguist': 'fr|fr-fr|false|00000000-0000-0000-0000-000000000000',
+      'x-wix-currency': 'JPY',
+    },
     *steps({ cart, add, item }) {
       yield add(item('stoneware-mug', 100))
       yield cart.estimateCurrentCartTotals()
