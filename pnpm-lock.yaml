@@ -295,6 +295,18 @@ importers:
       webpack:
         specifier: ^5.114.2
         version: 5.114.2(esbuild@0.27.7)(lightningcss@1.33.0)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
+      wix-2024-cart:
+        specifier: npm:@wix/ecom_cart@1.0.25
+        version: '@wix/ecom_cart@1.0.25'
+      wix-2024-checkout:
+        specifier: npm:@wix/ecom_checkout@1.0.27
+        version: '@wix/ecom_checkout@1.0.27'
+      wix-2024-current-cart:
+        specifier: npm:@wix/ecom_current-cart@1.0.25
+        version: '@wix/ecom_current-cart@1.0.25'
+      wix-2024-sdk:
+        specifier: npm:@wix/sdk@1.9.1
+        version: '@wix/sdk@1.9.1'
 
   packages/core:
     dependencies:
@@ -1348,6 +1360,18 @@ packages:
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
 
+  '@jsep-plugin/assignment@1.4.0':
+    resolution: {integrity: sha512-nw2Px23Eirx0PFTVoPrb3FEq9Wkmg6vxcDtt38MtBCf1G0tjLCB9cK+3seOXyiw+6+aalgYhvJabQbWwMVKlEQ==}
+    engines: {node: '>= 10.16.0'}
+    peerDependencies:
+      jsep: ^0.4.0||^1.0.0
+
+  '@jsep-plugin/regex@1.1.0':
+    resolution: {integrity: sha512-2Vkbda+XRjK6VTI6Lrh0sNBuMT8mZ51EhqMvO+V2rSdmqjs7NAGssxPZfkL23EFzYfSrvxyd1ZjOdqPQMM50og==}
+    engines: {node: '>= 10.16.0'}
+    peerDependencies:
+      jsep: ^0.4.0||^1.0.0
+
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
 
@@ -2084,6 +2108,9 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@rushstack/eslint-patch@1.16.1':
+    resolution: {integrity: sha512-TvZbIpeKqGQQ7X0zSCvPH9riMSFQFSggnfBjFZ1mEoILW+UuXCKwOoPcgjMwiUtRqFZ8jWhPJc4um14vC6I4ag==}
 
   '@shikijs/engine-oniguruma@3.23.0':
     resolution: {integrity: sha512-1nWINwKXxKKLqPibT5f4pAFLej9oZzQTsby8942OTlsJzOBZ0MWKiwzMsd+jhzu8YPCHAswGnnN1YtQfirL35g==}
@@ -2824,6 +2851,15 @@ packages:
   '@wix/ecom_app-extensions@1.0.112':
     resolution: {integrity: sha512-1BSNUYn3xOBVQn3Y7xjiegjggBgt562vLoLQfm6S4MCj/KA/2UsbCkG0zvX1lb+Pr/+k6aqN7h7ch/Nas4du6Q==}
 
+  '@wix/ecom_cart@1.0.25':
+    resolution: {integrity: sha512-fTBD44ETBz3nKwiG1jDIQlIZGxE+FSj9aTmH8wNPVITIOBa6BhzdXjuCDf4xiX1RwFwVUcBTbO/jl+xETdBtow==}
+
+  '@wix/ecom_checkout@1.0.27':
+    resolution: {integrity: sha512-XlxKMgvBrHGmHHM5ESuqJvBZi39Wcjnxo92vo2u62LaAxAuKmVSi5WIW31cDr/UtgmetrgoZZe3dfbIPXp/Vxg==}
+
+  '@wix/ecom_current-cart@1.0.25':
+    resolution: {integrity: sha512-fKgjp/mZYW5Ah3sokQTUpUEBWJ2BMwLYrZL76nz7jotoajNBY7jaWeraowSpTIn0bjPlC3AvwnS4LyVpaWITgQ==}
+
   '@wix/error-handler-core@1.20.0':
     resolution: {integrity: sha512-ubswKgfxN/KwUZKoO0dcz27gER6uVtSbiaV7L91F9hwYUthvrb79zLZiP64NZCGVlgBFIsjHm2JrdPnCDL3TbA==}
 
@@ -2849,6 +2885,9 @@ packages:
 
   '@wix/essentials@0.1.28':
     resolution: {integrity: sha512-uAB9xpwqebaIrdgPD9YsdZA8XSqWEJvtLT4HKSpuWmSmtLZBRYb+8U0D6NfY5grVw1qYzw0Z4XaGdeM2LLyuuw==}
+
+  '@wix/filter-builder@1.0.253':
+    resolution: {integrity: sha512-z4dxZxLPqVbvc/xw4pSMCTSlD/VPY3iWzpTS/5SzSEWKccW110N5gPBXKZ6c4Bp4uumJwADAFajqux5xq6uLzA==}
 
   '@wix/headless-components@0.0.0':
     resolution: {integrity: sha512-Ny+mygXkuSPPRuLtvpA0cfau7oChp8uD5mrvuvQojkLNmTcuVKAJQg5gKDMBnPxq3rvvVqqewYDxHWNfTfK8YA==}
@@ -2902,6 +2941,12 @@ packages:
   '@wix/members@1.0.519':
     resolution: {integrity: sha512-4QTfB5H6LCrTIynbj42pho6GTyalkU+Lo5Z0CUze0gLuOPOQ9PE12zvMLbstNkeu17laVyY26jjMLICAeQSBeg==}
 
+  '@wix/metro-public-utils@1.0.51':
+    resolution: {integrity: sha512-bz3BsEv2dS3noc2rUT/uasJx2U+M+MEnoWfMrIqmCAYB5FM6Rx6OTB8txvWmFrNf+AIkKFkxc6MUYEYtHTTwIQ==}
+
+  '@wix/metro-runtime@1.2118.0':
+    resolution: {integrity: sha512-jsJ2RVsFcPE4+ha7SJMJTof1tZIn4h8+9lM7iuOEbtl7ffBQn9gD1/Lg579RvRcFUBK6b6S7WQ/QjR8ejV+cjg==}
+
   '@wix/monitoring-common@1.15.0':
     resolution: {integrity: sha512-1e2Q74THgMJL5sKBVksXHgja438DZyxMlRSjyyLnjD0y7IWdnHkPiN/SBKbnLMC+sdmLv8s4OGtnai7Glv7PUQ==}
 
@@ -2920,6 +2965,24 @@ packages:
   '@wix/monitoring@1.2.0':
     resolution: {integrity: sha512-ep1Ul32F9hGI+RqUMZbN5LaCkiFNwtpy2zcqbUhgi+6HDD/cJ6d+CQO7kbnXNVq5hIZBNKgffVS1WLBGJjuPSQ==}
 
+  '@wix/motion-edm-autogen-common@1.68.0':
+    resolution: {integrity: sha512-fHx4tknfxPYdh+zsMdGF1SnL6OmZw6kqPFhSiJISIsHFsRKy4jg3gFlOmExnq5xUQ0he6Frdsb/sx6EwXq6NKg==}
+
+  '@wix/motion-edm-autogen-p13n@1.0.129':
+    resolution: {integrity: sha512-HSOzsgopuqu9Kcdplu0AoD7mVDOjcnlaqjYeg0LrkmvhcIs5bRA1i4Nl5sN9dTab2x/PQ5640s8yVdaOllwiAQ==}
+
+  '@wix/motion-edm-autogen-query-wrapper@1.0.246':
+    resolution: {integrity: sha512-8XW074koeegsuJeuB2TSYNFTdJ7cxkAKjMDruaTKeDUZq42/y0jgoZs2KVHejUpezFxfV/wXYL7wbvrAJV+Tgg==}
+
+  '@wix/motion-edm-autogen-transformations-core@1.73.0':
+    resolution: {integrity: sha512-RYwELEYwV/PzNlDLfK+AVZBYIiUopGZUKzz9p7FWfQ/c6CafVv4UrMrdYBanX7zAIYlrRbBIy6R8/e5jANLqqQ==}
+
+  '@wix/motion-edm-autogen-transformations@1.80.0':
+    resolution: {integrity: sha512-jmdjgTJqvofqr4HAVP5Hhj0s8kUe9WOd50v3YX1SFv5y1FrnO1fD2q5XNNlnEENkVxaazbc0siiYwujE9GThmA==}
+
+  '@wix/motion-edm-autogen-types@1.0.55':
+    resolution: {integrity: sha512-dd2Roj/LP389Cj0MFZJExQ9tp9lLqX+mimk/i3bctnolAWNqLxj06zVCgIMaj1Js6rlfJYQaQjo8RfsTQfAJ3Q==}
+
   '@wix/multilingual-manager@1.12.0':
     resolution: {integrity: sha512-+5Garq9k/p/OPeQJUngHvKkUys9L4QOF+WzHeQiwcGnyDwy8jaIv6CKKTFwUawVjCfZktHiJQCoM4sCQe5zQkQ==}
 
@@ -2936,6 +2999,9 @@ packages:
     resolution: {integrity: sha512-dX1A+IlLVzsW0pE7ZyhtJHNEeeCYnu/suELnHm4FrxX5alJl1JaEpHbvjuaCt6kD/kDP1iIu9Pu6AvyJUCtYrg==}
     peerDependencies:
       react: '*'
+
+  '@wix/sdk-runtime@0.2.12':
+    resolution: {integrity: sha512-HpZ/HWlQ4r3X8EVHtbe4t2QUk1xu0EvYHl3uTNVklFIXYY66Ag0Yu29x4F9Q/+NrC4rgDs64r+H+sGPb81MEVQ==}
 
   '@wix/sdk-runtime@0.3.62':
     resolution: {integrity: sha512-5imt9mSEaceX365iLGzMJ7jS4qr4lJj+2DZox86Ge8P7V9IeuPYLsQ+0PN9wN6XgMfjNLHt4G6hJUIi3bdglGA==}
@@ -2954,6 +3020,9 @@ packages:
 
   '@wix/sdk@1.21.16':
     resolution: {integrity: sha512-OGRzJDSmTGNftVOLn11jxgHeaWKfYkQRZDA7qtkEz4oo2KbjNqhV/O9bMghmmtXYivnHhZH5IBvNnBHxaWTCZg==}
+
+  '@wix/sdk@1.9.1':
+    resolution: {integrity: sha512-Np9YP9KzTmlEfbZgr5BLZpDDR0+9YtO41vBTHfE1VqzUG3WyipX5j6A74S1A2eCJSDMX7HZY0r9VhFCyCVPWxQ==}
 
   '@wix/services-definitions@1.0.5':
     resolution: {integrity: sha512-69+ZTkae11GNVXA4WeHs5yINpmhNQHMZ00OhogP77fZXZQHmvFsd7yKpQBXFJKeWj+5wSd1hoL3o0s36jGza/Q==}
@@ -3305,6 +3374,9 @@ packages:
     resolution: {integrity: sha512-5IKcdX0nnYavi6G7TtOhwkYzyjfJlatbjMjuLSfE2kYT5pMDOilZ4OvMhi637CcDICTmz3wARPoyhqyX1Y+XvA==}
     engines: {node: ^14.18.0 || >=16.10.0}
 
+  constant-case@3.0.4:
+    resolution: {integrity: sha512-I2hSBi7Vvs7BEuJDr5dDHfzb/Ruj3FyvFyh7KLilAjNQw3Be+xgqUBA2W6scVEcL0hL1dwPRtIqEPVUCKkSsyQ==}
+
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -3316,6 +3388,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  crypto-js@4.2.0:
+    resolution: {integrity: sha512-KALDyEYgpY+Rlob/iriUtjV6d5Eq+Y191A5g4UqLAi8CyGP9N1+FdVbkc1SxKc2r4YAYqG8JzO2KGL+AizD70Q==}
 
   cssom@0.3.8:
     resolution: {integrity: sha512-b0tGHbfegbhPJpxpiBPU2sCkigAqtM9O121le6bbOlgyV+NyGyCmVfJ6QW9eRjz8CpNfWEOYBIMIGRYkLwsIYg==}
@@ -3370,6 +3445,9 @@ packages:
     peerDependenciesMeta:
       babel-plugin-macros:
         optional: true
+
+  deep-for-each@3.0.0:
+    resolution: {integrity: sha512-pPN+0f8jlnNP+z90qqOdxGghJU5XM6oBDhvAR+qdQzjCg5pk/7VPPvKK1GqoXEFkHza6ZS+Otzzvmr0g3VUaKw==}
 
   deepmerge@4.3.1:
     resolution: {integrity: sha512-3sUqbMEc77XqpdNO7FRyRog+eW3ph+GYCbj+rK+uYyRMuwsVy0rMiVtPn+QJlKFvWP/1PYpapqYn0Me2knFn+A==}
@@ -4032,11 +4110,18 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
+  js-base64@3.9.11:
+    resolution: {integrity: sha512-5reCJYPiIOJl+K3uUO/++s/Rylw+aoMSHur11GZ2vN85gJ0/gYyNxUU6Zi6oKABmrmvJTwpme3Z8pCGLcOVu9A==}
+
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
+    hasBin: true
+
+  js-yaml@4.1.1:
+    resolution: {integrity: sha512-qQKT4zQxXl8lLwBtHMWwaTcGfFOZviOJet3Oy/xmGk2gZH677CJM9EvtfdSkgWcATZhj/55JZ0rmy3myCT5lsA==}
     hasBin: true
 
   js-yaml@4.3.3:
@@ -4061,6 +4146,10 @@ packages:
       canvas:
         optional: true
 
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
+
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
     engines: {node: '>=6'}
@@ -4082,6 +4171,11 @@ packages:
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
+
+  jsonpath-plus@10.4.0:
+    resolution: {integrity: sha512-T92WWatJXmhBbKsgH/0hl+jxjdXrifi5IKeMY02DWggRxX0UElcbVzPlmgLTbvsPeW1PasQ6xE2Q75stkhGbsA==}
+    engines: {node: '>=18.0.0'}
+    hasBin: true
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -4186,15 +4280,27 @@ packages:
     resolution: {integrity: sha512-t7hw9pI+WvuwNJXwk5zVHpyhIqzg2qTlklJOf0mVxGSbe3Fp2VieZcduNYjaLDoy6p9uGpQEGWG87WpMKlNq8g==}
     engines: {node: '>=8'}
 
+  lodash.isplainobject@4.0.6:
+    resolution: {integrity: sha512-oSXzaWypCMHkPC3NvBEaPHf0KsA5mvPrOPgQWDsbg8n7orZ290M0BmC/jgRZ4vcJ6DTAhjrsSYgdsW/F+MFOBA==}
+
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  lodash@4.17.23:
+    resolution: {integrity: sha512-LgVTMpQtIopCi79SJeDiP0TfWi5CNEc/L/aRdTh3yIvmZXTnheWpKjSZhnvMl8iXbC1tFg9gdHHDMLoV7CnG+w==}
 
   lodash@4.18.1:
     resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
 
+  long@4.0.0:
+    resolution: {integrity: sha512-XsP+KhQif4bjX1kbuSiySJFNAehNxgLb6hPRGJ9QsUr8ajHkuXGdrHmFUTUUXhDwVX2R5bY4JNZEwbUiMhV+MA==}
+
   loose-envify@1.4.0:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
+
+  lower-case@2.0.2:
+    resolution: {integrity: sha512-7fm3l3NAF9WfN6W3JOmf5drwpVqX78JtoGJ3A6W0a6ZnldM41w2fV5D490psKFTpMds8TJse/eHLFFsNHHjHgg==}
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
@@ -4454,6 +4560,9 @@ packages:
       sass:
         optional: true
 
+  no-case@3.0.4:
+    resolution: {integrity: sha512-fgAN3jGAh+RoxUGZHTSOLJIqUc2wmoBwGR4tbpNAKmmovFoWq0OdRkb0VkldReO2a2iBT/OEulG9XSUc10r3zg==}
+
   nock@14.0.17:
     resolution: {integrity: sha512-EjRr1weMa4ALQX35AgZTEnP+weJJjlW1KGDiNM2IQC2069YDHas4f4B4UUYR+TTLyKWxJvOz2wObDKQs/LNreA==}
     engines: {node: '>=18.20.0 <20 || >=20.12.1'}
@@ -4588,6 +4697,9 @@ packages:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
 
+  pkce-challenge@3.1.0:
+    resolution: {integrity: sha512-bQ/0XPZZ7eX+cdAkd61uYWpfMhakH3NeteUF1R8GNa+LMqX8QFAkbCLqq+AYAns1/ueACBu/BMWhrlKGrdvGZg==}
+
   pkg-dir@4.2.0:
     resolution: {integrity: sha512-HRDzbaKjC+AOWVXxAU/x54COGeIv9eb+6CkDSQoNTt4XyWoIJvuPsXizxu/Fr23EiekbtZwmh1IcIG/l/a10GQ==}
     engines: {node: '>=8'}
@@ -4671,6 +4783,10 @@ packages:
 
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
+
+  querystring@0.2.1:
+    resolution: {integrity: sha512-wkvS7mL/JMugcup3/rMitHmd9ecIGd2lhFhK9N3UUQ450h66d1r3Y9nvXzQAW1Lq+wyx61k/1pfKS5KuKiyEbg==}
+    engines: {node: '>=0.4.x'}
 
   querystringify@2.2.0:
     resolution: {integrity: sha512-FIqgj2EUvTa7R50u0rGsyTftzjYmv/a3hO345bZNrqabNqjtgiDMgmo4mkUjd+nzU5oF3dClKqFIPUKybUyqoQ==}
@@ -5150,6 +5266,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  upper-case@2.0.2:
+    resolution: {integrity: sha512-KgdgDGJt2TpuwBUIjgG6lzw2GWFRCW9Qkfkiv0DxqHHLYJHmtmdUIKcZd8rHgFSjopVTlw6ggzCm1b8MFQwikg==}
 
   url-parse@1.5.10:
     resolution: {integrity: sha512-WypcfiRhfeUP9vvF0j6rw0J3hrWrw6iZv3+22h6iRMJ/8z1Tj6XfLP4DsUix5MhMPnXpiHDoKyoZ/bdCkwBCiQ==}
@@ -6440,6 +6559,14 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  '@jsep-plugin/assignment@1.4.0(jsep@1.6.0)':
+    dependencies:
+      jsep: 1.6.0
+
+  '@jsep-plugin/regex@1.1.0(jsep@1.6.0)':
+    dependencies:
+      jsep: 1.6.0
+
   '@loaderkit/resolve@1.0.6':
     dependencies:
       '@braidai/lang': 1.1.2
@@ -6993,6 +7120,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@rushstack/eslint-patch@1.16.1': {}
 
   '@shikijs/engine-oniguruma@3.23.0':
     dependencies:
@@ -8034,6 +8163,27 @@ snapshots:
       '@wix/sdk-runtime': 1.0.25
       '@wix/sdk-types': 1.17.12
 
+  '@wix/ecom_cart@1.0.25':
+    dependencies:
+      '@wix/metro-runtime': 1.2118.0
+      '@wix/motion-edm-autogen-query-wrapper': 1.0.246
+      '@wix/sdk-runtime': 0.2.12
+      '@wix/sdk-types': 1.17.12
+
+  '@wix/ecom_checkout@1.0.27':
+    dependencies:
+      '@wix/metro-runtime': 1.2118.0
+      '@wix/motion-edm-autogen-query-wrapper': 1.0.246
+      '@wix/sdk-runtime': 0.2.12
+      '@wix/sdk-types': 1.17.12
+
+  '@wix/ecom_current-cart@1.0.25':
+    dependencies:
+      '@wix/metro-runtime': 1.2118.0
+      '@wix/motion-edm-autogen-query-wrapper': 1.0.246
+      '@wix/sdk-runtime': 0.2.12
+      '@wix/sdk-types': 1.17.12
+
   '@wix/error-handler-core@1.20.0':
     dependencies:
       '@babel/runtime': 7.29.20
@@ -8069,6 +8219,11 @@ snapshots:
     transitivePeerDependencies:
       - '@wix/fe-essentials'
       - typescript
+
+  '@wix/filter-builder@1.0.253':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      tslib: 2.9.1
 
   '@wix/headless-components@0.0.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
@@ -8234,6 +8389,20 @@ snapshots:
       '@wix/auto_sdk_members_members-about': 1.0.80
       '@wix/auto_sdk_members_user-member': 1.0.59
 
+  '@wix/metro-public-utils@1.0.51':
+    dependencies:
+      '@babel/runtime': 7.29.20
+
+  '@wix/metro-runtime@1.2118.0':
+    dependencies:
+      '@wix/metro-public-utils': 1.0.51
+      '@wix/motion-edm-autogen-p13n': 1.0.129
+      '@wix/motion-edm-autogen-transformations': 1.80.0
+      '@wix/motion-edm-autogen-transformations-core': 1.73.0
+      js-base64: 3.9.11
+      lodash: 4.18.1
+      querystring: 0.2.1
+
   '@wix/monitoring-common@1.15.0': {}
 
   '@wix/monitoring-types@0.12.0': {}
@@ -8254,6 +8423,57 @@ snapshots:
     dependencies:
       '@wix/monitoring-types': 1.1.0
 
+  '@wix/motion-edm-autogen-common@1.68.0':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@wix/motion-edm-autogen-types': 1.0.55
+      lodash: 4.17.23
+      tslib: 2.9.1
+
+  '@wix/motion-edm-autogen-p13n@1.0.129':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@wix/motion-edm-autogen-types': 1.0.55
+      lodash: 4.17.23
+      querystring: 0.2.1
+
+  '@wix/motion-edm-autogen-query-wrapper@1.0.246':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@wix/filter-builder': 1.0.253
+      '@wix/motion-edm-autogen-common': 1.68.0
+      '@wix/motion-edm-autogen-transformations-core': 1.73.0
+      lodash: 4.17.23
+      long: 4.0.0
+      tslib: 2.9.1
+
+  '@wix/motion-edm-autogen-transformations-core@1.73.0':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@rushstack/eslint-patch': 1.16.1
+      '@wix/motion-edm-autogen-common': 1.68.0
+      constant-case: 3.0.4
+      deep-for-each: 3.0.0
+      jsonpath-plus: 10.4.0
+      lodash: 4.17.23
+      tslib: 2.9.1
+
+  '@wix/motion-edm-autogen-transformations@1.80.0':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@rushstack/eslint-patch': 1.16.1
+      '@wix/motion-edm-autogen-common': 1.68.0
+      '@wix/motion-edm-autogen-transformations-core': 1.73.0
+      constant-case: 3.0.4
+      deep-for-each: 3.0.0
+      http-status-codes: 2.3.0
+      js-yaml: 4.1.1
+      jsonpath-plus: 10.4.0
+      lodash: 4.17.23
+      tslib: 2.9.1
+
+  '@wix/motion-edm-autogen-types@1.0.55': {}
+
   '@wix/multilingual-manager@1.12.0':
     dependencies:
       '@wix/headless-localization-utils': 1.0.15
@@ -8273,6 +8493,10 @@ snapshots:
   '@wix/sdk-react-context@1.0.2(react@19.3.1)':
     dependencies:
       react: 19.3.1
+
+  '@wix/sdk-runtime@0.2.12':
+    dependencies:
+      '@wix/sdk-types': 1.17.12
 
   '@wix/sdk-runtime@0.3.62':
     dependencies:
@@ -8310,6 +8534,21 @@ snapshots:
       '@wix/sdk-runtime': 1.0.22
       '@wix/sdk-types': 1.17.11
       jose: 5.10.0
+      type-fest: 4.41.0
+    optionalDependencies:
+      graphql: 17.1.0
+
+  '@wix/sdk@1.9.1':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@wix/identity': 1.0.238
+      '@wix/image-kit': 1.125.0
+      '@wix/redirects': 1.0.129
+      '@wix/sdk-types': 1.17.12
+      crypto-js: 4.2.0
+      jose: 5.10.0
+      pkce-challenge: 3.1.0
+      querystring: 0.2.1
       type-fest: 4.41.0
     optionalDependencies:
       graphql: 17.1.0
@@ -8673,6 +8912,12 @@ snapshots:
 
   consola@3.4.2: {}
 
+  constant-case@3.0.4:
+    dependencies:
+      no-case: 3.0.4
+      tslib: 2.9.1
+      upper-case: 2.0.2
+
   convert-source-map@2.0.0: {}
 
   create-jest@29.7.0(@types/node@20.19.43)(supports-color@7.2.0):
@@ -8695,6 +8940,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  crypto-js@4.2.0: {}
 
   cssom@0.3.8: {}
 
@@ -8746,6 +8993,10 @@ snapshots:
       character-entities: 2.0.2
 
   dedent@1.7.2: {}
+
+  deep-for-each@3.0.0:
+    dependencies:
+      lodash.isplainobject: 4.0.6
 
   deepmerge@4.3.1: {}
 
@@ -9621,12 +9872,18 @@ snapshots:
 
   joycon@3.1.1: {}
 
+  js-base64@3.9.11: {}
+
   js-tokens@4.0.0: {}
 
   js-yaml@3.15.3:
     dependencies:
       argparse: 1.0.10
       esprima: 4.0.1
+
+  js-yaml@4.1.1:
+    dependencies:
+      argparse: 2.0.1
 
   js-yaml@4.3.3:
     dependencies:
@@ -9692,6 +9949,8 @@ snapshots:
       - supports-color
       - utf-8-validate
 
+  jsep@1.6.0: {}
+
   jsesc@3.1.0: {}
 
   json-parse-even-better-errors@2.3.1: {}
@@ -9705,6 +9964,12 @@ snapshots:
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jsonpath-plus@10.4.0:
+    dependencies:
+      '@jsep-plugin/assignment': 1.4.0(jsep@1.6.0)
+      '@jsep-plugin/regex': 1.1.0(jsep@1.6.0)
+      jsep: 1.6.0
 
   kleur@3.0.3: {}
 
@@ -9775,13 +10040,23 @@ snapshots:
     dependencies:
       p-locate: 4.1.0
 
+  lodash.isplainobject@4.0.6: {}
+
   lodash.startcase@4.4.0: {}
 
+  lodash@4.17.23: {}
+
   lodash@4.18.1: {}
+
+  long@4.0.0: {}
 
   loose-envify@1.4.0:
     dependencies:
       js-tokens: 4.0.0
+
+  lower-case@2.0.2:
+    dependencies:
+      tslib: 2.9.1
 
   lru-cache@10.4.3: {}
 
@@ -10083,6 +10358,11 @@ snapshots:
       - '@types/node'
       - babel-plugin-macros
 
+  no-case@3.0.4:
+    dependencies:
+      lower-case: 2.0.2
+      tslib: 2.9.1
+
   nock@14.0.17:
     dependencies:
       '@mswjs/interceptors': 0.41.9
@@ -10191,6 +10471,10 @@ snapshots:
 
   pirates@4.0.7: {}
 
+  pkce-challenge@3.1.0:
+    dependencies:
+      crypto-js: 4.2.0
+
   pkg-dir@4.2.0:
     dependencies:
       find-up: 4.1.0
@@ -10264,6 +10548,8 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quansync@0.2.11: {}
+
+  querystring@0.2.1: {}
 
   querystringify@2.2.0: {}
 
@@ -10791,6 +11077,10 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  upper-case@2.0.2:
+    dependencies:
+      tslib: 2.9.1
 
   url-parse@1.5.10:
     dependencies:
