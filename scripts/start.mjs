@@ -20,7 +20,7 @@ function importFromApp(name) {
  */
 async function startSandbox(catalog) {
   const { createSandbox } = await importFromApp('@handcart/sandbox')
-  const sandbox = await createSandbox({ catalog, emailVerification: true, guestsReadOrders: true })
+  const sandbox = await createSandbox({ catalog })
   return { clientId: sandbox.clientId, baseUrl: (await sandbox.listen(0)).url }
 }
 

@@ -13,10 +13,7 @@ if (!env.WIX_CLIENT_ID) {
     console.error('Cannot start: WIX_BASE_URL needs WIX_CLIENT_ID beside it')
     process.exit(1)
   }
-  const sandbox = await createSandbox({
-    catalog: env.SANDBOX_CATALOG || 'v3',
-    guestsReadOrders: true,
-  })
+  const sandbox = await createSandbox({ catalog: env.SANDBOX_CATALOG || undefined })
   const { url } = await sandbox.listen(0)
   Object.assign(env, { WIX_CLIENT_ID: sandbox.clientId, WIX_BASE_URL: url })
   console.log(`Sandbox at ${url}. Log in as shopper@example.com with sandbox-password.`)

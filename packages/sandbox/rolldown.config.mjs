@@ -1,3 +1,3 @@
-import { entries, forCommonJs, forNode } from '../../scripts/build/outputs.mjs'
+import { forCommonJs, forNode } from '../../scripts/build/outputs.mjs'
 
-export default [forNode({ cleanDir: true }, { ...entries(), cli: './src/cli.ts' }), forCommonJs()]
+export default [forNode({ cleanDir: true }), forCommonJs()]

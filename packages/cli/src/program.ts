@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from 'commander'
 import { doctor } from './commands/doctor'
 import { exportCatalog } from './commands/export-catalog'
 import { importCatalog } from './commands/import-catalog'
+import { withSandboxFlags } from './commands/sandbox-flags'
 import { setStock } from './commands/set-stock'
 import { startSandbox } from './commands/start-sandbox'
 import { MAX_MEGABYTES } from './csv/read-text'
@@ -96,13 +97,9 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
     .description('set stock from a file with the columns sku and quantity')
     .action(action(setStock))
 
-  withFile(program.command('sandbox [file.csv]'))
+  withFile(withSandboxFlags(program.command('sandbox [file.csv]')))
     .description("serve a local stand-in for a store, with the file's products or sample ones")
-    .option('--empty', 'start with no products')
-    .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one', '4010')
     .addOption(wordOption('--catalog <version>', 'the catalog version', ['v1', 'v3']).default('v3'))
-    .option('--currency <code>', "the store's currency (default: USD)")
-    .option('--webhook <url>', 'deliver signed events here, and print their key')
     .option(...JSON_FLAG)
     .action(action(startSandbox))
 

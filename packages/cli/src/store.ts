@@ -1,7 +1,8 @@
+import { readFile } from 'node:fs/promises'
 import { parseEnv } from 'node:util'
 import { apiKeyStrategy, createClient } from '@handcart/core'
 import { type CatalogManager, createCatalogManager } from '@handcart/core/merchant'
-import { readText } from './csv/read-text'
+import { describeFileError } from './csv/read-text'
 import { InputError } from './input-error'
 import type { Terminal } from './terminal'
 
@@ -12,7 +13,7 @@ export interface StoreFlags {
   envFile?: string
 }
 
-/** An empty one, as from an unset shell variable, must not fall back on the real platform. */
+/** An empty one, as from an unset shell variable, must not fall back on Wix's own host. */
 export function checkBaseUrl(url: string | undefined, name = '--base-url'): string | undefined {
   const clean = url?.trim()
   if (clean === undefined || (/^https?:\/\/[^\s?#@]+$/i.test(clean) && URL.canParse(clean)))
@@ -20,9 +21,16 @@ export function checkBaseUrl(url: string | undefined, name = '--base-url'): stri
   throw new InputError(`${name} must be an http(s) URL with no credentials, query or fragment.`)
 }
 
+async function readEnvFile(path: string): Promise<object> {
+  const bytes = await readFile(path).catch((error) => {
+    throw new InputError(`Cannot read ${path}: ${describeFileError(error)}.`)
+  })
+  return parseEnv(new TextDecoder().decode(bytes))
+}
+
 /** The store that the flags name, or else the env file, or else the environment. There is no default. */
 export async function openStore(flags: StoreFlags, terminal: Terminal): Promise<CatalogManager> {
-  const file = flags.envFile === undefined ? {} : parseEnv(await readText(flags.envFile))
+  const file = flags.envFile === undefined ? {} : await readEnvFile(flags.envFile)
   const env: Terminal['env'] = { ...terminal.env, ...file }
   const apiKey = (flags.apiKey ?? env.WIX_API_KEY)?.trim()
   const siteId = (flags.siteId ?? env.WIX_SITE_ID)?.trim()

@@ -28,7 +28,7 @@ export interface SandboxSwitches extends CatalogSwitches, CommerceSwitches {
   shoppersReadInventory?: boolean
   /** `false` leaves hidden products out of a merchant's V1 `queryProducts`. Default `true`. */
   platformizedListsHidden?: boolean
-  /** `true` lets a guest read the orders they placed. Default `false`. */
+  /** `false` answers 403 when a guest reads an order that they placed. Default `true`. */
   guestsReadOrders?: boolean
   /** `true` makes each refresh answer with a new refresh token. Default `false`. */
   rotateRefreshTokens?: boolean
@@ -57,11 +57,17 @@ export interface SandboxOptions extends SandboxSwitches {
   products?: readonly ProductDraft[]
   /** ISO 4217 code of the store's currency. Default `'USD'`. */
   currency?: string
+  /**
+   * The RSA key that signs webhooks and plugin calls, as PKCS #8 PEM, so that `publicKey` stays the
+   * same after a restart. Default: a new one in each process.
+   */
+  privateKey?: string
 }
 
 type WithoutDefault =
   | 'productCount'
   | 'products'
+  | 'privateKey'
   | 'redirectUris'
   | 'redirectDomains'
   | 'rateLimit'
@@ -80,7 +86,7 @@ export const defaultSettings: Readonly<Settings> = {
   visitorsReadCatalogVersion: true,
   shoppersReadInventory: true,
   platformizedListsHidden: true,
-  guestsReadOrders: false,
+  guestsReadOrders: true,
   rotateRefreshTokens: false,
   published: true,
   emailVerification: false,

@@ -64,7 +64,7 @@ export interface Sandbox {
    * `siteId` and `instanceId`, and shares `clock`, `webhooks` and the other credentials. Every
    * site's `fetch` and URL pass a request on to the site of its token or `wix-site-id`.
    */
-  addSite(options?: SandboxOptions): Promise<Sandbox>
+  addSite(options?: Omit<SandboxOptions, 'privateKey'>): Promise<Sandbox>
   /** Sends `AppRemoved`. The app's tokens and instance id are then refused, and events stop. */
   removeApp(): void
   /** Installs the app again after `removeApp`, which sends `AppInstalled`. */
@@ -83,14 +83,14 @@ interface Platform {
  *
  * @throws A `TypeError` that names an unknown or malformed option.
  * @example
- * const sandbox = await createSandbox({ catalog: 'v3' })
+ * const sandbox = await createSandbox()
  * const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
  * createClient({ auth, fetch: sandbox.fetch })
  */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const settings = createSettings(options)
   const clock = createClock(() => void events.controls.flush())
-  const events = await createEvents({ clock })
+  const events = await createEvents(clock, settings.privateKey)
   const site = { siteId: credentials.siteId, instanceId: credentials.instanceId, hasApp: true }
   return openSite({ clock, events, sites: createSites() }, site, settings)
 }
@@ -159,8 +159,11 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
     backInStock: backInStock.controls,
     webhooks: events.controls,
     async addSite(options = {}) {
+      if ('privateKey' in options)
+        throw new TypeError('addSite takes no privateKey: sites share one')
+      const { privateKey } = settings
       const newSite = { siteId: randomUUID(), instanceId: randomUUID(), hasApp: false }
-      const added = openSite(platform, newSite, createSettings(options))
+      const added = openSite(platform, newSite, { ...createSettings(options), privateKey })
       added.installApp()
       return added
     },

@@ -1,6 +1,6 @@
 import { catalogRules } from './catalog/quirks'
 import { commerceRules } from './commerce/switches'
-import { checkArguments, flag, type Rule, wholeNumber } from './kernel/arguments'
+import { checkArguments, flag, type Rule, text, wholeNumber } from './kernel/arguments'
 import { isObject } from './kernel/body'
 import {
   defaultSettings,
@@ -64,6 +64,7 @@ const optionRules: Record<keyof SandboxOptions, Rule> = {
     'an ISO 4217 code such as USD',
     (value) => typeof value === 'string' && /^[A-Z]{3}$/.test(value),
   ],
+  privateKey: text,
   ...switchRules,
 }
 

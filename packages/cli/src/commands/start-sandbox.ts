@@ -1,18 +1,10 @@
 import { once } from 'node:events'
 import { readCatalogFile } from '../catalog-file/read'
-import type { FileFlags } from '../csv/table'
 import { InputError } from '../input-error'
 import { openSandbox } from '../sandbox'
 import { count, EXIT, print, printJson, type Terminal } from '../terminal'
-
-export interface SandboxFlags extends FileFlags {
-  empty?: boolean
-  port: string
-  catalog: 'v1' | 'v3'
-  currency?: string
-  webhook?: string
-  json?: boolean
-}
+import { keptWebhookKey } from '../webhook-key'
+import { optionsOf, type SandboxFlags, wholeNumber } from './sandbox-flags'
 
 /** Serves a sandbox until Ctrl-C. */
 export async function startSandbox(
@@ -21,19 +13,20 @@ export async function startSandbox(
   { stdout, stderr, signal }: Terminal,
 ): Promise<number> {
   const { catalog, webhook } = flags
-  const port = /^\s*\d+\s*$/.test(flags.port) ? Number(flags.port) : -1
-  if (port < 0 || port > 65_535)
-    throw new InputError('--port must be a whole number from 0 to 65535.')
+  const port = wholeNumber('--port', flags.port, 0, 65_535)
+  const options = optionsOf(flags)
   if (webhook !== undefined && !(/^https?:\/\//i.test(webhook) && URL.canParse(webhook))) {
     throw new InputError('--webhook must be an http(s) URL.')
   }
-  if (path && flags.empty) throw new InputError('Pass a file or --empty, not both.')
+  if ([path, flags.empty, flags.products].filter(Boolean).length > 1) {
+    throw new InputError('Pass only one of a file, --empty and --products.')
+  }
   const file = path ? await readCatalogFile(path, flags) : undefined
   const notes = file?.notes ?? []
 
-  const currency = flags.currency?.trim().toUpperCase()
+  const privateKey = webhook ? keptWebhookKey(flags.keyFile) : undefined
   const products = flags.empty ? [] : file?.drafts
-  const sandbox = await openSandbox({ catalog, currency, products, guestsReadOrders: true }, file)
+  const sandbox = await openSandbox({ ...options, products, privateKey }, file)
   if (webhook) {
     sandbox.webhooks.subscribe(webhook, {
       onAttempt: ({ status }, { type }) => print(stderr, `${type}: ${status ?? 'no answer'}`),
@@ -65,7 +58,7 @@ export async function startSandbox(
         stdout,
         `WIX_PUBLIC_KEY=${key}`,
         '',
-        `Events go to ${webhook}. Their key is new at each start.`,
+        `Events go to ${webhook}. Their private key is kept in ${flags.keyFile}.`,
       )
     }
   }

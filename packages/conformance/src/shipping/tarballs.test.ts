@@ -69,21 +69,6 @@ it.each(['*.js', '*.cjs', 'modules/*.js'])(
   },
 )
 
-it('the handcart-sandbox command serves a store', async () => {
-  const command = spawn(project.path('node_modules/.bin/handcart-sandbox'), ['--port', '0'], {
-    env: USER_ENVIRONMENT,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
-  onTestFinished(() => void command.kill())
-  let url = ''
-  for await (const line of createInterface(command.stdout)) {
-    url = line.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0] ?? ''
-    if (url) break
-  }
-  const response = await fetch(`${url}/sandbox/mailbox`)
-  expect(response.status).toBe(200)
-})
-
 it('the handcart command imports a file into its own sandbox', async () => {
   writeFileSync(project.path('catalog.csv'), 'handle,fieldType,name,price\ncup,PRODUCT,Cup,4.5')
   const sandbox = spawn(project.path('node_modules/.bin/handcart'), ['sandbox', '--port', '0'], {

@@ -35,7 +35,7 @@ export function createShop(context: Context, catalog: CatalogStore): Shop {
     catalog,
     currency,
     giftCard: createGiftCard(currency.fromNumber(GIFT_CARD_BALANCE)),
-    plugins: createPlugins(),
+    plugins: createPlugins(context.settings.privateKey),
     carts: new Map(),
     currentCartIds: new Map(),
     checkouts: new Map(),

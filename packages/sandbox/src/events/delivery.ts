@@ -1,7 +1,4 @@
-import { postToken } from '../gateway/outbound'
-
-/** A URL to POST to, or a Web handler to call in this process. */
-export type WebhookTarget = string | URL | ((request: Request) => Response | Promise<Response>)
+import { postToken, type WebhookTarget } from '../gateway/outbound'
 
 export interface DeliveryAttempt {
   /** Epoch milliseconds on the sandbox's clock. */

@@ -1,11 +1,12 @@
-import { checkTarget } from '../gateway/outbound'
+import { checkTarget, type WebhookTarget } from '../gateway/outbound'
 import type { Caller, Context, PlatformEvent, Site } from '../kernel/context'
-import type { Delivery, DeliveryAttempt, WebhookTarget } from './delivery'
+import type { Delivery, DeliveryAttempt } from './delivery'
 import type { EventInput, SignedIdentity } from './envelope'
 import { createOutbox, type Receiver } from './outbox'
 import { createSigner } from './signer'
 
-export type { Delivery, DeliveryAttempt, WebhookTarget } from './delivery'
+export type { WebhookTarget } from '../gateway/outbound'
+export type { Delivery, DeliveryAttempt } from './delivery'
 export type { EventInput, EventKind, SignedIdentity } from './envelope'
 export type { Claims, PluginCallInput, Signer, SignerOptions } from './signer'
 export { createSigner }
@@ -44,8 +45,8 @@ export function identityOf({ kind, id }: Caller): SignedIdentity {
   return { identityType: 'APP', appId: id }
 }
 
-export async function createEvents({ clock }: Pick<Context, 'clock'>): Promise<Events> {
-  const signer = await createSigner({ now: () => clock.now() })
+export async function createEvents(clock: Context['clock'], privateKey?: string): Promise<Events> {
+  const signer = await createSigner({ now: () => clock.now(), privateKey })
   const outbox = createOutbox(clock)
   const receivers = new Set<Receiver & SubscribeOptions>()
   let sequence = 0

@@ -1,10 +1,5 @@
-import {
-  type Delivery,
-  type DeliveryAttempt,
-  post,
-  RETRY_WAITS_MS,
-  type WebhookTarget,
-} from './delivery'
+import type { WebhookTarget } from '../gateway/outbound'
+import { type Delivery, type DeliveryAttempt, post, RETRY_WAITS_MS } from './delivery'
 
 const LOG_LIMIT = 1000
 

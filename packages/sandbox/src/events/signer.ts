@@ -1,7 +1,7 @@
 import { SignJWT } from 'jose'
 import { credentials } from '../kernel/credentials'
 import { buildPayload, type EventInput, type SignedIdentity } from './envelope'
-import { generateKeys, sharedKeys } from './keys'
+import { keysFor } from './keys'
 
 // Guess: the platform documents neither lifetime. Published deliveries last 3,600,000 seconds.
 const EVENT_LIFETIME_S = 3_600_000
@@ -10,6 +10,8 @@ const PLUGIN_CALL_LIFETIME_S = 300
 export interface SignerOptions {
   /** Makes a key of its own, to test rotation or a wrong key. By default every signer and sandbox in the process has the same one. */
   newKey?: boolean
+  /** Signs with this RSA key, as PKCS #8 PEM. */
+  privateKey?: string
   /** The audience of plugin calls. Defaults to `sandbox.appId`. */
   appId?: string
   /** Defaults to `sandbox.instanceId`. */
@@ -61,7 +63,7 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
   const instanceId = options.instanceId ?? credentials.instanceId
   const siteId = options.siteId ?? credentials.siteId
   const now = options.now ?? ((): number => Date.now())
-  const keys = await (options.newKey ? generateKeys() : sharedKeys())
+  const keys = await keysFor(options)
 
   const sign = (claims: Claims): Promise<string> =>
     new SignJWT(claims).setProtectedHeader({ kid: keys.id, alg: 'RS256' }).sign(keys.privateKey)

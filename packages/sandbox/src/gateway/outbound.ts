@@ -1,4 +1,5 @@
-import type { WebhookTarget } from '../events/delivery'
+/** A URL to POST to, or a Web handler to call in this process. */
+export type WebhookTarget = string | URL | ((request: Request) => Response | Promise<Response>)
 
 export function checkTarget(owner: string, target: WebhookTarget): void {
   if (typeof target === 'function') return

@@ -5,10 +5,7 @@ import { credentials, seedMember } from '../kernel/credentials'
 import { page } from './layout'
 
 /** What someone needs to point an app at the sandbox, as labels and values. */
-export function connectionDetails(
-  baseUrl: string,
-  site: Pick<Site, 'siteId' | 'instanceId'> = credentials,
-): [label: string, value: string][] {
+function connectionDetails(baseUrl: string, site: Site): [label: string, value: string][] {
   return [
     ['Base URL', baseUrl],
     ['Client id', credentials.clientId],

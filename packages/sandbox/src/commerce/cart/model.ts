@@ -1,7 +1,7 @@
 import type { CatalogReference, Purchasable } from '../../catalog/store-types'
 import type { Caller } from '../../kernel/context'
 import type { Locale } from '../../kernel/locale'
-import type { DeliveryMethod } from '../pricing/delivery'
+import type { DeliveryMethod } from '../pricing/delivery-method'
 import type { Coupon } from '../pricing/offers'
 
 export const MAX_LINES = 300

@@ -12,7 +12,7 @@ import {
 import { credentials } from '../../kernel/credentials'
 import { readEach } from '../cart/input'
 import type { Cart, Fee, Objection } from '../cart/model'
-import type { DeliveryMethod } from '../pricing/delivery'
+import type { DeliveryMethod } from '../pricing/delivery-method'
 import { type Currency, sum } from '../pricing/money'
 
 // Guess: an answer holds at most 100 entries.

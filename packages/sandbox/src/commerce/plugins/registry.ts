@@ -67,7 +67,7 @@ function readAnswer<Answer>(
   return undefined
 }
 
-export function createPlugins(): Plugins {
+export function createPlugins(privateKey?: string): Plugins {
   const targets = new Map<PluginType, { target: WebhookTarget }>()
   const pluginCalls: PluginCall[] = []
 
@@ -91,7 +91,7 @@ export function createPlugins(): Plugins {
       const call: PluginCall = { componentType, request: JSON.parse(JSON.stringify(input.request)) }
       if (pluginCalls.push(call) > MAX_CALLS) pluginCalls.shift()
       // Signed in real time: a handler refuses a token from the sandbox clock's future.
-      const token = await (await createSigner()).signPluginCall(input)
+      const token = await (await createSigner({ privateKey })).signPluginCall(input)
       let answer: ReturnType<typeof read> | undefined
       try {
         const signal = AbortSignal.timeout(TIMEOUT_MS)

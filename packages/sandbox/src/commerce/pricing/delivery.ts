@@ -1,17 +1,7 @@
 import { PlatformError } from '../../kernel/errors'
 import { type Cart, confirmedQuantity } from '../cart/model'
 import type { Shop } from '../shop'
-
-export interface DeliveryMethod {
-  code: string
-  /** The app that offers the method: `carrierId` on V1, `appId` on V2. */
-  appId: string
-  title: string
-  deliveryTime?: string
-  /** In minor units. */
-  price: bigint
-  pickup: boolean
-}
+import type { DeliveryMethod } from './delivery-method'
 
 const CARRIER_ID = 'ca771e70-0000-4000-8000-000000000001'
 

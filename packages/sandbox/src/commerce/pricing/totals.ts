@@ -1,6 +1,7 @@
 import { type Cart, type Fee, type Line, lineTotal, needsDelivery } from '../cart/model'
 import type { Shop } from '../shop'
-import { type DeliveryMethod, pricedMethod } from './delivery'
+import { pricedMethod } from './delivery'
+import type { DeliveryMethod } from './delivery-method'
 import { apportion, fractionOf, least, sum } from './money'
 import { missedMinimum } from './offers'
 import { RATE_SCALE, taxRateAt } from './rates'

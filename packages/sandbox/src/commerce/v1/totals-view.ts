@@ -1,5 +1,6 @@
 import type { Cart } from '../cart/model'
-import { type DeliveryMethod, deliveryMethodsFor, shipsSomething } from '../pricing/delivery'
+import { deliveryMethodsFor, shipsSomething } from '../pricing/delivery'
+import type { DeliveryMethod } from '../pricing/delivery-method'
 import { obfuscatedCode } from '../pricing/offers'
 import { type Components, calculateTotals, type LineTotals, type Totals } from '../pricing/totals'
 import {

@@ -8,7 +8,8 @@ import {
   priceBeforeRules,
   stockOf,
 } from '../cart/model'
-import { chosenMethod, type DeliveryMethod } from '../pricing/delivery'
+import { chosenMethod } from '../pricing/delivery'
+import type { DeliveryMethod } from '../pricing/delivery-method'
 import { displayFor } from '../pricing/display'
 import { sum } from '../pricing/money'
 import { obfuscatedCode } from '../pricing/offers'
