@@ -18,7 +18,7 @@ export function buildShop() {
 
 /** Serves the build on a free port, against a new sandbox. */
 export async function serveShop(sandboxOptions) {
-  const sandbox = await createSandbox(sandboxOptions)
+  const sandbox = await createSandbox({ guestsReadOrders: false, ...sandboxOptions })
   const platform = await sandbox.listen(0)
   const next = spawn(process.execPath, [cli, 'start', '--hostname', '127.0.0.1', '--port', '0'], {
     cwd,

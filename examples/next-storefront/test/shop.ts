@@ -25,7 +25,7 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
       server = undefined
     } else {
       problems.push(...server.serverErrors.splice(0))
-      server.sandbox.configure({ guestsReadOrders: undefined, pricesIncludeTax: undefined })
+      server.sandbox.configure({ guestsReadOrders: false, pricesIncludeTax: undefined })
     }
     expect(problems).toEqual([])
   })

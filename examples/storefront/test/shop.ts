@@ -21,7 +21,7 @@ export function connectToStorefront(): (options?: ShopOptions) => Promise<Shop> 
   afterAll(() => browser?.close())
 
   return async ({ phone, ...options } = {}) => {
-    const sandbox = await createSandbox(options)
+    const sandbox = await createSandbox({ guestsReadOrders: false, ...options })
     const listener = await sandbox.listen(0)
     const context = await browser.newContext({
       baseURL: inject('storefront').baseURL,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { createApp } from './app'
 import { type BackInStockControls, createBackInStock } from './back-in-stock'
 import { type CatalogControls, createCatalog } from './catalog'
@@ -18,6 +17,7 @@ import { createTokens } from './identity/tokens'
 import { type Clock, createClock } from './kernel/clock'
 import type { Context, Site } from './kernel/context'
 import { credentials } from './kernel/credentials'
+import { isInBrowser } from './kernel/runtime'
 import type { SandboxOptions, SandboxSwitches, Settings } from './options'
 import { homeRoutes } from './pages/home'
 import { recommendationRoutes } from './recommendations/routes'
@@ -43,7 +43,7 @@ export interface Sandbox {
   readonly publicKey: string
   /** Answers in process, for any host. A redirect is returned, not followed. */
   readonly fetch: typeof fetch
-  /** Serves HTTP on loopback; port 0, the default, picks a free one. Hosted URLs then lead there. */
+  /** Serves HTTP on loopback, in Node. Port 0, the default, picks a free one. Hosted URLs lead there. */
   listen(port?: number): Promise<Listener>
   /** Changes switches from the next request on. `undefined` restores a default. */
   configure(switches: SandboxSwitches): void
@@ -89,6 +89,9 @@ interface Platform {
  */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const settings = createSettings(options)
+  if (globalThis.isSecureContext === false && isInBrowser()) {
+    throw new Error('The sandbox needs Web Crypto: open this page over HTTPS or on localhost.')
+  }
   const clock = createClock(() => void events.controls.flush())
   const events = await createEvents(clock, settings.privateKey)
   const site = { siteId: credentials.siteId, instanceId: credentials.instanceId, hasApp: true }
@@ -106,6 +109,7 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
     site,
     clock,
     origin: () => [...listeners].at(-1)?.url ?? IN_PROCESS_ORIGIN,
+    pictureUrl: (id) => catalog.pictureUrl(id),
     emit: (event) => events.deliver(event, site),
     authenticate: (c) => authenticate(site, tokens, c.req.raw.headers),
     requireMerchant: (c) => requireMerchant(site, tokens, c.req.raw.headers),
@@ -162,7 +166,11 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
       if ('privateKey' in options)
         throw new TypeError('addSite takes no privateKey: sites share one')
       const { privateKey } = settings
-      const newSite = { siteId: randomUUID(), instanceId: randomUUID(), hasApp: false }
+      const newSite = {
+        siteId: crypto.randomUUID(),
+        instanceId: crypto.randomUUID(),
+        hasApp: false,
+      }
       const added = openSite(platform, newSite, { ...createSettings(options), privateKey })
       added.installApp()
       return added

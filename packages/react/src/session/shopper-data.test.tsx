@@ -40,7 +40,7 @@ it('reaches the orders past the first hundred', async () => {
 })
 
 it('tells an order that a guest may not read from a failed read', async () => {
-  const { run, sandbox, placeOrder } = await openShop()
+  const { run, sandbox, placeOrder } = await openShop({ guestsReadOrders: false })
   const id = await placeOrder()
   const { result } = run(() => ({ ...useOrder(id) }))
   await waitFor(() => expect(result.current).toMatchObject({ data: null, error: null }))

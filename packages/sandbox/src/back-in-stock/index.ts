@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
+import { dequal } from 'dequal'
 import { Hono } from 'hono'
 import { OLDER_STORES_APP_ID } from '../catalog/store-types'
 import { readEmail } from '../identity/input'
@@ -77,12 +76,12 @@ export function createBackInStock(context: Context): {
       }
       const earlier = requests.find(
         ({ email, catalogReference }) =>
-          email === given.email && isDeepStrictEqual(catalogReference, given.catalogReference),
+          email === given.email && dequal(catalogReference, given.catalogReference),
       )
       // Guess: a duplicate gets the first request, though an error code is declared for it too.
       if (earlier) return c.json({ request: earlier })
       const createdDate = new Date(context.clock.now()).toISOString()
-      requests.push({ id: randomUUID(), ...given, status: 'RECEIVED', createdDate })
+      requests.push({ id: crypto.randomUUID(), ...given, status: 'RECEIVED', createdDate })
       return c.json({ request: requests.at(-1) })
     })
     // This PUT only reads.

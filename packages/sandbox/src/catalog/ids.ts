@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha1Hex } from '../kernel/digest'
 
 /** What Catalog V1 calls the single variant of a product that does not manage variants. */
 export const DEFAULT_VARIANT_ID = '00000000-0000-0000-0000-000000000000'
@@ -8,7 +8,7 @@ export const ALL_PRODUCTS_ID = '00000000-000000-000000-000000000001'
 
 /** A UUID that depends only on its parts, so that stored carts and links survive a restart. */
 export function stableId(...parts: string[]): string {
-  const hex = createHash('sha1').update(JSON.stringify(parts)).digest('hex')
+  const hex = sha1Hex(JSON.stringify(parts))
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5')
 }
 

@@ -5,14 +5,12 @@ import type { Image } from './store-types'
 /** Every picture is a square of this many pixels. */
 export const PICTURE_SIZE = 1200
 
-function mediaUrl(context: Context, id: string): string {
-  return `${context.origin()}/media/${encodeURIComponent(id)}`
-}
+const OWN_PATH = '/media/'
 
 /** A video's image is its still picture. */
 export function imageOf(context: Context, picture: Picture): Image {
-  const { posterId: id = picture.id, url = mediaUrl(context, id), altText } = picture
-  const absolute = url.startsWith('/') ? context.origin() + url : url
+  const { posterId: id = picture.id, url = context.pictureUrl(id), altText } = picture
+  const absolute = url.startsWith(OWN_PATH) ? context.pictureUrl(url.slice(OWN_PATH.length)) : url
   return { id, url: absolute, width: PICTURE_SIZE, height: PICTURE_SIZE, altText }
 }
 

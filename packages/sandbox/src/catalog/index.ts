@@ -4,6 +4,7 @@ import { type CatalogControls, createControls } from './controls'
 import { discountRuleRoutes } from './discount-rules/routes'
 import { mediaFileRoutes } from './media-files'
 import { pictureRoutes } from './pictures/routes'
+import { pictureUrls } from './pictures/urls'
 import { siteRoutes } from './site'
 import { createState } from './state'
 import { createStore } from './store'
@@ -25,6 +26,7 @@ export interface Catalog {
   routes: Hono
   store: CatalogStore
   controls: CatalogControls
+  pictureUrl: Context['pictureUrl']
 }
 
 export function createCatalog(context: Context): Catalog {
@@ -50,5 +52,6 @@ export function createCatalog(context: Context): Catalog {
       .route('/', mediaFileRoutes(state)),
     store: createStore(state),
     controls: createControls(state),
+    pictureUrl: pictureUrls(state),
   }
 }

@@ -1,4 +1,14 @@
-import { STATUS_CODES } from 'node:http'
+const REASONS: Record<number, string> = {
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  403: 'Forbidden',
+  404: 'Not Found',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  502: 'Bad Gateway',
+  503: 'Service Unavailable',
+  504: 'Gateway Timeout',
+}
 
 const writers = {
   html: (reason: string): string => `<!doctype html><title>${reason}</title><h1>${reason}</h1>`,
@@ -20,5 +30,5 @@ export function errorPage(kind: PageKind, status: number, headers: Headers): Res
   if (kind !== 'empty' && !headers.has('content-type')) {
     headers.set('content-type', contentTypes[kind])
   }
-  return new Response(writers[kind](STATUS_CODES[status] ?? 'Error'), { status, headers })
+  return new Response(writers[kind](REASONS[status] ?? 'Error'), { status, headers })
 }

@@ -1,4 +1,14 @@
+import { isInBrowser } from '../kernel/runtime'
 import type { Handler } from './index'
+import { withHeaders } from './with-headers'
+
+/** Adds the `Origin` that the browser would have sent, on which a login frame depends. */
+function asSent(request: Request): Request {
+  if (!isInBrowser()) return request
+  const headers = new Headers(request.headers)
+  headers.set('origin', location.origin)
+  return withHeaders(request, headers)
+}
 
 /** A `fetch` that gives every request to the sandbox, whatever its host, and follows no redirect. */
 export function createFetch(handle: Handler): typeof fetch {
@@ -10,7 +20,7 @@ export function createFetch(handle: Handler): typeof fetch {
     const response = await new Promise<Response | undefined>((resolve, reject) => {
       const abort = (): void => reject(signal.reason)
       signal.addEventListener('abort', abort)
-      handle(request, signal)
+      handle(asSent(request), signal)
         .then(resolve, reject)
         .finally(() => signal.removeEventListener('abort', abort))
     })

@@ -6,6 +6,7 @@ import { answerOf, createFaults, type Fault, type FaultControls } from './faults
 import { createRateLimiter } from './rate-limit'
 import { readBody } from './read-body'
 import { createRequestLog, type LoggedRequest, loggedBody } from './request-log'
+import { withHeaders } from './with-headers'
 import { createWriteLimiter } from './write-limit'
 
 /** Resolves to `undefined` when the connection is to be dropped. */
@@ -68,8 +69,9 @@ export function createGateway(
     if (isBlocked(entry)) return strike({ status: 429, page: 'html' })
 
     const refusal = NOT_API.test(path) ? undefined : overLimit()
-    const init = { method, headers: request.headers, body: body?.length ? body : undefined }
-    const response = refusal ?? (await routes.fetch(new Request(request.url, init)))
+    const init = { method, body: body?.length ? body : undefined }
+    const routed = withHeaders(new Request(request.url, init), request.headers)
+    const response = refusal ?? (await routes.fetch(routed))
     return fault ? strike(fault) : response
   }
 

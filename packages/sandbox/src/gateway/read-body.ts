@@ -20,7 +20,9 @@ export async function readBody(
   path: string,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const limit = path.startsWith('/upload/') ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES
-  const reader = request.body?.getReader()
+  // Firefox gives a Request no `body`.
+  const stream = request.body === undefined ? (await request.blob()).stream() : request.body
+  const reader = stream?.getReader()
   if (!reader) return undefined
   const chunks: Uint8Array[] = []
   const declared = Number(request.headers.get('content-length'))

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type Handler, Hono } from 'hono'
 import {
   type Input,
@@ -121,7 +120,7 @@ const startVerification: Call = (realm, input, caller) => {
   optionalEnum(input.target, 'target', ['EMAIL'])
   const member = input.identityId ? namedMember(realm, input) : callingMember(realm, caller)
   steps.mailCode(realm, 'verification', member)
-  return { verificationId: randomUUID() }
+  return { verificationId: crypto.randomUUID() }
 }
 
 const verifyEmail: Call = (realm, input) => {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { Input } from '../kernel/body'
 import type { Context, MemberSummary } from '../kernel/context'
 import { seedMember } from '../kernel/credentials'
@@ -47,8 +46,8 @@ export function createDirectory(clock: Context['clock']): Directory {
   const directory: Directory = {
     add(fields) {
       const member: Member = {
-        id: randomUUID(),
-        contactId: randomUUID(),
+        id: crypto.randomUUID(),
+        contactId: crypto.randomUUID(),
         profile: {},
         emailVerified: false,
         awaitsVerification: false,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   type Input,
   optionalEnum,
@@ -40,7 +39,7 @@ function readAddress(value: unknown, index: number): Input {
   if (address.country && !/^[A-Z]{2}$/.test(String(address.country))) {
     throw violation(`${path}.country`, 'is not a valid country code', 'FORMAT')
   }
-  const id = optionalString(input.id, `${path}.id`) || randomUUID()
+  const id = optionalString(input.id, `${path}.id`) || crypto.randomUUID()
   const streetAddress = optionalObject(input.streetAddress, `${path}.streetAddress`)
   return { address: { id, ...address, streetAddress } }
 }

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { applicationError } from '../kernel/errors'
 import type { Member } from './directory'
 import type { Challenge, Realm } from './realm'
@@ -14,7 +13,7 @@ export type Step =
 
 /** Guess: a member's code stays the same, however often it is mailed, until it is used. */
 export function mailCode({ mailbox }: Realm, kind: Challenge['kind'], member: Member): void {
-  member.code ??= String(randomInt(100_000, 1_000_000))
+  member.code ??= String(100_000 + Math.floor(Math.random() * 900_000))
   mailbox.send({ kind, to: member.email, code: member.code })
 }
 

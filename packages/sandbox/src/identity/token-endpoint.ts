@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto'
 import { Hono, type Context as HonoContext } from 'hono'
 import { type Input, readInput } from '../kernel/body'
 import type { Caller } from '../kernel/context'
 import { APP_REFRESH_TOKEN, credentials } from '../kernel/credentials'
+import { sha256Base64url } from '../kernel/digest'
 import { PlatformError } from '../kernel/errors'
 import { vouchedShopper } from './callers'
 import type { Member } from './directory'
@@ -63,7 +63,7 @@ function signIn(realm: Realm, member: Member, visitorId: string | undefined): ob
 
 const anonymous: Grant = (realm, fields) => {
   checkClient(fields)
-  return sessionFor(realm, { kind: 'visitor', id: randomUUID() })
+  return sessionFor(realm, { kind: 'visitor', id: crypto.randomUUID() })
 }
 
 const refresh: Grant = (realm, fields) => {
@@ -85,7 +85,7 @@ const authorizationCode: Grant = (realm, fields) => {
   if (redirectUri !== (fields.redirectUri || undefined)) {
     throw refusal('invalid_grant', 'redirectUri is not that of the authorization request.')
   }
-  const challenge = createHash('sha256').update(verifier).digest('base64url')
+  const challenge = sha256Base64url(verifier)
   if (!VERIFIER.test(verifier) || challenge !== codeChallenge) {
     throw refusal('invalid_grant', 'codeVerifier is malformed or does not match the challenge.')
   }

@@ -1,4 +1,5 @@
 import type { Context as HonoContext } from 'hono'
+import { base64url } from 'jose'
 import { type PlatformError, plainError, validationError } from './errors'
 
 /** A request's parameters, not yet checked. */
@@ -18,7 +19,15 @@ export async function readInput(c: HonoContext): Promise<Input> {
   const query = new URL(c.req.url).searchParams
   const packed = query.get('.r')
   if (packed === null) return parseDottedQuery(query)
-  return parseObject(Buffer.from(packed, 'base64url').toString(), 'The .r parameter')
+  return parseObject(unpack(packed), 'The .r parameter')
+}
+
+function unpack(packed: string): string {
+  try {
+    return new TextDecoder().decode(base64url.decode(packed))
+  } catch {
+    throw plainError(400, 'The .r parameter is not valid base64url.')
+  }
 }
 
 function parseObject(text: string, source: string): Input {

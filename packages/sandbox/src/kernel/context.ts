@@ -41,8 +41,10 @@ export interface Context {
   settings: Settings
   site: Site
   clock: { now(): number }
-  /** Base URL of hosted pages and pictures, without a trailing slash. */
+  /** Base URL of hosted pages, without a trailing slash. */
   origin(): string
+  /** Where the picture with this id can be loaded from. */
+  pictureUrl(id: string): string
   emit(event: PlatformEvent): void
   /** Throws 401 unless the request carries valid credentials. */
   authenticate(c: HonoContext): Caller

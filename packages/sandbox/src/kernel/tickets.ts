@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { base64url } from 'jose'
 import type { Context } from './context'
 
 /** Random strings that each stand for a value until they expire: tokens, codes and links. */
@@ -28,7 +28,7 @@ export function createTickets<T>(clock: Context['clock'], lifetimeMs: number): T
         if (expiresAt > clock.now()) break
         entries.delete(ticket)
       }
-      const ticket = randomBytes(24).toString('base64url')
+      const ticket = base64url.encode(crypto.getRandomValues(new Uint8Array(24)))
       entries.set(ticket, { value, expiresAt: clock.now() + lifetimeMs })
       return ticket
     },

@@ -1,3 +1,4 @@
+import { base64url } from 'jose'
 import { isObject, violation } from '../kernel/body'
 import type { Rank } from './order'
 
@@ -13,12 +14,12 @@ export interface Cursor {
 }
 
 export function encodeCursor(cursor: Cursor): string {
-  return Buffer.from(JSON.stringify(cursor)).toString('base64url')
+  return base64url.encode(JSON.stringify(cursor))
 }
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(Buffer.from(text, 'base64url').toString())
+    return JSON.parse(new TextDecoder().decode(base64url.decode(text)))
   } catch {
     return undefined
   }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
 import type { Commerce } from '../commerce'
 import type { IdentityFlows } from '../identity'
@@ -47,7 +46,7 @@ function sessionView(hostedUrl: string, extra: [string, string][]): object {
     endpoint: url.origin + url.pathname,
     searchParams: Object.fromEntries([...url.searchParams].reverse()),
   }
-  return { id: randomUUID(), fullUrl: url.href, urlDetails }
+  return { id: crypto.randomUUID(), fullUrl: url.href, urlDetails }
 }
 
 function visitorIdOf({ caller }: SessionRequest): string | undefined {

@@ -1,4 +1,5 @@
-const WEB_URL = /^(https?:)?\/\//i
+/** Or a blob, which only the page itself can make, as a sandbox in a browser does. */
+const WEB_URL = /^((blob:)?https?:)?\/\//i
 /** Or a relative one. A character reference could hide a scheme's colon, so `&` counts as one. */
 const LINK_URL = /^((https?|mailto|tel):|[^:&/?#]*([/?#]|$))/i
 const COLOR = /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\w\s,./%-]*\))$/i

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha1Hex } from '../../kernel/digest'
 import type { Tones } from './palette'
 
 /** One product on a canvas of 600 by 600. Standing things rest at about y = 480. */
@@ -35,7 +35,7 @@ export function box(x: number, y: number, width: number, height: number, r = 0):
 
 /** A shaded solid, with `surface` details kept inside its outline. */
 export function solid(path: string, color: string, shading: Shading, ...surface: string[]): string {
-  const id = `c${createHash('sha1').update(path).digest('hex').slice(0, 8)}`
+  const id = `c${sha1Hex(path).slice(0, 8)}`
   const details = `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${surface.join('')}</g>`
   return fill(path, color) + (surface.length > 0 ? details : '') + fill(path, `url(#${shading})`)
 }

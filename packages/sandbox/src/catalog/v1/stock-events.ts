@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
+import { dequal } from 'dequal'
 import type { PlatformEvent } from '../../kernel/context'
 import { twinId } from '../ids'
 import type { Product } from '../model'
@@ -23,7 +23,7 @@ export function v1StockEvents(before: Product, after: Product, now: number): Pla
 
   const fieldMask = [
     tracksQuantity(before) === tracksQuantity(after) ? [] : 'trackInventory',
-    isDeepStrictEqual(preorderOf(before), preorderOf(after)) ? [] : 'preorderInfo',
+    dequal(preorderOf(before), preorderOf(after)) ? [] : 'preorderInfo',
   ].flat()
   const variants = after.variants
     .map((variant, i) => ({
@@ -31,7 +31,7 @@ export function v1StockEvents(before: Product, after: Product, now: number): Pla
       oldValue: stockLevelView(before.variants[i] ?? variant),
       newValue: stockLevelView(variant),
     }))
-    .filter(({ oldValue, newValue }) => !isDeepStrictEqual(oldValue, newValue))
+    .filter(({ oldValue, newValue }) => !dequal(oldValue, newValue))
 
   const events: PlatformEvent[] = []
   if (fieldMask.length > 0) {

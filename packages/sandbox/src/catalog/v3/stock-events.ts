@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
+import { dequal } from 'dequal'
 import type { PlatformEvent } from '../../kernel/context'
 import { itemsOf } from '../locations'
 import type { Product, Variant } from '../model'
@@ -68,6 +68,6 @@ export function v3StockEvents(
 ): PlatformEvent[] {
   const events = inventoryEvents(state, before, after, reason)
   // Guess: the product counts as updated when its own `inventory` field changes.
-  const isSame = isDeepStrictEqual(inventorySummary(before), inventorySummary(after))
+  const isSame = dequal(inventorySummary(before), inventorySummary(after))
   return isSame ? events : [...events, productEvent(state, 'updated', after)]
 }

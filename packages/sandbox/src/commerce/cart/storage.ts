@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { Caller } from '../../kernel/context'
 import { localeFor } from '../../kernel/locale'
 import { refusal } from '../refusals'
@@ -16,14 +15,14 @@ export function currentCart(shop: Shop, ownerId: string): Cart | undefined {
 export function newCart({ context }: Shop, owner: Caller): Cart {
   const now = context.clock.now()
   return {
-    id: randomUUID(),
+    id: crypto.randomUUID(),
     owner,
     lines: [],
     linesNumbered: 0,
     email: context.findMember(owner.id)?.email,
     locale: localeFor(context.settings.currency),
     channelType: 'WEB',
-    purchaseFlowId: randomUUID(),
+    purchaseFlowId: crypto.randomUUID(),
     revision: 0,
     createdAt: now,
     updatedAt: now,

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { sha256Base64url } from '../../kernel/digest'
 import { PlatformError } from '../../kernel/errors'
 import { type Cart, type Quote, shortLines } from '../cart/model'
 import type { PaymentMethod } from '../orders/model'
@@ -49,9 +49,7 @@ export function reviewPurchase(shop: Shop, cart: Cart, fields: Fields, quote: Qu
   const { total, giftCard, method } = calculateTotals(shop, purchase)
   const due = displayFor(shop, purchase).format(total - giftCard)
   const lines = purchase.lines.map(({ id, requested, item }) => `${id} ${requested} ${item.price}`)
-  const fingerprint = createHash('sha256')
-    .update([...lines, purchase.coupon?.code, total, giftCard].join())
-    .digest('base64url')
+  const fingerprint = sha256Base64url([...lines, purchase.coupon?.code, total, giftCard].join())
 
   let obstacle = obstacleTo(shop, purchase, form)
   if (fields.fingerprint && fields.fingerprint !== fingerprint && fields.intent !== 'review') {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { Caller } from '../../kernel/context'
 import { localeFor } from '../../kernel/locale'
 import { refreshed } from '../cart/lines'
@@ -55,7 +54,7 @@ export function createCheckoutSessions(shop: Shop): CheckoutSessions {
       const purchase = visibleTo(request.caller, findPurchase(request.checkoutId))
       if (!purchase) throw refusal('CHECKOUT_NOT_FOUND', 'No checkout or cart has this id.')
       assertNotOrdered(purchase)
-      const sessionId = randomUUID()
+      const sessionId = crypto.randomUUID()
       sessions.set(sessionId, request)
       return urlOf(sessionId)
     },

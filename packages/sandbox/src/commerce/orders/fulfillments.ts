@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   type Input,
   optionalBoolean,
@@ -87,7 +86,7 @@ export function addFulfillments(
   for (const [source, path] of sources) {
     const createdDate = new Date(shop.context.clock.now()).toISOString()
     const added: Fulfillment = {
-      id: randomUUID(),
+      id: crypto.randomUUID(),
       createdDate,
       lineItems: [],
       ...readDetails(source, path, all),

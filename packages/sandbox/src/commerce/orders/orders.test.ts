@@ -16,7 +16,7 @@ describe('who may read an order', () => {
     const answers = await Promise.all(
       [owner, merchant, other, visitor, stranger].map((each) => each.get(path)),
     )
-    expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 403, 401])
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 404, 401])
     expect(answers[0].order.buyerInfo.email).toBe('shopper@example.com')
     expect(numbers(await search(owner))).toEqual([1])
     expect(numbers(await search(merchant))).toEqual([2, 1])
@@ -24,7 +24,7 @@ describe('who may read an order', () => {
   })
 
   it('includes the guest who placed it only with guestsReadOrders', async () => {
-    const { sandbox, visitor, newVisitor, buy, item } = await openShop()
+    const { sandbox, visitor, newVisitor, buy, item } = await openShop({ guestsReadOrders: false })
     const path = `/ecom/v1/orders/${await buy(visitor, item('stoneware-mug'))}`
     expect([(await visitor.get(path)).status, (await search(visitor)).status]).toEqual([403, 403])
     sandbox.configure({ guestsReadOrders: true })

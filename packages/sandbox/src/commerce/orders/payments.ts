@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   type Input,
   optionalBoolean,
@@ -34,7 +33,7 @@ export function newPayment(
   details: Omit<Payment, 'id' | 'createdAt' | 'updatedAt' | 'refunded'>,
 ): Payment {
   const now = context.clock.now()
-  return { id: randomUUID(), createdAt: now, updatedAt: now, refunded: 0n, ...details }
+  return { id: crypto.randomUUID(), createdAt: now, updatedAt: now, refunded: 0n, ...details }
 }
 
 export function findPayment({ payments }: Ledger, id: string): Payment {

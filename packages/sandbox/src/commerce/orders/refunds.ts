@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   type Input,
   optionalBoolean,
@@ -84,7 +83,7 @@ function refundView(
   const lineItems = lines.map(({ item }) => item)
   const total = priceOf(shop, sum(parts.map(({ amount }) => amount)))
   return {
-    id: randomUUID(),
+    id: crypto.randomUUID(),
     createdDate: new Date(shop.context.clock.now()).toISOString(),
     transactions: parts.map(({ payment, amount, externalRefund }) => ({
       paymentId: payment.id,

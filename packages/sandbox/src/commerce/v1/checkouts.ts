@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type Input, violation } from '../../kernel/body'
 import type { Caller } from '../../kernel/context'
 import { readChannelType, readEmail } from '../cart/input'
@@ -47,7 +46,7 @@ export function createLoneCheckout(shop: Shop, blank: Cart, input: Input): Cart 
 export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Caller): string {
   const channelType = requireChannelType(input)
   assertNotEmpty(cart)
-  const id = cart.checkoutId ?? randomUUID()
+  const id = cart.checkoutId ?? crypto.randomUUID()
   const earlier = shop.checkouts.get(id)
   const now = shop.context.clock.now()
   const checkout = withDestination(

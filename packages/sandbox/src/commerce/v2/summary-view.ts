@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type Cart, confirmedQuantity, shortLines } from '../cart/model'
 import { shipsSomething } from '../pricing/delivery'
 import { missedMinimum } from '../pricing/offers'
@@ -20,7 +19,7 @@ export function summaryV2(shop: Shop, cart: Cart, components: Components): Wire 
   return {
     cartId: cart.id,
     cartRevision: String(cart.revision),
-    calculationId: randomUUID(),
+    calculationId: crypto.randomUUID(),
     lineItems: totals.lines.map(({ line, total }) => ({
       lineItemId: line.id,
       quantity: confirmedQuantity(line),

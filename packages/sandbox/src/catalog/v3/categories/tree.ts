@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises'
 import type { Caller, PlatformEvent } from '../../../kernel/context'
 import { type Call, type Endpoints, endpointsOf, notFound } from '../../access'
 import type { Collection } from '../../model'
@@ -9,6 +8,8 @@ import { categoryView, managingAppId, requireTree, TREE } from './view'
 
 /** Real milliseconds between reading the tree's revision and writing it. */
 const WRITE_MS = 5
+// Taken at import, so that a test's fake timers do not hold a write up.
+const realTimeout = setTimeout
 
 /** The tree has one revision, so of two writes that overlap, the later one is refused. */
 export function treeWriter(state: CatalogState): Endpoints['write'] {
@@ -18,7 +19,7 @@ export function treeWriter(state: CatalogState): Endpoints['write'] {
     write(async (call: Call) => {
       requireTree(call.input)
       const seen = revision
-      await delay(WRITE_MS)
+      await new Promise((resolve) => realTimeout(resolve, WRITE_MS))
       if (seen !== revision)
         throw conflict('INVALID_REVISION', 'Another request changed the category tree meanwhile.')
       const answer = state.lag.behind(() => perform(call))
