@@ -1,5 +1,5 @@
 import { apiKeyStrategy, createClient } from '@handcart/core'
-import { orderFulfillments, orders } from '@handcart/core/ecom'
+import { orderBilling, orderFulfillments, orders } from '@handcart/core/ecom'
 import { createSandbox, type Sandbox } from '@handcart/sandbox'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import * as courier from './courier'
@@ -124,6 +124,22 @@ describe('shipping', () => {
     expect(bookParcel.mock.calls).toMatchObject([
       [{ reference: orderId, lineItems: [{ id, quantity: 1 }] }],
     ])
+  })
+
+  it('leaves out a mug that was refunded while the courier was down', async () => {
+    silenceErrors()
+    const { sandbox, bookParcel } = await deploy()
+    bookParcel.mockRejectedValue(new Error('The courier is down'))
+    const orderId = await buyMugs(sandbox)
+    const billing = merchantOf(sandbox).use(orderBilling)
+    const { payments, lineItems } = await billing.getOrderRefundability(orderId)
+    await billing.refundPayments(orderId, {
+      paymentRefunds: [{ paymentId: payments[0].payment.paymentId, amount: { amount: '18.00' } }],
+      refundItems: { lineItems: [{ lineItemId: lineItems[0].lineItemId, quantity: 1 }] },
+    })
+    bookParcel.mockReset()
+    await retryAfterAMinute(sandbox)
+    expect(await fulfillmentsOf(sandbox, orderId)).toMatchObject([{ lineItems: [{ quantity: 1 }] }])
   })
 
   it("goes to the event's own site", async () => {

@@ -29,8 +29,6 @@ export function createFunction(options: FunctionOptions): WebHandler {
   webhooks.on(
     ['wix.ecom.v1.order_approved', 'wix.ecom.v1.order_payment_status_updated'],
     async ({ instanceId, data: { order } }) => {
-      // Approved is not paid: an order that is to be paid in cash is approved at once.
-      if (order.paymentStatus !== 'PAID') return
       const trackingNumber = await shipIfPaid(clientFor(instanceId), order.id, bookParcel)
       if (trackingNumber) log(`Order ${order.number} shipped as ${trackingNumber}`)
     },

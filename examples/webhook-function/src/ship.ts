@@ -1,20 +1,6 @@
 import { type AnyClient, isHandcartError } from '@handcart/core'
-import { type Fulfillment, type Order, orderFulfillments, orders } from '@handcart/core/ecom'
-import type { BookParcel, Parcel } from './courier'
-
-/** The merchant may have sent some of the order by hand, and downloads need no parcel. */
-function linesToShip({ lineItems = [] }: Order, fulfillments: Fulfillment[]): Parcel['lineItems'] {
-  const sent = fulfillments.flatMap((fulfillment) => fulfillment.lineItems ?? [])
-  return lineItems
-    .filter(({ physicalProperties }) => physicalProperties?.shippable)
-    .map(({ id, quantity }) => ({
-      id,
-      quantity: sent
-        .filter((line) => line.id === id)
-        .reduce((left, line) => left - (line.quantity ?? 0), quantity),
-    }))
-    .filter(({ quantity }) => quantity > 0)
-}
+import { linesToShip, orderFulfillments, orders } from '@handcart/core/ecom'
+import type { BookParcel } from './courier'
 
 /** Gives the tracking number if this call shipped the order. It is safe to repeat, even at once. */
 export async function shipIfPaid(
@@ -24,11 +10,10 @@ export async function shipIfPaid(
 ): Promise<string | undefined> {
   const shipments = client.use(orderFulfillments)
   // An event can be two days old, and its order cancelled or refunded since.
-  const [order, { fulfillments = [] }] = await Promise.all([
+  const [order, { fulfillments }] = await Promise.all([
     client.use(orders).getOrder(orderId),
     shipments.listFulfillmentsForSingleOrder(orderId),
   ])
-  if (order.status !== 'APPROVED' || order.paymentStatus !== 'PAID') return undefined
   const to = order.shippingInfo?.logistics?.shippingDestination
   const lineItems = linesToShip(order, fulfillments)
   if (!to || lineItems.length === 0) return undefined
