@@ -33,6 +33,21 @@ export type * from './describe-error/types'
 export { formatMoney } from './format-money'
 export { imageUrl } from './image-url'
 export { type ProductMeta, type ProductSeoOptions, productJsonLd, productMeta } from './product-seo'
+export {
+  getReceipt,
+  type ListReceiptsOptions,
+  listReceipts,
+  type ReceiptPage,
+} from './receipts/read-receipts'
+export { type ReorderResult, reorder } from './receipts/reorder'
+export { toReceipt } from './receipts/to-receipt'
+export type {
+  Receipt,
+  ReceiptLine,
+  ReceiptShipment,
+  ReceiptStatus,
+  ReceiptTotals,
+} from './receipts/types'
 export { type BackInStockOptions, requestBackInStock } from './request-back-in-stock'
 export { selectVariant } from './select-variant'
 export type {
@@ -43,4 +58,5 @@ export type {
   VariantSelection,
 } from './selection-types'
 export { toCatalogReference } from './to-catalog-reference'
+export { type Ga4Event, type Ga4Item, toGa4 } from './to-ga4'
 export type * from './types'

@@ -9,12 +9,12 @@ export interface OrdersOptions extends Pick<OrderSearch, 'filter' | 'sort'> {
   limit?: number
 }
 
-function currentSession(client: AnyClient): SessionSnapshot {
+export function currentSession(client: AnyClient): SessionSnapshot {
   return requireSession(client).getSnapshot()
 }
 
 /** A session that could not be read is tried again, so that its failure becomes the query's. */
-async function isMember(client: AnyClient, session: SessionSnapshot): Promise<boolean> {
+export async function isMember(client: AnyClient, session: SessionSnapshot): Promise<boolean> {
   return (session.ready ? session : await requireSession(client).getSession()).loggedIn
 }
 
@@ -81,6 +81,7 @@ export function orderQuery(
 }
 
 function nullIfHidden(error: unknown): null {
-  if (isHandcartError(error) && (error.status === 403 || error.status === 404)) return null
+  // Without Wix's `details`, the answer may be a proxy's.
+  if (isHandcartError(error) && error.details && [403, 404].includes(error.status ?? 0)) return null
   throw error
 }

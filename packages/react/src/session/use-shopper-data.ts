@@ -12,7 +12,9 @@ import { memberQuery, type OrdersOptions, orderQuery, ordersQuery } from '../que
 import { isSettled, useSession } from './use-session'
 
 /** The key holds the session's id, so a read waits until that is known. */
-function useShopperRead(read: ReadOptions = {}): [ReturnType<typeof useSession>, ReadOptions] {
+export function useShopperRead(
+  read: ReadOptions = {},
+): [ReturnType<typeof useSession>, ReadOptions] {
   const session = useSession()
   const enabled = isSettled(session) && read.enabled !== false
   // An app's default of `keepPreviousData` would show one member's data to the next.

@@ -31,6 +31,9 @@ button:hover, .button:hover { filter: brightness(.94); }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .5rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 .amount { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.totals { margin-bottom: 1rem; border-top: 1px solid var(--line); }
+.totals th { font-weight: 400; overflow-wrap: anywhere; }
+.totals tr:last-child > * { padding-bottom: 0; border: 0; font-size: 1.125rem; font-weight: 700; }
 dl { margin: 0 0 1rem; }
 .facts { display: grid; gap: .6rem 1rem; grid-template-columns: auto auto; }
 article form button { margin-bottom: 0; }

@@ -116,6 +116,8 @@ export interface OrderLineItem {
   subscriptionInfo?: {
     id?: string
     cycleNumber?: number
+    subscriptionOptionTitle?: string
+    subscriptionOptionDescription?: string
     chargesDescription?: string
     subscriptionSettings?: SubscriptionSettings
   }
@@ -129,6 +131,9 @@ export interface OrderPriceSummary {
   discount?: OrderPrice
   totalAdditionalFees?: OrderPrice
   total?: OrderPrice
+  /** In Wix's sample orders, though not in its reference. The two differ by what a gift card paid. */
+  totalWithGiftCard?: OrderPrice
+  totalWithoutGiftCard?: OrderPrice
 }
 
 export interface OrderItemTaxInfo {

@@ -2,7 +2,9 @@ import { html, raw } from 'hono/html'
 import { type Html, page } from '../../pages/layout'
 import { errorNote } from '../../pages/parts'
 import { type Cart, needsDelivery } from '../cart/model'
+import { findLedger } from '../orders/ledger'
 import type { Order, PaymentMethod } from '../orders/model'
+import { receipt } from '../orders/receipt'
 import { deliveryMethodsFor } from '../pricing/delivery'
 import { displayFor } from '../pricing/display'
 import type { Shop } from '../shop'
@@ -18,9 +20,6 @@ const styles = `
 .line img { flex: none; border-radius: .5rem; object-fit: cover; }
 .line > div { flex: 1; min-width: 0; overflow-wrap: anywhere; }
 .short { color: #8f1d14; font-size: .875rem; font-weight: 600; }
-.totals { border-top: 1px solid var(--line); }
-.totals th { font-weight: 400; }
-.totals tr:last-child > * { padding-bottom: 0; border: 0; font-size: 1.125rem; font-weight: 700; }
 .charged { margin-top: .5rem; text-align: right; }
 .pair { display: grid; gap: 0 .75rem; grid-template-columns: 1fr 1fr; }
 fieldset { min-width: 0; margin: 0 0 .5rem; padding: 0; border: 0; }
@@ -116,15 +115,15 @@ export function checkoutPage(shop: Shop, review: Review, callbacks: CheckoutCall
   return page(say('Checkout'), body, { wide: true, language: purchase.locale.language })
 }
 
-export function confirmationPage(order: Order, { postFlowUrl }: CheckoutCallbacks): Html {
+export function confirmationPage(
+  shop: Shop,
+  order: Order,
+  { postFlowUrl }: CheckoutCallbacks,
+): Html {
   const body = html`<section class="card">
       <p>Order <strong>${order.number}</strong> is placed. Nothing was charged.</p>
-      <dl>
-        <dt>Items</dt>
-        ${order.lineItems.map((line) => html`<dd>${line.quantity} × ${line.productName.original}</dd>`)}
-        <dt>Total</dt><dd>${order.priceSummary.total.formattedAmount}</dd>
-        <dt>E-mail</dt><dd>${order.buyerInfo.email}</dd>
-      </dl>
+      ${receipt(shop, findLedger(shop, order.id))}
+      <dl><dt>E-mail</dt><dd>${order.buyerInfo.email}</dd></dl>
     </section>
     ${postFlowUrl ? html`<a class="button" href="${postFlowUrl}">Continue shopping</a>` : ''}`
   return page('Thank you', body)

@@ -21,7 +21,7 @@ export function checkoutRoutes(shop: Shop, sessions: CheckoutSessions): Hono {
     if (!visit || !quote) return c.html(notFoundPage(), 404)
     const order = shop.orders.get(visit.purchase.orderId ?? '')
     if (order && submitted) return c.redirect(urlAfterOrder(visit, order.id), 303)
-    if (order) return c.html(confirmationPage(order, visit.callbacks))
+    if (order) return c.html(confirmationPage(shop, order, visit.callbacks))
 
     const review = reviewPurchase(shop, visit.purchase, fields, quote)
     if (submitted && fields.intent !== 'review' && !review.obstacle) {

@@ -26,6 +26,7 @@ const FRENCH = new Map([
   ['Subtotal', 'Sous-total'],
   ['Tax', 'Taxes'],
   ['Tax, included in the prices', 'Taxes, comprises dans les prix'],
+  ['Left to pay', 'Reste à payer'],
   ['Gift card', 'Carte cadeau'],
   ['Charged in the currency of the store', 'Débité dans la devise de la boutique'],
   ['Place order', 'Commander'],

@@ -1,7 +1,9 @@
-import { Hono } from 'hono'
+import { type Context, Hono } from 'hono'
 import { readInput, requireObject, requireString } from '../../kernel/body'
-import { PlatformError } from '../../kernel/errors'
+import { isMerchant } from '../../kernel/context'
+import { forbidden, PlatformError } from '../../kernel/errors'
 import { readEach } from '../cart/input'
+import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import {
   addFulfillments,
@@ -11,20 +13,29 @@ import {
   updateFulfillment,
 } from './fulfillments'
 import { findLedger, findLedgers, MAX_ORDERS } from './ledger'
+import type { Ledger } from './model'
 
 export function fulfillmentRoutes(shop: Shop): Hono {
   const { requireMerchant } = shop.context
   const routes = new Hono().basePath('/ecom/v1/fulfillments')
 
+  /** Members may read fulfillments. Guess: another shopper's order is as if it did not exist. */
+  function readableBy(c: Context): (ledger: Ledger) => boolean {
+    const caller = shop.context.authenticate(c)
+    if (caller.kind === 'visitor') throw forbidden('A visitor may not read fulfillments.')
+    return ({ order }) => isMerchant(caller) || order.buyerInfo.memberId === caller.id
+  }
+
   routes.get('/orders/:orderId', (c) => {
-    requireMerchant(c)
+    const isReadable = readableBy(c)
     const ledger = findLedger(shop, c.req.param('orderId'))
+    if (!isReadable(ledger)) throw refusal('NOT_FOUND', 'There is no order with this id.')
     return c.json({ orderWithFulfillments: fulfillmentsView(ledger) })
   })
 
   routes.post('/list-by-ids', async (c) => {
-    requireMerchant(c)
-    const ledgers = findLedgers(shop, (await readInput(c)).orderIds)
+    const isReadable = readableBy(c)
+    const ledgers = findLedgers(shop, (await readInput(c)).orderIds).filter(isReadable)
     return c.json({ ordersWithFulfillments: ledgers.map(fulfillmentsView) })
   })
 

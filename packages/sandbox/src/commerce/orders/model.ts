@@ -1,4 +1,5 @@
 import type { CatalogReference } from '../../catalog/store-types'
+import type { Totals } from '../pricing/totals'
 
 export const PAYMENT_METHODS = ['online', 'offline', 'pending'] as const
 
@@ -48,9 +49,17 @@ export interface Order {
     taxDetails?: { totalTax: OrderPrice }
     refundQuantity?: number
     restockQuantity?: number
+    subscriptionInfo?: { subscriptionOptionTitle: string }
+    digitalFile?: { fileId: string; link?: string; expirationDate?: string }
   }[]
   priceSummary: Record<'subtotal' | 'shipping' | 'tax' | 'discount' | 'total', OrderPrice>
-  shippingInfo?: { code?: string; title?: string; cost?: { totalPriceAfterTax: OrderPrice } }
+  balanceSummary: Record<'balance' | 'paid' | 'refunded', OrderPrice>
+  shippingInfo?: {
+    code?: string
+    title?: string
+    logistics?: { pickupDetails?: object }
+    cost?: { totalPriceAfterTax: OrderPrice }
+  }
   additionalFees?: { id: string; priceAfterTax: OrderPrice }[]
   [field: string]: unknown
 }
@@ -84,6 +93,9 @@ export interface Fulfillment {
 /** What has happened to an order since it was placed. Its statuses and balance follow from this. */
 export interface Ledger {
   order: Order
+  /** As the checkout showed them. */
+  totals: Totals
+  couponCode?: string
   payments: Payment[]
   /** As on the wire. */
   refunds: object[]

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { PRIMARY_LANGUAGE } from '../../kernel/locale'
-import { type Cart, priceBeforeRules } from '../cart/model'
+import { type Cart, type Item, priceBeforeRules } from '../cart/model'
 import type { Totals } from '../pricing/totals'
 import {
   additionalFees,
@@ -54,7 +54,13 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
     weightUnit: WEIGHT_UNIT,
     currency: currency.code,
     taxIncludedInPrices: totals.taxIncluded,
-    priceSummary: { ...priceSummary(price, totals), totalAdditionalFees: price(totals.feeTotal) },
+    priceSummary: {
+      ...priceSummary(price, totals),
+      totalAdditionalFees: price(totals.feeTotal),
+      // Guess: Wix's sample orders have these two but no gift card, so which is the smaller is open.
+      totalWithGiftCard: price(totals.total - totals.giftCard),
+      totalWithoutGiftCard: price(totals.total),
+    },
     taxInfo: { totalTax: price(totals.tax) },
     balanceSummary: { balance: price(0n), paid: price(totals.total), refunded: price(0n) },
     appliedDiscounts: appliedDiscounts(price, totals, cart),
@@ -71,6 +77,19 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
   return JSON.parse(JSON.stringify(order))
 }
 
+/** Unlike a cart's line, an order's has the plan's texts in one language. */
+function orderedPlan(item: Item): Wire | undefined {
+  return (
+    item.subscription && {
+      id: randomUUID(),
+      cycleNumber: 1,
+      subscriptionOptionTitle: item.subscription.title,
+      subscriptionOptionDescription: item.subscription.description,
+      subscriptionSettings: subscriptionInfo(item)?.subscriptionSettings,
+    }
+  )
+}
+
 function lineItems(price: PriceWriter, totals: Totals, cart: Cart): Wire[] {
   return totals.lines.map((each) => {
     const { id, item, reference, requested } = each.line
@@ -81,7 +100,8 @@ function lineItems(price: PriceWriter, totals: Totals, cart: Cart): Wire[] {
       quantity: requested,
       image: item.image,
       ...itemDetails(item),
-      subscriptionInfo: subscriptionInfo(item),
+      subscriptionInfo: orderedPlan(item),
+      digitalFile: item.physical || !reference ? undefined : { fileId: reference.catalogItemId },
       price: price(item.price),
       priceBeforeDiscounts: price(priceBeforeRules(item)),
       lineItemPrice: price(each.total),

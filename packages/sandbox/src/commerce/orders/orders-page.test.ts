@@ -23,10 +23,36 @@ it('shows lines, totals, statuses and tracking numbers, newest first', async () 
 
   const text = await textOf(sandbox)
   expect(text).toMatch(/Order 10002 .* Order 10001/)
+  expect(text).toMatch(
+    /Partly shipped · \w+ \d+, \d{4} .*UTC Items 3 × Canvas Tote 1 × Stoneware Mug/,
+  )
+  expect(text).toContain('Total $102.99 Paid $102.99')
   expect(text).toContain(
-    '3 × Canvas Tote 1 × Stoneware Mug Total $102.99 Status APPROVED Payment PAID Fulfilment PARTIALLY_FULFILLED Tracking numbers 1Z999',
+    'Status APPROVED Payment PAID Fulfilment PARTIALLY_FULFILLED Tracking numbers 1Z999',
   )
   expect(text).not.toContain('Mark paid')
+})
+
+it("shows the checkout's rows, and then what was paid and refunded", async () => {
+  const { sandbox, orderId, transactions, refund, mug } = await openOrder({
+    payment: 'pending',
+    coupon: 'FIVEOFF',
+    giftCard: 'GIFT-0001',
+  })
+  const rows =
+    'Subtotal $90.00 FIVEOFF −$5.00 Delivery $5.00 Tax $7.55 Total $97.55 Gift card −$25.00'
+  expect(await textOf(sandbox)).toMatch(/Order 10001 Payment pending/)
+  expect(await textOf(sandbox)).toContain(`${rows} Left to pay $72.55`)
+
+  sandbox.shop.payOrder(orderId)
+  await refund({
+    paymentRefunds: [
+      { paymentId: (await transactions()).payments[1].id, amount: { amount: '18' } },
+    ],
+    refundItems: { lineItems: [{ lineItemId: mug, quantity: 1 }] },
+  })
+  expect(await textOf(sandbox)).toMatch(/Order 10001 Partly refunded/)
+  expect(await textOf(sandbox)).toContain(`Mug 1 refunded ${rows} Paid $72.55 Refunded $18.00`)
 })
 
 it("shows users' text as text", async () => {

@@ -4,7 +4,8 @@ import { type Html, page } from '../../pages/layout'
 import { errorNote } from '../../pages/parts'
 import type { Shop } from '../shop'
 import { orderControls, whyNotPayable } from './controls'
-import type { Ledger, OrderLine } from './model'
+import type { Ledger } from './model'
+import { receipt } from './receipt'
 
 export const ORDERS_PATH = '/sandbox/orders'
 
@@ -13,27 +14,17 @@ function whyNoButton(shop: Shop, ledger: Ledger): string | undefined {
   return status === 'CANCELED' ? `Order ${number} was cancelled` : whyNotPayable(shop, ledger)
 }
 
-function lineItem({ quantity, productName, descriptionLines = [] }: OrderLine): Html {
-  const details = descriptionLines.map(({ name, plainText, colorInfo }) =>
-    [name.original, (plainText ?? colorInfo)?.original].filter(Boolean).join(': '),
-  )
-  return html`<dd>${quantity} × ${productName.original}
-    ${details.length > 0 ? html`<div class="muted">${details.join(' · ')}</div>` : ''}</dd>`
-}
-
 function orderCard(shop: Shop, ledger: Ledger): Html {
-  const { id, number, createdDate, buyerInfo, lineItems, priceSummary, ...order } = ledger.order
+  const { id, number, buyerInfo, ...order } = ledger.order
   const tracking = ledger.fulfillments.flatMap((each) => each.trackingInfo?.trackingNumber ?? [])
   const payForm = html`<form method="post" action="${ORDERS_PATH}/${id}/pay">
     <button>Mark paid</button>
   </form>`
   return html`<article class="card" id="order-${number}">
     <h2>Order ${number}</h2>
-    <p class="muted">${buyerInfo.email} ·
-      <time datetime="${createdDate}">${createdDate.slice(11, 19)} UTC</time></p>
-    <dl><dt>Items</dt>${lineItems.map(lineItem)}</dl>
+    ${receipt(shop, ledger)}
     <dl class="facts">
-      <div><dt>Total</dt><dd>${priceSummary.total.formattedAmount}</dd></div>
+      <div><dt>E-mail</dt><dd>${buyerInfo.email}</dd></div>
       <div><dt>Status</dt><dd><code>${order.status}</code></dd></div>
       <div><dt>Payment</dt><dd><code>${order.paymentStatus}</code></dd></div>
       <div><dt>Fulfilment</dt><dd><code>${order.fulfillmentStatus}</code></dd></div>

@@ -26,6 +26,8 @@ export function placeOrder(shop: Shop, purchase: Cart, payment: PaymentMethod = 
   const payments = paymentsFor(shop, totals, payment)
   const ledger: Ledger = {
     order,
+    totals,
+    couponCode: purchase.coupon?.code,
     payments,
     refunds: [],
     refundedCharges: new Map(),

@@ -5,6 +5,7 @@ import { forbidden } from '../../kernel/errors'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { cancelOrder, updateOrder } from './changes'
+import { downloadRoutes } from './downloads'
 import { fulfillmentRoutes } from './fulfillment-routes'
 import { findLedger } from './ledger'
 import type { Order } from './model'
@@ -50,5 +51,8 @@ export function orderRoutes(shop: Shop): Hono {
     })
   }
 
-  return routes.route('/', fulfillmentRoutes(shop)).route('/', paymentRoutes(shop))
+  return routes
+    .route('/', fulfillmentRoutes(shop))
+    .route('/', paymentRoutes(shop))
+    .route('/', downloadRoutes(shop))
 }

@@ -1,6 +1,7 @@
 import type { Caller } from '../../kernel/context'
 import { sum } from '../pricing/money'
 import type { Shop } from '../shop'
+import { linkDownloads } from './downloads'
 import { minorOf, priceOf } from './ledger'
 import type { Fulfillment, Ledger, OrderLine, Payment } from './model'
 
@@ -47,6 +48,7 @@ export function deriveStatuses(shop: Shop, ledger: Ledger): void {
     return paid > 0n ? 'PARTIALLY_PAID' : 'NOT_PAID'
   }
   order.paymentStatus = paymentStatus()
+  if (order.paymentStatus === 'PAID') linkDownloads(shop, order)
   order.fulfillmentStatus = fulfillmentStatusOf(ledger)
   // Guess: a refund does not make money due again.
   order.balanceSummary = {
