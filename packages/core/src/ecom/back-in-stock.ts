@@ -38,7 +38,6 @@ export interface BackInStockNotificationsMethods {
   ): Promise<BackInStockNotificationRequest>
 }
 
-/** Requests for an e-mail when an item is back in stock. `requestBackInStock` builds one for you. */
 export const backInStockNotifications: Module<BackInStockNotificationsMethods> = ({ service }) => {
   const { post } = service<{ request: BackInStockNotificationRequest }>('backInStock')
   return {

@@ -13,7 +13,6 @@ export interface CartV2Methods {
   createCart(options?: CreateCurrentCartOptions): Promise<CartV2>
 }
 
-/** V2 carts by id. For the shopper's own cart, use `currentCartV2`. */
 export const cartV2: Module<CartV2Methods> = ({ service }) => {
   const ecom = service<{ cart: CartV2 }>('ecom')
   return {

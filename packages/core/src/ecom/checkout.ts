@@ -11,10 +11,6 @@ export interface CheckoutMethods {
   createCheckout(options: CreateCheckoutOptions): Promise<Checkout>
 }
 
-/**
- * V1 checkouts.
- * @deprecated The platform removes Checkout V1 on 2027-02-01. Use `cartV2`: a V2 cart is its own checkout.
- */
 export const checkout: Module<CheckoutMethods> = ({ service }) => {
   const ecom = service<{ checkout: Checkout }>('ecom')
   return {

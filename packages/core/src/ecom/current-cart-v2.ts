@@ -82,9 +82,5 @@ export function callsOnCart({ service }: ModuleContext, cartId: string): Current
   }
 }
 
-/**
- * The cart of the calling visitor or member. To check out, give the cart's id to
- * `redirects.createRedirectSession` as `ecomCheckout.checkoutId`.
- */
 export const currentCartV2: Module<CurrentCartV2Methods> = (context) =>
   callsOnCart(context, 'current')

@@ -56,11 +56,6 @@ export interface CurrentCartMethods {
 
 const CART = '/ecom/v1/carts/current'
 
-/**
- * The cart of the calling visitor or member, on Cart V1.
- * @deprecated The platform removes Cart V1 on 2027-02-01. Use `currentCartOnV2`, which has the
- * same methods, or `currentCartV2`.
- */
 export const currentCart: Module<CurrentCartMethods> = ({ service }) => {
   const ecom = service<{ cart: Cart }>('ecom')
   const edit = (action: string, body?: object): Promise<Cart> =>

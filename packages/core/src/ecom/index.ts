@@ -1,8 +1,13 @@
 export type { Walkable } from '../query/walkable'
-export * from './back-in-stock'
-export { type CurrentCartOnV2Methods, currentCartOnV2 } from './cart-on-v2/current-cart-on-v2'
+export type {
+  BackInStockItemDetails,
+  BackInStockNotificationRequest,
+  BackInStockNotificationsMethods,
+  BackInStockRequestInput,
+} from './back-in-stock'
+export type { CurrentCartOnV2Methods } from './cart-on-v2/current-cart-on-v2'
 export { keepCartV1 } from './cart-on-v2/keep/keep-cart-v1'
-export { type CartV2Methods, cartV2 } from './cart-v2'
+export type { CartV2Methods } from './cart-v2'
 export {
   CartV2DiscountScope,
   CartV2ItemStatus,
@@ -10,9 +15,13 @@ export {
   CartV2ViolationScope,
   InvalidCouponReason,
 } from './cart-v2-enums'
-export { type CheckoutMethods, checkout } from './checkout'
-export { type CurrentCartMethods, currentCart } from './current-cart'
-export { type CurrentCartV2Methods, currentCartV2 } from './current-cart-v2'
+export { checkout, currentCart, currentCartOnV2 } from './checked/carts-v1'
+export { cartV2, currentCartV2 } from './checked/carts-v2'
+export { orderBilling, orderFulfillments, orders, orderTransactions } from './checked/orders'
+export { backInStockNotifications, recommendations } from './checked/shop-extras'
+export type { CheckoutMethods } from './checkout'
+export type { CurrentCartMethods } from './current-cart'
+export type { CurrentCartV2Methods } from './current-cart-v2'
 export {
   AdditionalFeeSource,
   AppliedDiscountType,
@@ -30,7 +39,8 @@ export {
   ViolationSeverity,
   WeightUnit,
 } from './enums'
-export { type OrderBillingMethods, orderBilling } from './order-billing'
+export { linesToShip } from './lines-to-ship'
+export type { OrderBillingMethods } from './order-billing'
 export {
   FulfillmentStatus,
   InvoiceStatus,
@@ -40,10 +50,16 @@ export {
   RefundStatus,
   TransactionStatus,
 } from './order-enums'
-export { type OrderFulfillmentsMethods, orderFulfillments } from './order-fulfillments'
-export { type OrderTransactionsMethods, orderTransactions } from './order-transactions'
-export { type OrdersMethods, orders } from './orders'
-export * from './recommendations'
+export type { OrderFulfillmentsMethods } from './order-fulfillments'
+export type { OrderTransactionsMethods } from './order-transactions'
+export type { OrdersMethods } from './orders'
+export type {
+  GetRecommendationOptions,
+  GetRecommendationResponse,
+  ListAvailableAlgorithmsResponse,
+  RecommendationAlgorithm,
+  RecommendationsMethods,
+} from './recommendations'
 export type * from './types/cart'
 export type * from './types/cart-v2'
 export type * from './types/cart-v2-inputs'

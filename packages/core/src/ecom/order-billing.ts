@@ -24,7 +24,6 @@ export interface OrderBillingMethods {
   refundPayments(orderId: string, options: RefundOptions): Promise<RefundResult>
 }
 
-/** Refunds. Needs an API key or an app token. */
 export const orderBilling: Module<OrderBillingMethods> = ({ service }) => {
   const ecom = service('ecom')
   return {

@@ -35,7 +35,6 @@ export interface OrderFulfillmentsMethods {
 
 const FULFILLMENT = '/ecom/v1/fulfillments/{fulfillmentId}/orders/{orderId}'
 
-/** Shipments and handovers of an order's lines. Needs an API key or an app token. */
 export const orderFulfillments: Module<OrderFulfillmentsMethods> = ({ service }) => {
   const ecom = service<{ orderWithFulfillments: OrderFulfillments }>('ecom')
   const unwrap = 'orderWithFulfillments'

@@ -21,7 +21,6 @@ export interface OrderTransactionsMethods {
   ): Promise<OrderTransactions>
 }
 
-/** The records of an order's payments and refunds. Needs an API key or an app token. */
 export const orderTransactions: Module<OrderTransactionsMethods> = ({ service }) => {
   const ecom = service<{ orderTransactions: OrderTransactions }>('ecom')
   const unwrap = 'orderTransactions'

@@ -15,7 +15,6 @@ export interface OrdersMethods {
   cancelOrder(id: string, options?: CancelOrderOptions): Promise<Order>
 }
 
-/** Placed orders: a member's own, or with an API key the whole store's. */
 export const orders: Module<OrdersMethods> = ({ service, signal }) => {
   const ecom = service<{ order: Order }>('ecom')
   const searchPage = (search: OrderSearch): Promise<OrderSearchResult> =>

@@ -43,7 +43,6 @@ export interface RecommendationsMethods {
   ): Promise<GetRecommendationResponse>
 }
 
-/** Related items and best sellers. For products ready to show, use `catalog.getRelated`. */
 export const recommendations: Module<RecommendationsMethods> = ({ service }) => {
   const { get, read } = service('recommendations')
   return {

@@ -55,10 +55,6 @@ function cleanProof(options: VerifyFactorOptions): VerifyFactorOptions {
   return proof
 }
 
-/**
- * The platform's authentication calls, one to one. None of them changes the client's session: for
- * that, use the `signIn` module.
- */
 export const authentication: Module<AuthenticationMethods> = ({ service }) => {
   const api = service('authentication')
   return {

@@ -1,6 +1,8 @@
 export type { LogoutResult } from '../auth/session/shopper-logins'
-export { type AuthenticationMethods, authentication } from './authentication'
+export type { AuthenticationMethods } from './authentication'
 export type * from './authentication-types'
+export { authentication, recovery, verification } from './checked/authentication'
+export { members } from './checked/members'
 export {
   AddressTag,
   AuthenticationState,
@@ -20,12 +22,8 @@ export {
 } from './enums'
 export type * from './identity-types'
 export type * from './member-types'
-export {
-  type GetCurrentMemberOptions,
-  type MembersMethods,
-  members,
-} from './members'
-export { type RecoveryEmailOptions, type RecoveryMethods, recovery } from './recovery'
+export type { GetCurrentMemberOptions, MembersMethods } from './members'
+export type { RecoveryEmailOptions, RecoveryMethods } from './recovery'
 export { createLoginFlow } from './sign-in/login-flow'
 export type * from './sign-in/login-flow-types'
 export { signOut } from './sign-in/logout'
@@ -47,8 +45,4 @@ export {
   type StartLoginOptions,
 } from './sign-in/types'
 export { updateCurrentMember } from './update-current-member'
-export {
-  type StartVerificationOptions,
-  type VerificationMethods,
-  verification,
-} from './verification'
+export type { StartVerificationOptions, VerificationMethods } from './verification'

@@ -18,7 +18,6 @@ export interface MembersMethods {
   deleteMemberAddresses(id: string): Promise<Member>
 }
 
-/** The profile and contact details of the signed-in member. */
 export const members: Module<MembersMethods> = ({ service }) => {
   const api = service<{ member: Member }>('members')
   return {

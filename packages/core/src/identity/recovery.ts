@@ -21,7 +21,6 @@ export interface RecoveryMethods {
   recover(recoveryToken: string, options: { password: string }): Promise<AuthenticationResult>
 }
 
-/** Forgotten and first passwords. */
 export const recovery: Module<RecoveryMethods> = ({ service }) => {
   const api = service('recovery')
   return {

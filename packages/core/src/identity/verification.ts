@@ -24,7 +24,6 @@ export interface VerificationMethods {
   resendDuringAuthentication(stateToken: string): Promise<AuthenticationResult>
 }
 
-/** Proof, by a mailed code, that an e-mail address belongs to the person who gave it. */
 export const verification: Module<VerificationMethods> = ({ service }) => {
   const api = service('verification')
   return {

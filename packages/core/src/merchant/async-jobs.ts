@@ -38,7 +38,6 @@ const JOB = '/v1/async-jobs/{jobId}'
 const FIRST_POLL_MS = 250
 const LONGEST_POLL_MS = 5000
 
-/** Follows the jobs that calls by filter start. The key needs the scope `SCOPE.ASYNC_JOB.READ`. */
 export const asyncJobs: Module<AsyncJobsMethods> = ({ service, signal }) => {
   const { get } = service<{ job: AsyncJob }>('asyncJobs')
   const getAsyncJob = (jobId: string): Promise<AsyncJob> =>

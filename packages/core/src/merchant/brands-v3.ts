@@ -24,7 +24,6 @@ export interface BrandsV3Methods {
   ): Promise<BulkResponse<Brand>>
 }
 
-/** The brands that Catalog V3 products share. A name is unique, and has up to 50 characters. */
 export const brandsV3: Module<BrandsV3Methods> = (context) => {
   const { post } = context.service<{ brand: Brand }>('stores')
   const calls = entityCalls<Calls>(context, 'brands', 'brand')

@@ -86,10 +86,6 @@ function ofStores({ catalogItemId, appId = STORES_APP_ID }: CategoryItem): Categ
   return { catalogItemId, appId }
 }
 
-/**
- * Reads and writes Catalog V3 categories. The whole tree has one revision, so write one call at a
- * time: calls that overlap fail with `INVALID_REVISION`.
- */
 export const categoriesAdmin: Module<CategoriesAdminMethods> = (context) => {
   const service = context.service<{ category: Category }>('categories')
   const { get, post, patch } = service

@@ -45,7 +45,6 @@ export interface CustomizationsV3Methods {
   ): Promise<Customization>
 }
 
-/** The options and modifiers that Catalog V3 products share by name. */
 export const customizationsV3: Module<CustomizationsV3Methods> = (context) => {
   const { post } = context.service<{ customization: Customization }>('stores')
   const calls = entityCalls<Calls>(context, 'customizations', 'customization')

@@ -42,7 +42,6 @@ export interface DiscountRulesMethods {
 
 const RULES = '/ecom/v1/discount-rules'
 
-/** Discounts that carts get without a coupon. They leave the catalog's prices alone. */
 export const discountRules: Module<DiscountRulesMethods> = ({ service, signal }) => {
   const ecom = service<{ discountRule: DiscountRule }>('ecom')
   const unwrap = 'discountRule'

@@ -3,11 +3,15 @@ import { wireCase } from '../../test/merchant'
 import { describeCalls } from '../../test/wire'
 import { brandsV3, customizationsV3, discountRules, infoSectionsV3, ribbonsV3 } from './index'
 
-const entity = { name: 'A' }
-const edit = { revision: '1', name: 'B' }
-const query = { filter: entity }
+const query = { filter: { id: 'e1' } }
+
+function contentOf(one) {
+  const field = one === 'infoSection' ? 'title' : 'name'
+  return { entity: { [field]: 'A' }, edit: { revision: '1', [field]: 'B' } }
+}
 
 function singleCases(name, one, path) {
+  const { entity, edit } = contentOf(one)
   return [
     wireCase(`create${name}`, [entity], `POST ${path}`, { [one]: entity }, one),
     wireCase(`get${name}`, ['e1'], `GET ${path}/e1`, undefined, one),
@@ -24,6 +28,7 @@ function singleCases(name, one, path) {
 }
 
 function sharedCases(name, one, kind) {
+  const { entity, edit } = contentOf(one)
   const edits = [{ [one]: { ...edit, id: 'e1' } }]
   const returnEntity = true
   return [

@@ -9,19 +9,39 @@ export type {
   Ribbon,
 } from '../webhooks/types/catalog-v3'
 export type * from '../webhooks/types/discounts'
-export * from './async-jobs'
-export * from './brands-v3'
-export * from './categories-admin'
-export * from './customizations-v3'
-export * from './discount-rules'
+export type {
+  AsyncJob,
+  AsyncJobItem,
+  AsyncJobsMethods,
+  ListAsyncJobItemsResponse,
+} from './async-jobs'
+export type { BrandsV3Methods } from './brands-v3'
+export type { CategoriesAdminMethods } from './categories-admin'
+export { asyncJobs } from './checked/async-jobs'
+export { categoriesAdmin } from './checked/categories'
+export { discountRules } from './checked/discount-rules'
+export { inventoryItemsV3 } from './checked/inventory'
+export { productsV3Admin } from './checked/products'
+export { brandsV3, customizationsV3, infoSectionsV3, ribbonsV3 } from './checked/shared-entities'
+export type {
+  CustomizationChoice,
+  CustomizationInput,
+  CustomizationsV3Methods,
+} from './customizations-v3'
+export type {
+  DiscountRuleFilterFields,
+  DiscountRuleInput,
+  DiscountRulesMethods,
+  QueryDiscountRulesResponse,
+} from './discount-rules'
 export type { EntityOptions } from './entity-calls'
-export * from './info-sections-v3'
-export * from './inventory-items-v3'
+export type { InfoSectionInput, InfoSectionsV3Methods } from './info-sections-v3'
+export type { InventoryItemsV3Methods } from './inventory-items-v3'
 export { createCatalogManager } from './manager/create-catalog-manager'
 export type * from './manager/draft-types'
 export type * from './manager/types'
-export * from './products-v3-admin'
-export * from './ribbons-v3'
+export type { ProductsV3AdminMethods } from './products-v3-admin'
+export type { RibbonsV3Methods } from './ribbons-v3'
 export type * from './types/bulk'
 export type * from './types/categories'
 export type * from './types/inventory'

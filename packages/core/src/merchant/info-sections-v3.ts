@@ -38,7 +38,6 @@ export interface InfoSectionsV3Methods {
   ): Promise<BulkResponse<InfoSection>>
 }
 
-/** The texts, such as a returns policy, that Catalog V3 products share. */
 export const infoSectionsV3: Module<InfoSectionsV3Methods> = (context) => {
   const { post } = context.service<{ infoSection: InfoSection }>('stores')
   const calls = entityCalls<Calls>(context, 'info-sections', 'infoSection')

@@ -97,7 +97,6 @@ export interface InventoryItemsV3Methods {
 const ITEMS = '/v3/inventory-items'
 const BULK = '/v3/bulk/inventory-items'
 
-/** The stock of Catalog V3 variants: one item for each variant and location. */
 export const inventoryItemsV3: Module<InventoryItemsV3Methods> = ({ service, signal }) => {
   const stores = service<{ inventoryItem: InventoryItemV3 }>('stores')
   const { get, read, post, patch } = stores

@@ -87,7 +87,6 @@ export interface ProductsV3AdminMethods extends ProductsV3Methods {
 
 const BULK = '/v3/bulk/products'
 
-/** Reads and writes Catalog V3 products. Needs an API key or an app. */
 export const productsV3Admin: Module<ProductsV3AdminMethods> = (context) => {
   const stores = context.service<{ product: ProductV3 }>('stores')
   const { get, post, patch } = stores

@@ -24,7 +24,6 @@ export interface RibbonsV3Methods {
   ): Promise<BulkResponse<Ribbon>>
 }
 
-/** The ribbons, such as "New", that Catalog V3 products share. A name has up to 30 characters. */
 export const ribbonsV3: Module<RibbonsV3Methods> = (context) => {
   const { post } = context.service<{ ribbon: Ribbon }>('stores')
   const calls = entityCalls<Calls>(context, 'ribbons', 'ribbon')

@@ -25,6 +25,10 @@ export function offsetQuery<Method>(
     query ? send(query) : createQueryBuilder({ ...listing, fetch })) as Method
 }
 
+export function isPlainQuery(first: object, options?: unknown): boolean {
+  return !!options || ['filter', 'sort', 'cursorPaging', 'paging'].some((name) => name in first)
+}
+
 /** For V3 services: `queryX(options?)` or `queryX(query, options?)`. */
 export function cursorQuery<Method>(
   send: (query: CursorQuery, options?: object) => Promise<Answer>,
@@ -34,9 +38,7 @@ export function cursorQuery<Method>(
   },
 ): Method {
   return ((first: object = {}, options?: object) => {
-    if (options || ['filter', 'sort', 'cursorPaging', 'paging'].some((name) => name in first)) {
-      return send(first, options)
-    }
+    if (isPlainQuery(first, options)) return send(first, options)
     return createQueryBuilder<Entity, Entity, string>({
       ...listing,
       fetch: async (query) => {

@@ -1,3 +1,4 @@
+export { redirects } from './checked/redirects'
 export { MembersAccountSection, Prompt, RedirectCallbackType, RedirectStatus } from './enums'
-export { type RedirectsMethods, redirects } from './redirects'
+export type { RedirectsMethods } from './redirects'
 export type * from './types'

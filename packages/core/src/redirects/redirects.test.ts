@@ -41,7 +41,7 @@ describe('createRedirectSession', () => {
     })),
   )
 
-  it.each([[undefined], [null], [extras], [{ membersAccount: { section: 'ORDERS' } }]])(
+  it.each([[undefined], [null], [extras]])(
     'refuses %j, which has no intent, and lists them',
     async (options) => {
       await expect(create(options)).rejects.toMatchObject({

@@ -49,7 +49,6 @@ function inLanguage(
   return { ...options, preferences: { ...preferences, additionalQueryParameters } }
 }
 
-/** Sends shoppers to the platform's hosted pages, such as checkout and login, and back. */
 export const redirects: Module<RedirectsMethods> = ({ service, language }) => ({
   async createRedirectSession(body) {
     const given = INTENTS.filter((intent) => body?.[intent])

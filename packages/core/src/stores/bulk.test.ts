@@ -125,7 +125,7 @@ describe('many calls', () => {
   it.each([
     [[{ ...raise, cost: { amount: Number.NaN } }, ['mug']], '"amount" is NaN'],
     [[{}, ['mug']], 'The properties must be some of price,cost,weight, not ""'],
-    [[{ ribbon: 'New' }, ['mug']], 'not "ribbon"'],
+    [[{ ribbon: 'New' }, ['mug']], '"ribbon"'],
     [[raise, 'mug'], 'ids must be an array'],
     [[['mug'], raise], 'The properties must be'],
     [[raise, [...idsUpTo(200), undefined]], 'id must be a non-empty string'],

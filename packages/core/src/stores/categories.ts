@@ -31,7 +31,6 @@ export interface CategoriesMethods {
 
 export const STORE_TREE: TreeReference = { appNamespace: '@wix/stores' }
 
-/** Reads the categories of a Catalog V3 store. */
 export const categories: Module<CategoriesMethods> = ({ service, signal }) => {
   const { get, read } = service<{ category: Category }>('categories')
   return {

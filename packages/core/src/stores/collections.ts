@@ -14,7 +14,6 @@ export interface CollectionsMethods {
   queryCollections(query: Query): Promise<QueryCollectionsResponse>
 }
 
-/** Reads Catalog V1 collections. The calls that change them are in `products`. */
 export const collections: Module<CollectionsMethods> = ({ service, signal }) => {
   const { get, read } = service<{ collection: Collection }>('storesReader')
   return {

@@ -7,8 +7,10 @@ export {
   catalogVersioning,
   type GetCatalogVersionResponse,
 } from './catalog-versioning'
-export { type CategoriesMethods, categories } from './categories'
-export { type CollectionsMethods, collections } from './collections'
+export type { CategoriesMethods } from './categories'
+export { collections, inventory, productReads, products } from './checked/catalog-v1'
+export { categories, productsV3, readOnlyVariantsV3 } from './checked/catalog-v3'
+export type { CollectionsMethods } from './collections'
 export {
   CatalogVersion,
   DimensionsUnit,
@@ -34,12 +36,12 @@ export {
   RichContentNodeType,
   SubscriptionFrequency,
 } from './enums-v3'
-export { type InventoryMethods, inventory } from './inventory'
-export { type ProductReadMethods, productReads } from './product-reads'
+export type { InventoryMethods } from './inventory'
+export type { ProductReadMethods } from './product-reads'
 export type { UpdateProductVariantsResponse } from './product-writes'
-export { type ProductsMethods, products } from './products'
-export { type ProductsV3Methods, productsV3 } from './products-v3'
-export { type ReadOnlyVariantsV3Methods, readOnlyVariantsV3 } from './read-only-variants-v3'
+export type { ProductsMethods } from './products'
+export type { ProductsV3Methods } from './products-v3'
+export type { ReadOnlyVariantsV3Methods } from './read-only-variants-v3'
 export type * from './types/bulk'
 export type * from './types/category'
 export type * from './types/common'

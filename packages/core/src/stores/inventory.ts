@@ -54,7 +54,6 @@ function encode({ filter, sort, paging }: InventoryQuery): object {
   return { filter: asText(filter), sort: asText(ownForm), paging }
 }
 
-/** The stock of Catalog V1 products. Needs an API key or an app. */
 export const inventory: Module<InventoryMethods> = ({ service, signal }) => {
   const { read } = service<{ inventoryItem: InventoryItem }>('storesReader')
   const { post, patch } = service('stores', { explain: explainV3Store })

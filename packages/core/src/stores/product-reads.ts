@@ -45,7 +45,6 @@ export interface ProductReadMethods {
   getStoreVariant(id: string): Promise<StoreVariant>
 }
 
-/** The reading half of `products`, for a shop's pages: it brings no merchant code along. */
 export const productReads: Module<ProductReadMethods> = ({ service, signal }) => {
   const { get, read } = service<{
     product: Product

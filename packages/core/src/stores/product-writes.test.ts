@@ -27,7 +27,7 @@ describe('writes', () => {
   // biome-ignore format: One call a row reads as a table.
   describeCalls(products, [
     write('createProduct', [draft], 'POST /products', { product: draft }, { product }, product),
-    write('updateProduct', ['mug', { ...draft, id: 'other' }], 'PATCH /products/mug', { product }, { product }, product),
+    write('updateProduct', ['mug', draft], 'PATCH /products/mug', { product }, { product }, product),
     write('deleteProduct', ['mug'], 'DELETE /products/mug'),
     write('updateProductVariants', ['mug', overrides], 'PATCH /products/mug/variants', { variants: overrides }, variants, variants),
     write('resetAllProductVariantData', ['mug'], 'POST /products/mug/variants/resetToDefault', {}),

@@ -33,7 +33,6 @@ export interface ProductsV3Methods {
   countProducts(options?: CountProductsOptions): Promise<CountProductsResponse>
 }
 
-/** Reads Catalog V3 products. A V1 store refuses these calls with status 428. */
 export const productsV3: Module<ProductsV3Methods> = ({ service, signal }) => {
   const { get, read } = service<{ product: ProductV3 }>('stores')
   return {

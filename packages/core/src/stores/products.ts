@@ -36,10 +36,6 @@ export interface ProductsMethods
   ): Promise<BulkResult>
 }
 
-/**
- * Catalog V1 products and variants, and the writes to collections. Shoppers may read; writes need
- * an API key or an app. A V3 store refuses these calls with status 428.
- */
 export const products: Module<ProductsMethods> = (context) => {
   const { post } = context.service('stores', { explain: explainV3Store })
   const bulk = (path: string, field: string, ...more: string[]): BulkEndpoint => ({

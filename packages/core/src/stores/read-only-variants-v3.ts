@@ -26,7 +26,6 @@ export interface ReadOnlyVariantsV3Methods {
   ): Walkable<SearchVariantsResponse, ReadOnlyVariant>
 }
 
-/** Reads Catalog V3 variants across products. A change to a product can take a moment to show. */
 export const readOnlyVariantsV3: Module<ReadOnlyVariantsV3Methods> = ({ service, signal }) => {
   const { read } = service('stores')
   return {
