@@ -3,6 +3,7 @@ export function browserCookies() {
   const jar = new Map()
   return {
     jar,
+    holdsTokens: () => [...jar.values()].some((value) => value.includes('Token')),
     request(path = '/', { headers, ...init } = {}) {
       const request = new Request(new URL(path, 'https://shop.example'), { ...init, headers })
       request.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))

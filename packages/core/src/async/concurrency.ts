@@ -1,9 +1,9 @@
 import { isHandcartError } from '../errors/error'
 
-export type Queue = <Result>(work: () => Promise<Result>) => Promise<Result>
+export type SerialRunner = <Result>(work: () => Promise<Result>) => Promise<Result>
 
 /** Runs work one piece at a time, in order. */
-export function createQueue(): Queue {
+export function createSerialRunner(): SerialRunner {
   let tail: Promise<unknown> = Promise.resolve()
   return (work) => {
     const result = tail.then(work, work)

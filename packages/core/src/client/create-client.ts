@@ -1,3 +1,4 @@
+import { sessionOf } from '../auth/session/shopper-session'
 import type { AuthStrategy } from '../auth/strategy'
 import { usageError } from '../errors/error'
 import { cleanLocale, localeHeaders } from '../http/locale'
@@ -45,7 +46,8 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
     const { signal, servicePrefixes, waitOutRateLimits } = settings
     const locale = cleanLocale(settings)
     const headers = { ...localeHeaders(locale), ...settings.headers }
-    const transport = createTransport({ ...settings, headers }, authorize, consistency)
+    const forShopper = !!sessionOf(auth)
+    const transport = createTransport({ ...settings, headers, forShopper }, authorize, consistency)
     // At sign-in a 429 can mean a spent one-time token, which no wait mends.
     const send: Send = (call) =>
       waitOutRateLimits && !call.signIn

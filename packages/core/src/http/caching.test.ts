@@ -2,9 +2,14 @@ import { afterEach, expect, it, vi } from 'vitest'
 import { expire, failureOf, openShop } from '../../test/shop'
 import { wireClient } from '../../test/wire'
 import { members } from '../identity/index'
+import { apiKeyStrategy, createClient } from '../index'
 import { createCartStore, createCatalog } from '../storefront/index'
+import { products } from '../stores/index'
 
-afterEach(() => vi.unstubAllGlobals())
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
 
 /**
  * Next 14's `fetch`: it keeps every 200, POSTs included, unless told not to. While it builds a
@@ -21,8 +26,11 @@ function likeNext(fetch, { building = false } = {}) {
         return fetch(url, init)
       }
       const key = JSON.stringify([url, [...init.headers], init.body])
-      const response = cache.get(key) ?? (await fetch(url, init))
-      if (response.ok) cache.set(key, response.clone())
+      const kept = cache.get(key)
+      if (kept?.until > Date.now()) return kept.response.clone()
+      const response = await fetch(url, init)
+      const until = Date.now() + (init.next?.revalidate ?? 31_536_000) * 1000
+      if (response.ok) cache.set(key, { response: response.clone(), until })
       return response.clone()
     },
   }
@@ -57,6 +65,24 @@ it('builds a static catalog page, and lets the framework hear when the app opts 
   const error = await failureOf(createCatalog(dynamic).listProducts())
   expect(error.digest).toBe('DYNAMIC_SERVER_USAGE')
 })
+
+it.each([undefined, { next: { tags: ['catalog'] } }])(
+  'shows a new price within a minute, with %j',
+  async (fetchOptions) => {
+    const { sandbox, shopper, mug } = await openShop()
+    const { fetch } = likeNext(sandbox.fetch)
+    const { apiKey, siteId } = sandbox
+    const merchant = createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch }).use(products)
+    const page = shopper({}, { fetch, fetchOptions }).use(products)
+    const priceAt = async (reader) => (await reader.getProduct(mug.productId)).priceData.price
+    await merchant.updateProduct(mug.productId, { priceData: { price: 10 } })
+    expect([await priceAt(page), await priceAt(merchant)]).toEqual([10, 10])
+    await merchant.updateProduct(mug.productId, { priceData: { price: 25 } })
+    expect([await priceAt(page), await priceAt(merchant)]).toEqual([10, 25])
+    vi.setSystemTime(Date.now() + 61_000)
+    expect(await priceAt(page)).toBe(25)
+  },
+)
 
 async function initFor(request, fetchOptions) {
   const fetch = vi.fn(async () => Response.json({}))

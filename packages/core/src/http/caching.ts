@@ -12,3 +12,16 @@ export function uncached(): FetchOptions {
     cf: undefined,
   }
 }
+
+/** Left alone, Next.js keeps a response, and the page that was built from it, for a year. */
+const CATALOG_LIFETIME_SECONDS = 60
+
+/**
+ * The cache settings of a catalog read: the app's own, with an end unless it chose otherwise.
+ * A merchant's reads lead to writes, so they are cached only on request.
+ */
+export function catalogCaching(given: FetchOptions = {}, forShopper?: boolean): FetchOptions {
+  if (given.cache) return {}
+  if (!forShopper && !given.next && !given.cf) return uncached()
+  return { next: { revalidate: CATALOG_LIFETIME_SECONDS, ...given.next } }
+}

@@ -3,7 +3,7 @@ import { type HandcartError, usageError } from '../errors/error'
 import { isOutage } from '../errors/outage'
 import { toJson } from '../values/json'
 import { attempt } from './attempt'
-import { uncached } from './caching'
+import { catalogCaching, uncached } from './caching'
 import { normaliseError } from './normalise-error'
 import { neverRepeat } from './rate-limit'
 import { readAnswer } from './read-answer'
@@ -34,11 +34,12 @@ export function buildHeaders(...layers: (Record<string, string> | undefined)[]):
 
 /** The one path that every request takes: URL, credentials, retries and errors. */
 export function createTransport(
-  settings: TransportOptions & CallOptions,
+  settings: TransportOptions & CallOptions & { forShopper?: boolean },
   authorize?: Authorize,
   consistency: Consistency = {},
 ): Send {
   const { baseUrl = 'https://www.wixapis.com', retries = 2, signal } = settings
+  const { fetchOptions, forShopper } = settings
 
   async function send<Result>(call: Call): Promise<Result> {
     const { method = 'GET', fallback, read = method === 'GET' } = call
@@ -53,8 +54,8 @@ export function createTransport(
     const data = call.body ?? (method[0] === 'P' ? {} : undefined)
     const body = data === undefined ? undefined : toJson(data)
     const init = {
-      ...settings.fetchOptions,
-      ...(!(read && call.cacheable) && uncached()),
+      ...fetchOptions,
+      ...(read && call.cacheable ? catalogCaching(fetchOptions, forShopper) : uncached()),
       method,
       body,
     }

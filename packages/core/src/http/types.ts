@@ -47,7 +47,7 @@ export interface CallOptions extends LocaleOptions {
   headers?: Record<string, string> | undefined
   /**
    * Passed to `fetch`. Its cache settings (`cache`, `next` and `cf`) reach catalog reads only:
-   * tokens and a shopper's data are never cached.
+   * tokens and a shopper's data are never cached. `next.revalidate` defaults to 60 seconds.
    */
   fetchOptions?: FetchOptions | undefined
   /** For scripts: after a 429, waits a minute (or as told) and tries again, up to ten times. */

@@ -32,7 +32,7 @@ it('serves the catalog to many requests with one token request and no cookie', a
   expect((await serve(browserCookies(), readCatalog)).status).toBe(200)
 })
 
-it('sets the cookie, privately, only on the requests that change the session', async () => {
+it('sets cookies only on the requests that change the session, and keeps all of them private', async () => {
   const { serve, addMug, key } = await openServer()
   const browser = browserCookies()
   const [cookie] = (await serve(browser, addMug)).headers.getSetCookie()
@@ -44,8 +44,31 @@ it('sets the cookie, privately, only on the requests that change the session', a
   expect(renewing.headers.getSetCookie()).toHaveLength(1)
   expect(renewing.headers.get('cache-control')).toBe('private, no-store')
   const next = await serve(browser, countCart)
-  expect([...next.headers.keys()]).toEqual(['content-type'])
+  expect(next.headers.getSetCookie()).toEqual([])
+  expect(next.headers.get('cache-control')).toBe('private, no-store')
   expect(await next.json()).toBe(1)
+})
+
+it("overrules public caching once a shopper's session is read, and varies a page made without one", async () => {
+  const { serve, shopperOf, logIn } = await openServer()
+  const member = browserCookies()
+  await serve(member, logIn)
+  const PUBLIC = { 'cache-control': 'public, s-maxage=60', 'cdn-cache-control': 'max-age=60' }
+  async function headersFor(browser, { reads, headers, readOnly }) {
+    const session = requestSession(browser.request(), { readOnly })
+    if (reads) await shopperOf(session).auth.getSession()
+    return Object.fromEntries(session.commit(new Response(null, { headers })).headers)
+  }
+  const PRIVATE = { 'cache-control': 'private, no-store' }
+  expect(await headersFor(member, { reads: true, headers: PUBLIC })).toEqual(PRIVATE)
+  expect(await headersFor(member, { reads: true, readOnly: true })).toEqual(PRIVATE)
+  // A streamed page may read the session after its headers have gone.
+  expect(await headersFor(member, {})).toEqual(PRIVATE)
+  expect(await headersFor(member, { headers: PUBLIC })).toEqual(PUBLIC)
+  expect(await headersFor(browserCookies(), { reads: true, headers: PUBLIC })).toEqual({
+    ...PUBLIC,
+    vary: 'Cookie',
+  })
 })
 
 it("gives a guest nothing of a member's while their requests interleave", async () => {
@@ -134,7 +157,7 @@ it('splits a long session over cookies, and refuses one that no request could ca
   )
   expect(await (await serve(browser, ({ auth }) => auth.getTokens())).json()).toEqual(sized(4000))
   await serve(browser, ({ auth }) => auth.clear())
-  expect(browser.jar.size).toBe(0)
+  expect(browser.holdsTokens()).toBe(false)
 })
 
 it('keeps the cart of a session in an older cookie', async () => {
@@ -145,7 +168,7 @@ it('keeps the cart of a session in an older cookie', async () => {
   const { refreshToken } = await old.auth.getTokens()
   browser.jar.set('refreshToken', encodeURIComponent(JSON.stringify(refreshToken)))
   expect(await (await serve(browser, countCart, { migrateFrom: 'refreshToken' })).json()).toBe(1)
-  expect([...browser.jar.keys()]).toEqual([key])
+  expect([browser.jar.has(key), browser.jar.has('refreshToken')]).toEqual([true, false])
 })
 
 describe('a cookie jar', () => {
@@ -163,10 +186,19 @@ describe('a cookie jar', () => {
     const action = shopperOf(requestSession(jarOf(cookies)))
     await addMug(action)
     await expire(action)
-    expect([...cookies.keys()]).toEqual([key])
+    expect(cookies.has(key)).toBe(true)
     const render = shopperOf(requestSession({ ...jarOf(cookies), set: frozen }))
     expect(await countCart(render)).toBe(1)
     await expect(render.auth.clear()).rejects.toThrow('cannot set cookies')
+  })
+
+  it('leaves no token behind at a logout, though it cannot list its cookies', async () => {
+    const { shopperOf, addMug, logIn } = await openServer()
+    const cookies = new Map()
+    for (const step of [addMug, logIn, ({ auth }) => auth.clear()]) {
+      await step(shopperOf(requestSession(jarOf(cookies))))
+    }
+    expect([...cookies.values()].join()).not.toContain('Token')
   })
 
   it.each([

@@ -1,20 +1,31 @@
+import { cookieRecord } from '../auth/session/cookie-record'
+import { COOKIE_RECORD, type OpenRecord } from '../auth/session/session-record'
 import {
   type CookieAttributes,
   cookieAttributes,
   jarStorage,
+  namesAfter,
   serialiseCookie,
 } from '../auth/storage/cookie-jar'
-import { COOKIE_OPTIONS, type CookieOptions, readCookie } from '../auth/storage/cookies'
+import {
+  COOKIE_OPTIONS,
+  type CookieOptions,
+  cookieNames,
+  readCookie,
+} from '../auth/storage/cookies'
 import { sharedVisitor } from '../auth/strategies/shared-visitor'
 import type { TokenStorage } from '../auth/types'
 import { usageError } from '../errors/error'
 import { refuseUnknown } from '../values/arguments'
+import { type Changes, forwardedHeaders, withHeaders } from './cookie-headers'
 import { publicUrl } from './public-url'
-import { withRenewalCookie } from './renewal-cookie'
+import { gatherStrayCarts } from './stray-carts'
 
 /** A framework's cookies, such as what Next's `cookies()` gives. Values are not percent-encoded. */
 export interface CookieJar {
   get(name: string): { value: string } | string | null | undefined
+  /** Lets the session find the cookies of responses that arrived out of order. */
+  getAll?(): { name: string }[]
   /** Where this is missing or throws, as in a server component, the session is read-only. */
   set?(name: string, value: string, attributes: CookieAttributes): unknown
 }
@@ -33,8 +44,8 @@ export interface CookieSession {
   /** Pass it to `oauthStrategy`. */
   storage: TokenStorage
   /**
-   * If the session changed, adds its cookies and `Cache-Control: private, no-store` to the
-   * response. After this call the session is read-only.
+   * Adds the changed cookies to the response, and `Cache-Control: private, no-store` if it may
+   * hold a shopper's data. After this call the session is read-only.
    */
   commit<Sent extends Response>(response: Sent): Sent
 }
@@ -51,32 +62,24 @@ const READ_ONLY =
   'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
   'Do that in middleware, a server action or a route handler, before commit().'
 
-type Changes = Map<string, [value: string, attributes: CookieAttributes]>
+const KEY_PREFIX = 'handcart.'
+/** CDNs obey these before `Cache-Control`. */
+const CDN_HEADERS = [
+  'cdn-cache-control',
+  'cloudflare-cdn-cache-control',
+  'netlify-cdn-cache-control',
+  'vercel-cdn-cache-control',
+  'surrogate-control',
+]
 
-function withCookies<Sent extends Response>(response: Sent, cookies: string[]): Sent {
-  const write = (target: Response): Sent => {
-    target.headers.set('cache-control', 'private, no-store')
-    for (const cookie of cookies) target.headers.append('set-cookie', cookie)
-    return target as Sent
+/** Its cookies are set by `commit`. */
+function jarOf({ headers }: Request): CookieJar {
+  const header = headers.get('cookie') ?? ''
+  return {
+    get: (name) => readCookie(header, name),
+    getAll: () => cookieNames(header).map((name) => ({ name })),
+    set: () => {},
   }
-  try {
-    return write(response)
-  } catch {
-    // Redirects and fetched responses have frozen headers.
-    return write(new Response(response.body, response))
-  }
-}
-
-function forwardedHeaders(request: Request, changes: Changes): Headers {
-  const headers = new Headers(request.headers)
-  const kept = (headers.get('cookie') ?? '')
-    .split(/;\s*/)
-    .filter((pair) => pair && !changes.has(pair.split('=')[0] as string))
-  const added = [...changes].map(
-    ([name, [value]]) => value && `${name}=${encodeURIComponent(value)}`,
-  )
-  if (changes.size) headers.set('cookie', [...kept, ...added].filter(Boolean).join('; '))
-  return headers
 }
 
 /**
@@ -97,9 +100,7 @@ export function requestSession(
   options: RequestSessionOptions = {},
 ): CookieSession | RequestSession {
   const request = typeof (source as Request)?.headers?.get === 'function' && (source as Request)
-  const jar: CookieJar = request
-    ? { get: (name) => readCookie(request.headers.get('cookie') ?? '', name), set: () => {} }
-    : (source as CookieJar)
+  const jar: CookieJar = request ? jarOf(request) : (source as CookieJar)
   // Headers objects and frameworks' requests and contexts also have `get`. Reject them, because
   // treating one as a jar would lose the cookies.
   if (typeof jar?.get !== 'function' || 'append' in jar || 'req' in jar || 'header' in jar) {
@@ -111,7 +112,11 @@ export function requestSession(
   const https = !request || publicUrl(request).protocol === 'https:'
   const attributes = cookieAttributes(options, https, options.httpOnly ?? true)
   const changes: Changes = new Map()
+  const startedAt = Date.now()
   let open = !options.readOnly
+  /** What the app has learnt from the cookies so far. */
+  let seen: 'nothing' | 'noSession' | 'session' = 'nothing'
+  let gathering: Promise<void> | undefined
 
   function trySet(...cookie: Parameters<Required<CookieJar>['set']>): boolean {
     try {
@@ -123,7 +128,15 @@ export function requestSession(
   }
   function get(name: string): string | undefined {
     const found = changes.get(name)?.[0] ?? jar.get(name)
-    return typeof found === 'string' ? found : found?.value
+    const value = typeof found === 'string' ? found : found?.value
+    if (seen !== 'session') seen = value ? 'session' : 'noSession'
+    return value
+  }
+  function names(): string[] {
+    const sent = jar.getAll?.().map(({ name }) => name) ?? []
+    return [...new Set([...sent, ...changes.keys()])].filter(
+      (name) => changes.get(name)?.[0] !== '',
+    )
   }
 
   const cookies = jarStorage(
@@ -140,17 +153,44 @@ export function requestSession(
   const whyReadOnly = (): string | undefined =>
     trySet(PROBE_COOKIE, '', { ...attributes, maxAge: 0 }) ? undefined : READ_ONLY
 
+  const openRecord: OpenRecord = (storage, key) => {
+    const record = cookieRecord(storage, key, {
+      namesAfter: (prefix) => namesAfter(names(), prefix),
+      lifetimeSeconds: attributes.maxAge,
+      now: () => startedAt,
+    })
+    record.beforeCall = (connection, session) => {
+      gathering ??= gatherStrayCarts(record, key.slice(KEY_PREFIX.length), connection, session)
+      return gathering
+    }
+    return record
+  }
+
+  function isPrivate({ headers }: Response): boolean {
+    if (seen !== 'nothing') return seen === 'session' || changes.size > 0
+    // A streamed page reads the session after this. Its own caching rule says that it will not.
+    return !headers.has('cache-control') && names().some((name) => name.includes(KEY_PREFIX))
+  }
+
+  const storage = { ...cookies, whyReadOnly, sharedVisitor, [COOKIE_RECORD]: openRecord }
   return {
-    storage: { ...withRenewalCookie(cookies, attributes.maxAge), whyReadOnly, sharedVisitor },
+    storage,
     commit(response) {
       open = false
-      if (!changes.size || options.readOnly) return response
+      if (!isPrivate(response)) {
+        // A cache must not give a shopper the page that was made for someone without a session.
+        if (seen === 'nothing') return response
+        return withHeaders(response, (headers) => headers.append('vary', 'Cookie'))
+      }
       // A writable jar has already set its cookies.
-      const unsent = request || !jar.set ? [...changes] : []
-      return withCookies(
-        response,
-        unsent.map(([name, cookie]) => serialiseCookie(name, ...cookie)),
-      )
+      const unsent = !options.readOnly && (request || !jar.set) ? [...changes] : []
+      return withHeaders(response, (headers) => {
+        headers.set('cache-control', 'private, no-store')
+        for (const name of CDN_HEADERS) headers.delete(name)
+        for (const [name, cookie] of unsent) {
+          headers.append('set-cookie', serialiseCookie(name, ...cookie))
+        }
+      })
     },
     ...(request && { forwardHeaders: () => forwardedHeaders(request, changes) }),
   }

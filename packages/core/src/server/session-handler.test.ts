@@ -27,7 +27,7 @@ it('shares one cart between the page and the render, through a login and a logou
   expect(site.sent('redirect-session').at(-1).body.callbacks.postFlowUrl).toBe(
     'https://shop.example/bye',
   )
-  expect([site.browser.jar.size, account.auth.getSnapshot().role]).toEqual([0, 'none'])
+  expect([site.browser.holdsTokens(), account.auth.getSnapshot().role]).toEqual([false, 'none'])
 })
 
 it('gets one token for many calls, and one more after a 401', async () => {
@@ -59,7 +59,7 @@ it('logs out while the platform hangs, and says so', async () => {
     logoutUrl: 'https://shop.example/bye',
     error: { kind: 'timeout' },
   })
-  expect(site.browser.jar.size).toBe(0)
+  expect(site.browser.holdsTokens()).toBe(false)
 })
 
 it('clears the session without the platform', async () => {
@@ -67,7 +67,7 @@ it('clears the session without the platform', async () => {
   await site.logIn(site.openPage())
   site.sandbox.clearRequests()
   await site.openPage().auth.clear()
-  expect([site.browser.jar.size, site.sandbox.requests]).toEqual([0, []])
+  expect([site.browser.holdsTokens(), site.sandbox.requests]).toEqual([false, []])
 })
 
 it('leads a login link to the error page in an outage', async () => {

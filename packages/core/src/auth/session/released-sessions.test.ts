@@ -67,6 +67,19 @@ it('joins a session that was split over cookies', async () => {
   expect(sent).toEqual(['visitor-access'])
 })
 
+it('takes newer tokens from a renewal cookie, unless they are of another session', async () => {
+  async function tokenWith(of) {
+    const renewal = `{"of":"${of}","accessToken":{"value":"renewed","expiresAt":1798240000}}`
+    const cookie = `${KEY}=${encodeURIComponent(released.visitor[KEY])}; ${KEY}.renewal=${encodeURIComponent(renewal)}`
+    const { storage } = requestSession(
+      new Request('https://shop.example/', { headers: { cookie } }),
+    )
+    return (await open(storage).client.auth.getTokens()).accessToken.value
+  }
+  expect(await tokenWith('mywa9pirja.1798232138')).toBe('renewed')
+  expect(await tokenWith('other.1798232138')).toBe('visitor-access')
+})
+
 it('finishes a login that was under way', async () => {
   const { client, sent, callAsGuest } = open(storageOf(released.loginUnderWay))
   const [{ state, codeVerifier, redirectUri }] = JSON.parse(released.loginUnderWay[`${KEY}.login`])

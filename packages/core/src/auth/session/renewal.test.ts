@@ -6,12 +6,17 @@ import { sharedVisitor } from '../strategies/shared-visitor'
 const read = (client) => client.request({ path: '/stores/v3/provision/version' })
 const roleOf = async (client) => (await client.auth.getSession()).role
 
-const UNCLEAR = [
+const NOT_FROM_WIX = [
   [403, '{"message":"Forbidden"}'],
   [404, '{"message":"no Route matched","error":"Not Found"}'],
   [400, 'Bad Request'],
   [401, ''],
   [403, '<html>Blocked by a proxy</html>'],
+]
+/** Wix's own, but they do not blame the token. */
+const UNCLEAR = [
+  [400, '{"error":"invalid_request"}'],
+  [403, '{"message":"Forbidden","details":{}}'],
 ]
 const REFUSED = [400, '{"error":"invalid_grant"}']
 const DOWN = [503, '']
@@ -40,6 +45,13 @@ describe.each([
   ['a browser', {}],
   ['a server', { sharedVisitor }],
 ])('in %s', (_, storage) => {
+  it.each(NOT_FROM_WIX)("keeps a token that alone meets a proxy's %i %s", async (...reply) => {
+    const answer = (grant) => (grant === 'refresh_token' ? reply : [])
+    const { client, asked } = await expiredMember(answer, storage)
+    expect((await failureOf(read(client))).status).toBe(reply[0])
+    expect([asked, await roleOf(client)]).toEqual([['refresh_token'], 'member'])
+  })
+
   it.each(UNCLEAR)('keeps the session when every request meets %i %s', async (...reply) => {
     const { client, direct, stored } = await expiredMember(() => reply, storage)
     const before = stored()

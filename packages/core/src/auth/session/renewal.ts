@@ -1,4 +1,5 @@
 import type { HandcartError } from '../../errors/error'
+import { isRefusal } from '../../errors/outage'
 import type { Send } from '../../http/types'
 import { requestRenewal, requestVisitor } from '../token-endpoint'
 import { type StoredSession, startSession } from './stored-session'
@@ -7,12 +8,6 @@ export interface RenewalRules {
   clientId: string
   /** Start a new visitor after any failed refresh, even in an outage. */
   alwaysFallBack: boolean
-}
-
-/** Any 4xx except 408 and 429. It may come from Wix, or from a proxy in between. */
-function mayBeRefusal(error: unknown): boolean {
-  const { status = 0 } = error as HandcartError
-  return status >= 400 && status < 500 && status !== 408 && status !== 429
 }
 
 /**
@@ -32,7 +27,7 @@ export async function renewOrReplace(
       if (!stale?.refreshToken.value) return undefined
       return { ...stale, ...(await requestRenewal(send, clientId, stale.refreshToken)) }
     } catch (error) {
-      if (!alwaysFallBack && !mayBeRefusal(error)) throw error
+      if (!alwaysFallBack && !isRefusal(error)) throw error
       // Only this code blames the token. Wix's other refusals may apply to the whole site.
       unclear = (error as HandcartError).code !== 'invalid_grant'
       return undefined
@@ -42,8 +37,8 @@ export async function renewOrReplace(
   const renewed = await renew()
   if (renewed || !(visitorWanted || unclear)) return renewed
   const visitor = startSession(await requestVisitor(send, clientId))
-  // The 4xx may have come from a proxy. Getting a visitor proves that Wix serves this site, so try
-  // the token once more, and trust a second rejection.
+  // Getting a visitor proves that Wix serves this site, so try the token once more, and trust a
+  // second refusal.
   const secondTry = unclear && !alwaysFallBack ? await renew() : undefined
   return secondTry ?? (visitorWanted ? visitor : undefined)
 }

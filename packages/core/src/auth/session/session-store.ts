@@ -1,17 +1,10 @@
-import { createQueue } from '../../async/concurrency'
-import { parseJson } from '../../values/json'
-import { inBrowser } from '../environment'
-import { readCookie } from '../storage/cookies'
+import { createSerialRunner } from '../../async/concurrency'
 import type { StorageAccess } from '../storage/storage-access'
 import type { Tokens } from '../types'
+import { oldSessions } from './old-sessions'
+import { type OpenRecord, plainRecord, type SessionRecord, type WriteCause } from './session-record'
 import { createSessionPublisher, type SessionView } from './snapshot'
-import {
-  FORMAT_VERSION,
-  readForeignTokens,
-  readTokens,
-  type StoredSession,
-  startSession,
-} from './stored-session'
+import { FORMAT_VERSION, readSession, type StoredSession, startSession } from './stored-session'
 
 type Change = (current: StoredSession | undefined) => StoredSession | undefined
 
@@ -20,10 +13,11 @@ export interface SessionStore {
   /** Reads the session afresh, as another tab may have changed it. */
   load(): Promise<StoredSession | undefined>
   /** Reads and writes under a lock, and returns the resulting session. */
-  update(change: Change): Promise<StoredSession | undefined>
+  update(change: Change, cause?: WriteCause): Promise<StoredSession | undefined>
   /** True when storage holds a newer format. The session is then kept in memory only. */
   isDetached(): boolean
   lock: StorageAccess['lock']
+  beforeCall: SessionRecord['beforeCall']
 }
 
 export interface SessionStoreOptions {
@@ -32,10 +26,11 @@ export interface SessionStoreOptions {
   migrateFrom: string[]
   /** Used once, if storage holds no session. */
   tokens?: Tokens
+  cookieRecord?: OpenRecord
 }
 
 /** `oldKey` is the `migrateFrom` key where the session was found, if it came from one. */
-type Found = { session?: StoredSession; oldKey?: string }
+type Found = { session?: StoredSession; oldKey?: string; untidy?: boolean }
 
 /**
  * Loads and saves a strategy's session, one operation at a time. Each client that shares the
@@ -44,14 +39,11 @@ type Found = { session?: StoredSession; oldKey?: string }
 export function createSessionStore(
   options: SessionStoreOptions,
 ): (storage: StorageAccess) => SessionStore {
-  const { clientId, key, migrateFrom } = options
-  const inOrder = createQueue()
+  const { key, migrateFrom, cookieRecord } = options
+  const inOrder = createSerialRunner()
   const publisher = createSessionPublisher()
   let seed = options.tokens
   let detached: Found | undefined
-  // If the storage ignores writes, every read migrates again. Reuse the id so that this does not
-  // look like a new shopper each time.
-  let migratedId: string | undefined
 
   function show(session?: StoredSession): StoredSession | undefined {
     publisher.publish(session?.refreshToken.role, session?.id)
@@ -59,56 +51,46 @@ export function createSessionStore(
   }
 
   return (storage) => {
-    async function findOlder(): Promise<Found> {
-      for (const oldKey of migrateFrom) {
-        const text =
-          (await storage.get(oldKey)) ?? (inBrowser() && readCookie(document.cookie, oldKey))
-        const tokens = text && readForeignTokens(text, clientId)
-        if (!tokens) continue
-        migratedId ??= startSession(tokens).id
-        return { session: { id: migratedId, ...tokens }, oldKey }
-      }
-      return {}
-    }
+    const record = cookieRecord?.(storage, key) ?? plainRecord(storage, key, !!migrateFrom.length)
+    const old = oldSessions(storage, { ...options, inCookies: !!cookieRecord })
 
     async function read(): Promise<Found> {
-      const stored = parseJson<Partial<StoredSession> & { v?: number }>(await storage.get(key))
+      const { stored, untidy } = await record.read()
       detached = Number(stored?.v) > FORMAT_VERSION ? (detached ?? {}) : undefined
       if (detached) return detached
-      if (stored?.v !== FORMAT_VERSION) return findOlder()
-      const tokens = readTokens(stored)
-      return {
-        session: tokens && { id: String(stored.id), ...tokens, guest: readTokens(stored.guest) },
-      }
+      if (stored?.v !== FORMAT_VERSION) return (await old.find()) ?? { untidy }
+      return { session: readSession(stored), untidy }
     }
 
-    async function write(session?: StoredSession): Promise<void> {
-      // Keep an empty record after logout. Otherwise an old key that could not be removed would be
-      // migrated again, and log the member back in.
-      const keep = session || migrateFrom.length
+    async function write(session: StoredSession | undefined, cause: WriteCause): Promise<void> {
       if (detached) detached = { session }
-      else await storage.set(key, keep ? JSON.stringify({ v: FORMAT_VERSION, ...session }) : '')
+      else await record.write(session, cause)
     }
 
-    const readAndWrite: SessionStore['update'] = (change) =>
+    const readAndWrite: SessionStore['update'] = (change, given = 'shopper') =>
       storage.lock(`${key}.write`, async () => {
-        const { session, oldKey } = await read()
+        const { session, oldKey, untidy } = await read()
         const next = change(session ?? (seed && startSession(seed)))
-        if (next !== session || oldKey) await write(next)
+        const cause = oldKey && next?.id === session?.id ? 'import' : given
+        // A logout is written even with no session, since a login may be on its way.
+        const shopperLeft = cause === 'shopper' && (!next || (!!session && next.id !== session.id))
+        if (next !== session || oldKey || untidy || shopperLeft) await write(next, cause)
         if (oldKey) {
           await storage.set(oldKey)
           // Write again: if the storage was full, removing the old key has just made room.
-          await write(next)
+          await write(next, cause)
         }
+        if (shopperLeft) await old.forget()
         seed = undefined
         return show(next)
       })
 
     const load: SessionStore['load'] = () =>
       inOrder(async () => {
-        const { session, oldKey } = await read()
-        // Take the lock only when there is a migrated or initial session to save.
-        if (oldKey || (seed && !session)) return readAndWrite((current) => current)
+        const { session, oldKey, untidy } = await read()
+        // Take the lock only when there is something to save.
+        const unsaved = oldKey || untidy || (seed && !session)
+        if (unsaved) return readAndWrite((current) => current, 'upkeep')
         seed = undefined
         return show(session)
       })
@@ -116,9 +98,10 @@ export function createSessionStore(
     return {
       view: publisher.viewFor(load),
       load,
-      update: (change) => inOrder(() => readAndWrite(change)),
+      update: (change, cause) => inOrder(() => readAndWrite(change, cause)),
       isDetached: () => !!detached,
       lock: storage.lock,
+      beforeCall: record.beforeCall,
     }
   }
 }

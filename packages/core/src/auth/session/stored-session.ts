@@ -1,5 +1,3 @@
-import { parseJson } from '../../values/json'
-import { decodeCookieValue } from '../storage/cookies'
 import type { Tokens } from '../types'
 
 /** The stored format's version. When you change the format, raise it and add a migration. */
@@ -12,6 +10,9 @@ export interface StoredSession extends Tokens {
   /** The visitor's tokens from before the login, kept until their cart has been merged. */
   guest?: Tokens
 }
+
+/** What a storage holds, before it is checked. Only cookies have `at` and `out`. */
+export type StoredJson = Partial<StoredSession> & { v?: number; at?: number; out?: number }
 
 type Loose = { [Name in keyof Tokens]?: Partial<Record<string, unknown>> }
 
@@ -35,13 +36,9 @@ export function readTokens(data: unknown): Tokens | undefined {
   return tokens.accessToken.value || tokens.refreshToken.value ? tokens : undefined
 }
 
-/** Parses what shops on the official SDK store: both tokens, a refresh token or `{ tokens }`. */
-export function readForeignTokens(text: string, clientId: string): Tokens | undefined {
-  const data =
-    parseJson<{ tokens?: unknown; clientId?: string; role?: unknown }>(text) ??
-    parseJson(decodeCookieValue(text))
-  if (!data || (data.clientId ?? clientId) !== clientId) return undefined
-  return readTokens(data.role ? { refreshToken: data } : (data.tokens ?? data))
+export function readSession(data: StoredJson): StoredSession | undefined {
+  const tokens = readTokens(data)
+  return tokens && { id: String(data.id), ...tokens, guest: readTokens(data.guest) }
 }
 
 export function isMember(session?: Tokens): boolean {

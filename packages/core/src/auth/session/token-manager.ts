@@ -49,8 +49,12 @@ export function createTokenManager(
       const next = await renewOrReplace(connection.send, options, current, visitorWanted)
       if (current && next?.id !== current.id) deadId = current.id
       // If the shopper logged in or out during the request, keep that and discard this result.
-      return store.update((latest) =>
-        isSame(latest, current) ? next && { ...next, guest: next.guest && latest?.guest } : latest,
+      return store.update(
+        (latest) =>
+          isSame(latest, current)
+            ? next && { ...next, guest: next.guest && latest?.guest }
+            : latest,
+        'upkeep',
       )
     }
 
@@ -88,6 +92,7 @@ export function createTokenManager(
     async function authorize(read: boolean, rejected?: StoredSession): Promise<Credentials> {
       const session = await ensure(read, rejected)
       if (!session) return (sharedVisitor as AuthStrategy)(connection).authorize({ read })
+      await store.beforeCall?.(connection, session)
       return {
         headers: { authorization: session.accessToken.value },
         renew: () => authorize(read, session),

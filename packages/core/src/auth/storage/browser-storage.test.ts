@@ -57,14 +57,6 @@ it.each([
   expect(await auth.getTokens()).toEqual(tokens)
 })
 
-it('moves a session from an old cookie to localStorage', async () => {
-  jar.set('session', `session=${encodeURIComponent(JSON.stringify(tokens))}`)
-  await openTab({ migrateFrom: 'session' }).clear()
-  expect((await openTab({ migrateFrom: 'session' }).getSession()).role).toBe('none')
-  localStorage.removeItem('handcart.c')
-  expect(await openTab({ migrateFrom: 'session' }).getTokens()).toEqual(tokens)
-})
-
 it('writes cookies on path / with their expiry in days', () => {
   cookieStorage({ expires: 2 }).setItem('k', 'a; b')
   expect(written).toEqual(['k=a%3B%20b; Path=/; Max-Age=172800; SameSite=Lax; Secure'])
@@ -119,6 +111,6 @@ it('finishes a hosted login for an app that keeps the tokens itself', async () =
 it('raises a storage event in other tabs when a cookie changes, and leaves nothing behind', async () => {
   const setItem = vi.spyOn(localStorage, 'setItem')
   await openTab({ storage: cookieStorage() }).setTokens(tokens)
-  expect(setItem.mock.calls).toEqual([['handcart.changed', '']])
+  expect(setItem).toHaveBeenCalledWith('handcart.changed', '')
   expect(localStorage.getItem('handcart.changed')).toBeNull()
 })

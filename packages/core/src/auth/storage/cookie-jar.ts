@@ -111,3 +111,9 @@ export function jarStorage(jar: Jar, attributes: CookieAttributes): SyncStorage 
     removeItem: (key) => setItem(key, ''),
   }
 }
+
+/** What follows `prefix` in the cookies' names, for those where that is a plain word. */
+export function namesAfter(names: string[], prefix: string): string[] {
+  const start = chunkName(prefix, 0)
+  return names.map((name) => name.split(start)[1] ?? '').filter((rest) => /^\w+$/.test(rest))
+}

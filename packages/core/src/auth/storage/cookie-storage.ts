@@ -1,7 +1,9 @@
 import { refuseUnknown } from '../../values/arguments'
+import { cookieRecord } from '../session/cookie-record'
+import { COOKIE_RECORD, type OpenRecord } from '../session/session-record'
 import type { TokenStorage } from '../types'
-import { cookieAttributes, type Jar, jarStorage, serialiseCookie } from './cookie-jar'
-import { COOKIE_OPTIONS, type CookieOptions, readCookie } from './cookies'
+import { cookieAttributes, type Jar, jarStorage, namesAfter, serialiseCookie } from './cookie-jar'
+import { COOKIE_OPTIONS, type CookieOptions, cookieNames, readCookie } from './cookies'
 import { withMemoryFallback } from './storage'
 
 const COOKIE_SETTLE_MS = 250
@@ -13,6 +15,15 @@ function tellOtherTabs(): void {
     localStorage.removeItem('handcart.changed')
   } catch {
     // If localStorage is blocked, other tabs reread the session when they are next focused.
+  }
+}
+
+function pageCookieNames(): string[] {
+  try {
+    return cookieNames(document.cookie)
+  } catch {
+    // There is no document, or its cookies are blocked.
+    return []
   }
 }
 
@@ -35,5 +46,12 @@ export function cookieStorage(options: CookieOptions = {}): TokenStorage {
     },
   }
   const cookies = jarStorage(jar, attributes)
-  return { ...withMemoryFallback(() => cookies), needsBrowser: true }
+  const openRecord: OpenRecord = (storage, key) =>
+    cookieRecord(storage, key, {
+      namesAfter: (prefix) => namesAfter(pageCookieNames(), prefix),
+      lifetimeSeconds: attributes.maxAge,
+      now: () => Date.now(),
+    })
+  const storage = { ...withMemoryFallback(() => cookies), [COOKIE_RECORD]: openRecord }
+  return { ...storage, needsBrowser: true }
 }

@@ -1,12 +1,12 @@
 import { sleep } from '../../async/abort'
-import { createQueue, type Queue } from '../../async/concurrency'
+import { createSerialRunner, type SerialRunner } from '../../async/concurrency'
 import { inBrowser } from '../environment'
 import type { TokenStorage } from '../types'
 
 /** Hold the lock this much longer, or the next tab may not yet see our localStorage write. */
 const STORAGE_SETTLE_MS = 50
 
-type Queues = Record<string, Queue>
+type Queues = Record<string, SerialRunner>
 
 const queuesByStorage = /* @__PURE__ */ new WeakMap<TokenStorage, Queues>()
 
@@ -52,7 +52,7 @@ export function withLock<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const queues = queuesOf(storage)
-  queues[name] ??= createQueue()
+  queues[name] ??= createSerialRunner()
   return queues[name](
     () =>
       new Promise((resolve) => {

@@ -1,4 +1,5 @@
 import { type OptionNames, refuseUnknown } from '../../values/arguments'
+import { COOKIE_RECORD, cookieRecordOf } from '../session/session-record'
 import type { TokenStorage } from '../types'
 import { shareLocks } from './lock'
 import { requireStorage } from './storage'
@@ -34,7 +35,7 @@ export function wrapStorage(storage: TokenStorage, overrides: Partial<TokenStora
     // Either may be an instance of a class, whose methods need their `this`.
     return [name, typeof value === 'function' ? value.bind(owner) : value]
   })
-  const wrapper = Object.fromEntries(members)
+  const wrapper = { ...Object.fromEntries(members), [COOKIE_RECORD]: cookieRecordOf(storage) }
   shareLocks(wrapper, storage)
   return wrapper
 }

@@ -1,6 +1,7 @@
 import { usageError } from '../../errors/error'
 import { cleanText, refuseUnknown } from '../../values/arguments'
 import { inBrowser } from '../environment'
+import { cookieRecordOf } from '../session/session-record'
 import { createSessionStore } from '../session/session-store'
 import { type LocalSession, withSession } from '../session/shopper-session'
 import { readTokens, startSession } from '../session/stored-session'
@@ -80,6 +81,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
     key,
     migrateFrom: [migrateFrom].flat(),
     tokens: tokens && checkedTokens(tokens),
+    cookieRecord: cookieRecordOf(storage),
   })
   const openManager = createTokenManager({
     clientId,

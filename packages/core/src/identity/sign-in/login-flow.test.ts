@@ -132,3 +132,19 @@ it('does not call an address taken when its own first try created the account', 
   expect((await flow.register(ADA)).status).toBe('failed')
   expect((await follow(await flow.register(ADA))).loggedIn).toBe(true)
 })
+
+it.each([
+  [428, 'THROTTLED_FEATURE', 'THROTTLED_FEATURE', 'invalidEmail'],
+  [429, 'THROTTLED_FEATURE', 'THROTTLED_FEATURE', 'unavailable'],
+  [403, 'TRUSTED_CLIENTS_ONLY', 'TRUSTED_CLIENTS_ONLY', 'invalidEmail'],
+  [403, 'REENROLLMENT_REQUIRED_BY_ADMIN', 'REENROLLMENT_REQUIRED_BY_ADMIN', 'invalidEmail'],
+  [403, 'RECAPTCHA_REQUIRED', 'missingCaptchaToken', 'missingCaptchaToken'],
+  [403, 'RECAPTCHA_FAILED', 'invalidCaptchaToken', 'invalidCaptchaToken'],
+])('gives a login that meets %i %s its own reason', async (status, sent, code, errorCode) => {
+  const { shopper, sandbox } = await openShop()
+  const refusal = { message: 'No', details: { applicationError: { code: sent } } }
+  const fetch = async (url, init) =>
+    url.endsWith('/login') ? Response.json(refusal, { status }) : sandbox.fetch(url, init)
+  const outcome = await createLoginFlow(shopper({}, { fetch })).login(MEMBER)
+  expect(outcome).toMatchObject({ status: 'failed', error: { code }, result: { errorCode } })
+})

@@ -15,7 +15,7 @@ function codeProblem({ startAgain, cause }: LoginFailure): string {
 
 function failed(result: LoginFailure, otherCode?: string): LoginOutcome {
   const { cause } = result
-  const code = result.errorCode ?? result.state ?? otherCode
+  const code = result.code ?? result.errorCode ?? result.state ?? otherCode
   const error = new HandcartError('auth', result.error, { code, cause, details: cause?.details })
   return { status: result.stateToken ? 'needsSecondFactor' : 'failed', result, error }
 }

@@ -9,8 +9,11 @@ export const UNKNOWN_STATE = 'Unknown _state'
 
 // The platform sends numbers, and its declarations list names.
 const CAPTCHA_CODES: [RegExp, LoginErrorCode][] = [
-  [/^(-19971|MISSING_CAPTCHA_TOKEN|CAPTCHA_TOKEN_REQUIRED)$/, 'missingCaptchaToken'],
-  [/^(-19970|INVALID_CAPTCHA_TOKEN)$/, 'invalidCaptchaToken'],
+  [
+    /^(-19971|MISSING_CAPTCHA_TOKEN|CAPTCHA_TOKEN_REQUIRED|RECAPTCHA_REQUIRED)$/,
+    'missingCaptchaToken',
+  ],
+  [/^(-19970|INVALID_CAPTCHA_TOKEN|RECAPTCHA_FAILED)$/, 'invalidCaptchaToken'],
 ]
 const STEP_CODES: Record<Step, [RegExp, LoginErrorCode][]> = {
   register: [[/^(-19995|DUPLICATE_EMAIL)$/, 'emailAlreadyExists']],
@@ -21,6 +24,9 @@ const STEP_CODES: Record<Step, [RegExp, LoginErrorCode][]> = {
   ],
   verify: [],
 }
+
+/** Refusals that say nothing about the credentials, and have no `errorCode` of their own. */
+const OTHER_REASONS = /^(THROTTLED_FEATURE|TRUSTED_CLIENTS_ONLY|REENROLLMENT_REQUIRED_BY_ADMIN)$/
 
 /** The login behind a code is over: too many wrong codes came, or too much time passed. */
 const LOGIN_OVER = /THROTTLED|STATE_TOKEN|EXPIRED/
@@ -46,8 +52,10 @@ export function toLoginFailure(error: unknown, step: Step): LoginFailure {
   if (step === 'verify' && error.kind === 'application' && LOGIN_OVER.test(error.code ?? '')) {
     return failure({ startAgain: true })
   }
+  const named = OTHER_REASONS.test(error.code ?? '') && { code: error.code }
   // Without a visitor token the credentials were never looked at.
-  if (isInconclusive(error) || error.kind === 'auth') return failure({ errorCode: 'unavailable' })
+  if (isInconclusive(error) || error.kind === 'auth')
+    return failure({ errorCode: 'unavailable', ...named })
 
   const violation =
     error.kind === 'validation' &&
@@ -56,5 +64,5 @@ export function toLoginFailure(error: unknown, step: Step): LoginFailure {
     return failure({ errorCode: 'invalidEmail', error: violation.description ?? error.message })
   const codes = [...CAPTCHA_CODES, ...STEP_CODES[step]]
   const errorCode = codes.find(([pattern]) => pattern.test(error.code ?? ''))?.[1]
-  return failure(errorCode && { errorCode })
+  return failure({ ...(errorCode && { errorCode }), ...named })
 }

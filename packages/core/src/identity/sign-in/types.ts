@@ -37,6 +37,8 @@ export interface LoginFailure {
   loginState: 'FAILURE'
   error: string
   errorCode?: LoginErrorCode
+  /** Wix's own code, such as `THROTTLED_FEATURE`, where `errorCode` has no value for the reason. */
+  code?: string
   /** The error behind it, if a request failed. It is not enumerable. */
   readonly cause?: HandcartError
   /** No code can finish this login any more, as it has expired or had too many wrong ones. */

@@ -1,0 +1,44 @@
+import { isMember, type StoredSession } from './stored-session'
+
+/**
+ * The start of one session, or a logout, as a cookie holds it. Times are in ms, and those of a
+ * server are when the request began.
+ */
+export interface Turn {
+  id: string
+  session?: StoredSession
+  /** When the session began. It is 0 for an imported one, and for one saved without a time. */
+  at: number
+  /** Every session that began by this time has ended. It is -1 before the first logout. */
+  out: number
+}
+
+export interface History {
+  /** The shopper's session, or else the last logout. */
+  latest?: Turn
+  out: number
+  /** Other visitors that parallel requests created for this shopper. */
+  strays: Turn[]
+}
+
+/** Works out who the shopper is. The result does not depend on the order in which cookies came. */
+export function readHistory(turns: Turn[]): History {
+  const out = Math.max(-1, ...turns.map((turn) => turn.out))
+  const live = turns
+    .filter((turn) => turn.session && turn.at > out)
+    .sort((a, b) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id))
+  const visitors = live.filter((turn) => !isMember(turn.session))
+  const { id } = live.filter((turn) => isMember(turn.session)).pop() ?? visitors[0] ?? {}
+  // The caller lists the fullest copy of a turn first.
+  const latest = turns.find((turn) => (id ? turn.id === id : !turn.session && turn.out === out))
+  return { latest, out, strays: visitors.filter((turn) => turn.id !== id) }
+}
+
+/** A logout's id holds its time, so that its cookie needs no value. */
+export function logoutAt(out: number): Turn {
+  return { id: `out${out}`, at: out, out }
+}
+
+export function logoutNamed(id: string): Turn | undefined {
+  return /^out\d+$/.test(id) ? logoutAt(Number(id.slice(3))) : undefined
+}

@@ -1,0 +1,120 @@
+// A new shopper's parallel requests share no cookie yet, so each one that writes creates a visitor
+// with a cart. The browser keeps them all, and later requests gather their lines into one cart.
+import { singleFlight } from '../async/concurrency'
+import type { Turn } from '../auth/session/cookie-history'
+import type { CookieRecord } from '../auth/session/cookie-record'
+import type { StoredSession } from '../auth/session/stored-session'
+import type { Connection } from '../auth/strategy'
+import { requestRenewal } from '../auth/token-endpoint'
+import type { Tokens } from '../auth/types'
+import { type CurrentCartV2Methods, currentCartV2 } from '../ecom/current-cart-v2'
+import { referenceKey } from '../ecom/reference-key'
+import type { CartV2LineItem } from '../ecom/types/cart-v2'
+import type { CatalogItemInput } from '../ecom/types/cart-v2-inputs'
+import type { HandcartError } from '../errors/error'
+import { isInconclusive, isRefusal } from '../errors/outage'
+import { createService, type ServicePrefixes } from '../http/module'
+
+/** Requests and tabs that got a stray visitor's token may go on adding to its cart for this long. */
+const STRAY_LIFETIME_MS = 300_000
+/** A request's cookies decide how many there are, so limit what one request can set off. */
+const MAX_STRAYS = 16
+
+type Cart = CurrentCartV2Methods
+
+function cartOf({ send, settings }: Connection, { accessToken }: Tokens): Cart {
+  const { servicePrefixes } = settings as { servicePrefixes?: ServicePrefixes }
+  const options = { authorization: accessToken.value }
+  return currentCartV2({
+    auth: undefined,
+    service: (name) => createService(send, name, servicePrefixes, options),
+  })
+}
+
+async function linesOf(cart: Cart): Promise<CartV2LineItem[]> {
+  try {
+    return (await cart.getCurrentCart()).lineItems ?? []
+  } catch (error) {
+    if (isRefusal(error) && (error as HandcartError).status === 404) return []
+    throw error
+  }
+}
+
+function toItems(lines: CartV2LineItem[]): CatalogItemInput[] {
+  return lines.flatMap(({ source, quantityInfo }) => {
+    const { catalogReference } = source ?? {}
+    return catalogReference
+      ? { catalogReference, quantity: quantityInfo?.requestedQuantity ?? 1 }
+      : []
+  })
+}
+
+function countOf({ catalogReference }: CatalogItemInput, lines: CartV2LineItem[]): number {
+  const key = referenceKey(catalogReference)
+  return toItems(lines).find((each) => referenceKey(each.catalogReference) === key)?.quantity ?? 0
+}
+
+/**
+ * Each line leaves the stray cart before it is added. Wix lets only one request remove a line, so
+ * that no two add it. Unlike at a login, quantities add up: the shopper asked for each of them.
+ */
+async function moveLines(stray: Cart, own: Cart): Promise<void> {
+  const lines = await linesOf(stray)
+  const before = lines.length ? await linesOf(own) : []
+  for (const line of lines) {
+    const catalogItems = toItems([line])
+    const [item] = catalogItems
+    if (!item) continue
+    const taken = await stray.removeLineItemsFromCurrentCart([line.id]).then(
+      () => true,
+      async (error) => {
+        if (isRefusal(error)) return false
+        if (countOf(item, await linesOf(stray))) throw error
+        return true
+      },
+    )
+    if (!taken) continue
+    await own.addLineItemsToCurrentCart({ catalogItems }).catch(async (error) => {
+      // A line that Wix refuses, as when the stock does not cover both adds, cannot be had.
+      const mayPassLater = isInconclusive(error) || (error as HandcartError).status === 401
+      if (!mayPassLater) return
+      const after = await linesOf(own).catch(() => before)
+      if (countOf(item, after) > countOf(item, before)) return
+      await stray.addLineItemsToCurrentCart({ catalogItems })
+      throw error
+    })
+  }
+}
+
+/** Never rejects: after an outage the strays are still there, and the next request tries again. */
+export async function gatherStrayCarts(
+  record: CookieRecord,
+  clientId: string,
+  connection: Connection,
+  session: StoredSession,
+): Promise<void> {
+  const { send, shared } = connection
+
+  async function empty(stray: Turn): Promise<void> {
+    const { refreshToken } = stray.session as StoredSession
+    const tokens = await requestRenewal(send, clientId, refreshToken).catch((error) => {
+      if ((error as HandcartError).code !== 'invalid_grant') throw error
+    })
+    if (tokens) await moveLines(cartOf(connection, tokens), cartOf(connection, session))
+  }
+
+  /** Parallel requests to one process wait for the same move, so that each shows the whole cart. */
+  function emptyOnce(stray: Turn): Promise<void> {
+    const name = `stray ${session.id} ${stray.session?.refreshToken.value}`
+    if (!shared.has(name)) shared.set(name, singleFlight<void>())
+    const share = shared.get(name) as ReturnType<typeof singleFlight<void>>
+    return share(() => empty(stray).finally(() => shared.delete(name)))
+  }
+
+  try {
+    for (const stray of (await record.strays()).slice(0, MAX_STRAYS)) {
+      await emptyOnce(stray)
+      if (Date.now() - stray.at > STRAY_LIFETIME_MS) await record.forget(stray)
+    }
+  } catch {}
+}
