@@ -19,7 +19,7 @@ Commands
 
 Options
   --dry-run               Show what create or reprice would do, and change nothing
-  --sandbox-catalog <v>   The sandbox's catalog version: v1 (default) or v3
+  --sandbox-catalog <v>   The sandbox's catalog version: v3 (default) or v1
   --sandbox-products <n>  How many products the sandbox starts with
   -h, --help              Print this text
 

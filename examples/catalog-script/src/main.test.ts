@@ -15,9 +15,9 @@ const raiseAll = ['reprice', 'all-products', '--amount', '1']
 describe('with no settings', () => {
   it.each(['v1', 'v3'])('creates, lists and reprices in a %s sandbox', async (catalog) => {
     const { status, rows, stderr } = await run(
-      catalog === 'v1' ? [] : ['--sandbox-catalog', catalog],
+      catalog === 'v3' ? [] : ['--sandbox-catalog', catalog],
       {},
-      FROM_SOURCE,
+      catalog === 'v3' ? FROM_SOURCE : undefined,
     )
     expect(stderr).toContain(`a temporary sandbox, Catalog ${catalog.toUpperCase()}`)
     expect(
@@ -78,7 +78,7 @@ describe('on a site', () => {
   })
 
   it('says what it created beside a failure, and finishes on a second run', async () => {
-    const { sandbox, env } = await openSite()
+    const { sandbox, env } = await openSite({ catalog: 'v1' })
     sandbox.faults.add({ path: /v1\/products$/, method: 'POST', skip: 1, status: 400 })
     const args = ['create', 'Summer', '--product', 'Hat=1', '--product', 'Towel=2']
     const { status, rows, stderr } = await run(args, env)
@@ -113,7 +113,7 @@ describe('on a site', () => {
   })
 
   it('finishes a stopped run with the --only that it printed', async () => {
-    const { sandbox, env } = await openSite({ productCount: 40 })
+    const { sandbox, env } = await openSite({ catalog: 'v1', productCount: 40 })
     const before = pricesOf(sandbox)
     sandbox.faults.add({ ...UPDATE, skip: 1, status: 500, after: true })
     sandbox.faults.add({ ...UPDATE, skip: 10, status: 403 })
@@ -126,7 +126,7 @@ describe('on a site', () => {
   })
 
   it('prints its summary after Ctrl-C', async () => {
-    const { sandbox, env } = await openSite()
+    const { sandbox, env } = await openSite({ catalog: 'v1' })
     const { child, finished } = start(raiseAll, env)
     sandbox.configure({
       latency: ({ method }) => (method === 'PATCH' && child.kill('SIGINT') ? 100 : 0),
