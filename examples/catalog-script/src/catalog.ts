@@ -1,7 +1,7 @@
 import type { ProductDraft } from '@handcart/core/merchant'
 import type { Store } from './store'
 
-// The manager knows products by handle. The ids that this script prints come from the platform's
+// The manager knows products by handle. The ids that this script prints come from Wix's
 // own queries, which differ between the versions.
 
 export interface Row {

@@ -36,7 +36,7 @@ console.log("> A shopper picks the app's courier, and pays by card")
 await buyMugs(sandbox, { deliveryCode: 'courier' })
 showLastOrder(sandbox)
 
-console.log('\n> The platform sends that payment again')
+console.log('\n> Wix sends that payment again')
 await post(sandbox.webhooks.deliveries.find(({ type }) => type.includes('payment_status'))?.token)
 
 console.log('\n> A second site installs the app')

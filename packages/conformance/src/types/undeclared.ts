@@ -6,8 +6,8 @@ export const undeclared: Record<string, string[]> = {
     'AuthRequest.idp: no such field',
     'CatalogImage.focalPoint: no such field',
     'CatalogImage.urlExpirationDate: no such field',
-    'CatalogVideo.posters: no such field',
-    'CatalogVideo.urlExpirationDate: no such field',
+    'StoreVideo.posters: no such field',
+    'StoreVideo.urlExpirationDate: no such field',
     'Checkout.subscriptionCharges: no such field',
     'CheckoutBrand.header.logo.image: no such field',
     'ChoiceV3.choiceType: no such value as IMAGE',
@@ -19,6 +19,10 @@ export const undeclared: Record<string, string[]> = {
   'Live stores answer with it': [
     'Cart.subtotal: no such field',
     'Cart.subtotalAfterDiscounts: no such field',
+  ],
+  "Wix's sample orders have it": [
+    'OrderPriceSummary.totalWithGiftCard: no such field',
+    'OrderPriceSummary.totalWithoutGiftCard: no such field',
   ],
   'Kept for callers that know it, though the current official SDK does not': [
     'ItemType.preset: no such value as CUSTOM_AMOUNT_ITEM',
@@ -43,6 +47,8 @@ export const undeclaredInAnswers = [
   'cart.lineItems[].additionalFees',
   'cart.subtotal',
   'cart.subtotalAfterDiscounts',
+  'priceSummary.totalWithGiftCard',
+  'priceSummary.totalWithoutGiftCard',
   'product.exportProductId',
   'product.flattenModifiers',
   'product.flattenOptions',

@@ -17,7 +17,7 @@ export interface OrderBillingMethods {
     options?: { refundItems?: RefundItems },
   ): Promise<RefundCalculation>
   /**
-   * Gives money back. The platform cannot tell a repeat from a second refund, so after a lost answer
+   * Gives money back. Wix cannot tell a repeat from a second refund, so after a lost answer
    * this is never sent again: it rejects with `OUTCOME_UNKNOWN`, and
    * `orderTransactions.listTransactionsForSingleOrder` shows whether the refund was made.
    */

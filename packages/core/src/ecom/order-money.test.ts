@@ -104,7 +104,7 @@ describe.each([
     })
   })
 
-  it.each([428, 429])("keeps the platform's refusal with %i", async (status) => {
+  it.each([428, 429])("keeps Wix's refusal with %i", async (status) => {
     request().reply(status, { details: { applicationError: { code: 'NO' } } })
     expect(await failureOf(send(wireClient({}, { retries: 0 })))).toMatchObject({
       status,

@@ -17,7 +17,7 @@ export function canonical(value: unknown): unknown {
   return entries.length ? Object.fromEntries(entries) : undefined
 }
 
-/** The platform puts equal references on one line, so this names a line before it has an id. */
+/** Wix puts equal references on one line, so this names a line before it has an id. */
 export function referenceKey({ appId, catalogItemId, options }: CatalogReference): string {
   return toJson([appId, catalogItemId, canonical(options)])
 }

@@ -31,7 +31,7 @@ it('gives a plain query the whole answer', () => {
 it('matches fields, operators and values', () => {
   const query = products.queryProducts()
   query.gt('createdDate', new Date()).hasSome('collectionIds', ['a']).eq('productType', 'digital')
-  // @ts-expect-error The platform cannot filter by brand.
+  // @ts-expect-error Wix cannot filter by brand.
   query.eq('brand', 'Acme')
   // @ts-expect-error V1 prices are numbers.
   query.gt('priceData.price', '10')

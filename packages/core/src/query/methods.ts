@@ -7,17 +7,17 @@ import type { CursorQuery, Filter, PagingMetadata, Query } from './types'
 // module declares those two overloads itself, with its own types and documentation, as `Method`.
 
 type Entity = Record<string, unknown>
-type Answer = Record<string, Entity[]> & Record<'metadata' | 'pagingMetadata', PagingMetadata>
+type ListAnswer = Record<string, Entity[]> & Record<'metadata' | 'pagingMetadata', PagingMetadata>
 
-interface Listing extends Omit<QuerySource<Entity>, 'fetch'> {
+interface ListEndpoint extends Omit<QuerySource<Entity>, 'fetch'> {
   /** The field of the answer that holds the items. */
   list: string
 }
 
 /** For V1 services: `queryX()` or `queryX(query)`. */
 export function offsetQuery<Method>(
-  send: (query: Query) => Promise<Answer>,
-  listing: Listing,
+  send: (query: Query) => Promise<ListAnswer>,
+  listing: ListEndpoint,
 ): Method {
   const fetch: QuerySource<Entity>['fetch'] = (query) =>
     send(query).then((answer) => [answer[listing.list], answer.metadata])
@@ -31,8 +31,8 @@ export function isPlainQuery(first: object, options?: unknown): boolean {
 
 /** For V3 services: `queryX(options?)` or `queryX(query, options?)`. */
 export function cursorQuery<Method>(
-  send: (query: CursorQuery, options?: object) => Promise<Answer>,
-  listing: Listing & {
+  send: (query: CursorQuery, options?: object) => Promise<ListAnswer>,
+  listing: ListEndpoint & {
     /** What a builder sends in place of no conditions, where the service refuses an empty filter. */
     matchAll?: Filter
   },

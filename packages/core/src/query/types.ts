@@ -1,4 +1,4 @@
-/** A filter in the platform's query language, such as `{ name: { $startsWith: 'B' } }`. */
+/** A filter in Wix's query language, such as `{ name: { $startsWith: 'B' } }`. */
 export type Filter = Record<string, unknown>
 
 export const SortOrder = { ASC: 'ASC', DESC: 'DESC' } as const
@@ -94,9 +94,9 @@ export interface QueryBuilder<Item, Fields, Sortable extends string> extends Asy
   between<Field extends Ordered<Fields>>(field: Field, from: Fields[Field], to: Fields[Field]): this
   in<Field extends Scalar<Fields>>(field: Field, values: readonly Fields[Field][]): this
   startsWith(field: FieldOf<Fields, string>, text: string): this
-  /** The platform does not declare this operator for every field, and may refuse it. */
+  /** Wix does not declare this operator for every field, and may refuse it. */
   endsWith(field: FieldOf<Fields, string>, text: string): this
-  /** The platform does not declare this operator for every field, and may refuse it. */
+  /** Wix does not declare this operator for every field, and may refuse it. */
   contains(field: FieldOf<Fields, string>, text: string): this
   hasSome(field: FieldOf<Fields, string[]>, values: readonly string[]): this
   hasAll(field: FieldOf<Fields, string[]>, values: readonly string[]): this
@@ -125,6 +125,6 @@ export interface QueryBuilder<Item, Fields, Sortable extends string> extends Asy
 /** A query that pages by offset unless `skipTo` is called. */
 export interface OffsetQueryBuilder<Item, Fields, Sortable extends string>
   extends QueryBuilder<Item, Fields, Sortable> {
-  /** How many matches to pass over. The platform may refuse offsets near 10,000. */
+  /** How many matches to pass over. Wix may refuse offsets near 10,000. */
   skip(offset: number): this
 }

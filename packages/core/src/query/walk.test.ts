@@ -44,7 +44,7 @@ describe('a loop without a sort', () => {
     expect(sent[1].query.filter).toEqual({ numericId: { $gt: '2' } })
   })
 
-  it('fails when the platform ignores the key', async () => {
+  it('fails when Wix ignores the key', async () => {
     answerInTurn(page(5, 1, 2), page(5, 1, 2))
     await expect(collect(start())).rejects.toThrow('Cannot read every match: paging is stuck')
   })

@@ -1,5 +1,5 @@
 /**
- * The sections of a site's members area. No field of a redirect request takes one: the platform
+ * The sections of a site's members area. No field of a redirect request takes one: Wix
  * publishes these names but offers no redirect to the members area.
  */
 export const MembersAccountSection = {

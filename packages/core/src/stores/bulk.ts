@@ -40,7 +40,7 @@ function distinctTargets(ids: readonly string[]): Target[] {
   return [...targets.values()]
 }
 
-/** Splits a bulk change into the calls that the platform takes, and merges their answers. */
+/** Splits a bulk change into the calls that Wix takes, and merges their answers. */
 export async function runBulk(
   { allowed, send, signal }: BulkEndpoint,
   ids: readonly string[],
@@ -87,7 +87,7 @@ export async function runBulk(
     if (counts?.totalSuccesses === batch.length) mark('changed')
     for (const name of Object.keys(totals) as (keyof Counts)[]) totals[name] += counts?.[name] ?? 0
     for (const { itemMetadata } of answer.results ?? []) {
-      // The platform may leave out a zero.
+      // Wix may leave out a zero.
       const target = itemMetadata && batch[itemMetadata.originalIndex ?? 0]
       if (!target) continue
       const { id, originalIndex } = target

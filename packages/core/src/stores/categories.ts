@@ -12,7 +12,7 @@ import type {
 
 export interface CategoriesMethods {
   /**
-   * Starts a query. The platform refuses an empty filter, so a query without conditions asks for
+   * Starts a query. Wix refuses an empty filter, so a query without conditions asks for
    * the categories that have a name, which is all of them.
    */
   queryCategories(options?: QueryCategoriesOptions): CategoriesQueryBuilder

@@ -1,8 +1,8 @@
 import { usageError } from '../errors/error'
 
 /**
- * For selections that the platform reads as "all of them" when they are empty. Entries without a
- * value do not count, since none of them reaches the platform.
+ * For selections that Wix reads as "all of them" when they are empty. Entries without a
+ * value do not count, since none of them reaches Wix.
  */
 export function requireSome(selection: object | null | undefined, name: string, hint = ''): void {
   if (!Object.values(selection ?? {}).some(Boolean)) {

@@ -33,7 +33,7 @@ export interface ProductWriteMethods {
   removeProductsFromCollection(id: string, productIds: readonly string[]): Promise<void>
   /** Takes 1 to 50 items. */
   addProductMedia(id: string, media: readonly MediaInput[]): Promise<void>
-  /** Takes 1 to 50 ids. An empty list is refused, since the platform would remove everything. */
+  /** Takes 1 to 50 ids. An empty list is refused, since Wix would remove everything. */
   removeProductMedia(id: string, mediaIds: readonly string[]): Promise<void>
   removeAllProductMedia(id: string): Promise<void>
   /** Shows media when a choice is picked. Takes 1 to 10 choices. */

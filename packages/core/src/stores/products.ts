@@ -12,7 +12,7 @@ export interface ProductsMethods
   queryStoreVariants: ProductReadMethods['queryStoreVariants']
   /**
    * Sets properties on any number of products, in calls of 100 ids and one property. It waits out
-   * rate limits. Products that the platform refuses one by one are failures in the result.
+   * rate limits. Products that Wix refuses one by one are failures in the result.
    *
    * @throws A {@link BulkError} (see `isBulkError`) when a call fails or the signal aborts midway.
    * Its `outcome` lists the ids that were changed, unchanged and unknown.

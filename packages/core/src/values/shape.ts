@@ -12,14 +12,14 @@ type Closed<Value> = Value extends readonly (infer Item)[]
       : never
 
 type NameOf<Union> = Union extends unknown ? keyof Union : never
-type FieldOf<Union, Name> = Union extends unknown ? Union[Name & keyof Union] : never
+type ValueAt<Union, Name> = Union extends unknown ? Union[Name & keyof Union] : never
 
 /**
  * Every field name of a type, at each depth. The type checker refuses a shape that lacks a name or
  * has one too many. A list has the shape of its items.
  */
 export type Shape<Value> = {
-  [Name in NameOf<Closed<Value>>]: Part<FieldOf<Closed<Value>, Name>>
+  [Name in NameOf<Closed<Value>>]: Part<ValueAt<Closed<Value>, Name>>
 } & {
   /**
    * A field that only Wix fills in. An object that has it was copied from a read, and may hold

@@ -1,7 +1,7 @@
 import { type HandcartError, usageError } from '../errors/error'
 import { readBody } from '../http/read-body'
 import { decodeBase64 } from './base64'
-import { failure } from './failures'
+import { receiverError } from './failures'
 
 /** A request's body as it arrived, or the request itself. AWS Lambda's base64 is undone. */
 export type RawBody = string | ArrayBuffer | ArrayBufferView | Request
@@ -13,7 +13,7 @@ export function rawBodyNeeded(): HandcartError {
 }
 
 function tooLarge(limit: number): HandcartError {
-  return failure('BODY_TOO_LARGE', `The body is larger than ${limit} bytes`)
+  return receiverError('BODY_TOO_LARGE', `The body is larger than ${limit} bytes`)
 }
 
 async function readRequest(request: Request, limit: number): Promise<string> {

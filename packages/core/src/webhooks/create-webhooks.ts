@@ -6,14 +6,14 @@ import { answerFor, requirePost, toHandcartError } from './failures'
 import { checkHook, createFaultLog, notify } from './hooks'
 import { memoryDeliveryStore } from './memory-delivery-store'
 import { createRunOnce, identify } from './run-once'
-import { ANY_TYPE, createSubscriptions, type Handler, runHandlers } from './subscriptions'
+import { ANY_TYPE, createSubscriptions, type EventHandler, runHandlers } from './subscriptions'
 import type { UnlistedEvent } from './types/event'
 import type { WebhookEvent } from './types/event-map'
 import type { Webhooks, WebhooksOptions } from './types/webhooks'
 import { createVerifier, VERIFY_OPTIONS, type VerifiedToken } from './verifier'
 
 /**
- * Verifies the platform's webhooks and runs your handlers, once for each event.
+ * Verifies Wix's webhooks and runs your handlers, once for each event.
  * Throws at once if the key is unusable.
  *
  * @example
@@ -72,8 +72,8 @@ export function createWebhooks(options: WebhooksOptions): Webhooks {
 
   return {
     on: (types: string | readonly string[], handler: unknown) =>
-      subscriptions.add(types, handler as Handler),
-    onAny: (handler) => subscriptions.add(ANY_TYPE, handler as Handler),
+      subscriptions.add(types, handler as EventHandler),
+    onAny: (handler) => subscriptions.add(ANY_TYPE, handler as EventHandler),
 
     verify: async (body) => decodeEvent((await verifyToken(body)).data) as WebhookEvent,
 

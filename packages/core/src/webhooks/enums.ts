@@ -49,7 +49,7 @@ export const CalculationType = {
 } as const
 export type CalculationType = (typeof CalculationType)[keyof typeof CalculationType]
 
-// The platform publishes the rest beside its events, but no documented payload field holds one.
+// Wix publishes the rest beside its events, but no documented payload field holds one.
 
 /** An order's `FulfillmentStatus`, and the one more state that its fulfillments can have. */
 export const FulfillmentStatusWithCanceled = {

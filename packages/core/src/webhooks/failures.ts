@@ -7,7 +7,7 @@ import {
 
 /** Each way that receiving can fail: the error's kind, and the status that `handle` answers. */
 const FAILURES = {
-  // Anything but 200 would have the platform retry for two days.
+  // Anything but 200 would have Wix retry for two days.
   UNEXPECTED_EVENT_TYPE: ['application', 200],
   MALFORMED_PAYLOAD: ['validation', 400],
   INVALID_TOKEN: ['auth', 401],
@@ -26,7 +26,11 @@ export const WRONG_SIGNATURE = 'ERR_JWS_SIGNATURE_VERIFICATION_FAILED'
 
 type FailureCode = keyof typeof FAILURES
 
-export function failure(code: FailureCode, message: string, facts?: ErrorFacts): HandcartError {
+export function receiverError(
+  code: FailureCode,
+  message: string,
+  facts?: ErrorFacts,
+): HandcartError {
   const [kind, status] = FAILURES[code]
   return new HandcartError(kind, message, { ...facts, code, status })
 }
@@ -50,5 +54,5 @@ export function answerFor({ status = 500 }: HandcartError): Response {
 }
 
 export function requirePost({ method }: Request): void {
-  if (method !== 'POST') throw failure('METHOD_NOT_ALLOWED', 'Only POST is allowed')
+  if (method !== 'POST') throw receiverError('METHOD_NOT_ALLOWED', 'Only POST is allowed')
 }

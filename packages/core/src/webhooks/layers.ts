@@ -1,10 +1,10 @@
 import type { HandcartError } from '../errors/error'
-import { failure } from './failures'
+import { receiverError } from './failures'
 
 export type Fields = Record<string, unknown>
 
 export function malformed(problem: string): HandcartError {
-  return failure('MALFORMED_PAYLOAD', `The token is signed, but its ${problem}`)
+  return receiverError('MALFORMED_PAYLOAD', `The token is signed, but its ${problem}`)
 }
 
 /** A layer of a token is an object, or the JSON of one. */

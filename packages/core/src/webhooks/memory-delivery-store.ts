@@ -1,7 +1,7 @@
 import { refuseUnknown, wholeNumber } from '../values/arguments'
 import type { DeliveryStore } from './delivery-store'
 
-interface Entry {
+interface RememberedEvent {
   /** Who is running the handlers. An event that is done has none. */
   owner?: string
   until: number
@@ -43,13 +43,13 @@ export function memoryDeliveryStore(options: { maxEntries?: number } = {}): Deli
   refuseUnknown(options, { maxEntries: true })
   const maxEntries = wholeNumber(options.maxEntries ?? 100_000, 'maxEntries', 1)
   let forgottenUpTo = -Infinity
-  const entries = boundedMap<Entry>(maxEntries, ({ until, sentAt }) => {
+  const entries = boundedMap<RememberedEvent>(maxEntries, ({ until, sentAt }) => {
     if (until > Date.now()) forgottenUpTo = Math.max(forgottenUpTo, sentAt)
   })
   // Kept apart, so that successes do not push out an event whose retry has yet to run.
   const failed = boundedMap<true>(maxEntries)
 
-  function current(key: string): Entry | undefined {
+  function current(key: string): RememberedEvent | undefined {
     const entry = entries.get(key)
     if (entry && entry.until > Date.now()) return entry
     entries.delete(key)

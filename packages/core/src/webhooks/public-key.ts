@@ -12,7 +12,7 @@ const SPKI_BYTES_AT_2048_BITS = 292
 const NOISE = /\\+[rnt]|[\s\0\p{Cf}\ufffd"'`‘’“”]/gu
 const PEM_BLOCK = /\p{Pd}BEGIN([A-Z\d]{1,40})\p{Pd}+([^\p{Pd}]*)(\p{Pd}+END)?/gu
 
-function refuse(problem: string): HandcartError {
+function unusableKey(problem: string): HandcartError {
   return usageError(`publicKey ${problem}. Copy the public key from your app's dashboard.`)
 }
 
@@ -21,46 +21,46 @@ function element(tag: string, content: string): string {
 }
 
 function contentOfSequence(der: string | undefined): string {
-  if (!der?.startsWith(SEQUENCE)) throw refuse('is neither a PEM key nor the base64 of one')
+  if (!der?.startsWith(SEQUENCE)) throw unusableKey('is neither a PEM key nor the base64 of one')
   // A length under 128 is written in place; a longer one says how many bytes it takes.
   const first = der.charCodeAt(1)
   const start = first < 128 ? 2 : 2 + first - 128
   let length = first < 128 ? first : 0
   for (const byte of der.slice(2, start)) length = length * 256 + byte.charCodeAt(0)
-  if (der.length !== start + length) throw refuse('has characters missing or added')
+  if (der.length !== start + length) throw unusableKey('has characters missing or added')
   return der.slice(start)
 }
 
 function toSpki(der = ''): string {
   const content = contentOfSequence(der)
   // Private keys open with a one-byte version number.
-  if (content.startsWith(`${INTEGER}\x01`)) throw refuse('is a private key')
+  if (content.startsWith(`${INTEGER}\x01`)) throw unusableKey('is a private key')
   const isPkcs1 = content.startsWith(INTEGER)
-  if (!isPkcs1 && !content.startsWith(RSA_ALGORITHM)) throw refuse('is not an RSA public key')
+  if (!isPkcs1 && !content.startsWith(RSA_ALGORITHM)) throw unusableKey('is not an RSA public key')
   const spki = isPkcs1 ? element(SEQUENCE, RSA_ALGORITHM + element(BIT_STRING, `\0${der}`)) : der
-  if (spki.length < SPKI_BYTES_AT_2048_BITS) throw refuse('is shorter than 2048 bits')
+  if (spki.length < SPKI_BYTES_AT_2048_BITS) throw unusableKey('is shorter than 2048 bits')
   return spki
 }
 
 function readPemBlocks(text: string): string[] {
   return [...text.matchAll(PEM_BLOCK)].map(([, label = '', body = '', end]) => {
-    if (label.includes('PRIVATE')) throw refuse('is a private key')
-    if (label.includes('CERTIFICATE')) throw refuse('is a certificate')
-    if (!end) throw refuse('has no END line (in a .env file, put quotes around its lines)')
+    if (label.includes('PRIVATE')) throw unusableKey('is a private key')
+    if (label.includes('CERTIFICATE')) throw unusableKey('is a certificate')
+    if (!end) throw unusableKey('has no END line (in a .env file, put quotes around its lines)')
     const der = decodeBase64(body)
-    if (!der) throw refuse('has characters missing or added')
+    if (!der) throw unusableKey('has characters missing or added')
     return toSpki(der)
   })
 }
 
-function readText(pasted: unknown): string[] {
-  if (pasted != null && typeof pasted !== 'string') throw refuse('must be a string')
+function readPastedKeys(pasted: unknown): string[] {
+  if (pasted != null && typeof pasted !== 'string') throw unusableKey('must be a string')
   const text = pasted?.replace(NOISE, '')
-  if (!text) throw refuse('is missing')
+  if (!text) throw unusableKey('is missing')
   const blocks = readPemBlocks(text)
   if (blocks.length > 0) return blocks
   const decoded = decodeBase64(text)
-  return decoded?.includes('-BEGIN') ? readText(decoded) : [toSpki(decoded)]
+  return decoded?.includes('-BEGIN') ? readPastedKeys(decoded) : [toSpki(decoded)]
 }
 
 /**
@@ -68,7 +68,7 @@ function readText(pasted: unknown): string[] {
  * Errors never quote the text, which may be a secret pasted by mistake.
  */
 export function readPublicKeys(pasted: string | readonly string[]): string[] {
-  const keys = [pasted].flat().flatMap(readText)
-  if (keys.length === 0) throw refuse('is missing')
+  const keys = [pasted].flat().flatMap(readPastedKeys)
+  if (keys.length === 0) throw unusableKey('is missing')
   return keys.map((spki) => `-----BEGIN PUBLIC KEY-----\n${btoa(spki)}\n-----END PUBLIC KEY-----`)
 }

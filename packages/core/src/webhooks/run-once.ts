@@ -1,13 +1,13 @@
 import { encode as toBase64Url } from 'jose/base64url'
 import { type HandcartError, usageError } from '../errors/error'
 import type { DeliveryStore } from './delivery-store'
-import { failure, messageOf } from './failures'
+import { messageOf, receiverError } from './failures'
 import type { UnlistedEvent } from './types/event'
 import type { VerifiedToken } from './verifier'
 
-/** Shorter than the platform's second retry, at 11 minutes, so that one takes over a dead claim. */
+/** Shorter than Wix's second retry, at 11 minutes, so that one takes over a dead claim. */
 const CLAIM_MS = 5 * 60_000
-/** Longer than the 47 hours for which the platform retries. */
+/** Longer than the 47 hours for which Wix retries. */
 const REMEMBER_MS = 72 * 3_600_000
 /** A token can be valid for weeks, but a store would not know a copy. The hour allows for clocks. */
 const MAX_TOKEN_AGE_MS = REMEMBER_MS - 3_600_000
@@ -35,7 +35,7 @@ export async function identify(
   const now = Date.now()
   const signedAt = iat === undefined ? now : iat * 1000
   if (now - signedAt > MAX_TOKEN_AGE_MS) {
-    throw failure('EVENT_TOO_OLD', 'The token is older than any retry, so it may be a replay')
+    throw receiverError('EVENT_TOO_OLD', 'The token is older than any retry, so it may be a replay')
   }
   // The event's own time stays the same when a retry is signed afresh.
   return { key: await keyOf(event, token), sentAt: Date.parse(event.eventTime ?? '') || signedAt }
@@ -49,15 +49,15 @@ interface Run {
 
 type Work = () => Promise<void>
 /** Hears of store failures that come too late to change the outcome. */
-type Warn = (error: HandcartError) => unknown
+type LateFailureListener = (error: HandcartError) => unknown
 
-type RunOnce = (mark: EventMark, work: Work, warn: Warn) => Run
+type RunOnce = (mark: EventMark, work: Work, warn: LateFailureListener) => Run
 
 async function useStore<Result>(method: string, call: () => Result): Promise<Awaited<Result>> {
   try {
     return await call()
   } catch (cause) {
-    throw failure('STORE_FAILED', `store.${method} failed: ${messageOf(cause)}`, { cause })
+    throw receiverError('STORE_FAILED', `store.${method} failed: ${messageOf(cause)}`, { cause })
   }
 }
 
@@ -68,15 +68,20 @@ export function createRunOnce(store: DeliveryStore): RunOnce {
   }
   const running = new Map<string, Run & { until: number }>()
 
-  async function claimAndRun({ key, sentAt }: EventMark, work: Work, warn: Warn): Promise<void> {
+  async function claimAndRun(
+    { key, sentAt }: EventMark,
+    work: Work,
+    warn: LateFailureListener,
+  ): Promise<void> {
     const until = Date.now() + CLAIM_MS
     const owner = crypto.randomUUID()
     const claim = await useStore('claim', () => store.claim(key, CLAIM_MS, owner, sentAt))
     if (claim === 'done') return
     // Not acknowledged: if the other instance fails, only a retry saves the event.
-    if (claim === 'running') throw failure('DELIVERY_IN_PROGRESS', 'The event is being handled')
+    if (claim === 'running')
+      throw receiverError('DELIVERY_IN_PROGRESS', 'The event is being handled')
     if (claim === 'forgotten') {
-      throw failure(
+      throw receiverError(
         'STORE_FAILED',
         'The delivery store is full and cannot tell whether this event has run. Raise maxEntries, or use redisDeliveryStore',
       )

@@ -1,16 +1,16 @@
 import { usageError } from '../errors/error'
 import { cleanText } from '../values/arguments'
-import { failure, messageOf } from './failures'
+import { messageOf, receiverError } from './failures'
 import type { UnlistedEvent } from './types/event'
 
-export type Handler = (event: UnlistedEvent) => unknown
+export type EventHandler = (event: UnlistedEvent) => unknown
 
 export const ANY_TYPE = '*'
 
 interface Subscriptions {
-  add(types: string | readonly string[], handler: Handler): () => void
+  add(types: string | readonly string[], handler: EventHandler): () => void
   /** Throws when there are subscriptions and none is for this type. */
-  match(type: string): Handler[]
+  match(type: string): EventHandler[]
 }
 
 /**
@@ -26,7 +26,7 @@ function readType(given: string): string {
 }
 
 export function createSubscriptions(): Subscriptions {
-  const all = new Set<{ types: readonly string[]; handler: Handler }>()
+  const all = new Set<{ types: readonly string[]; handler: EventHandler }>()
   return {
     add(typeOrTypes, handler) {
       const types = [typeOrTypes].flat().map(readType)
@@ -36,13 +36,13 @@ export function createSubscriptions(): Subscriptions {
       return () => void all.delete(subscription)
     },
     match(type) {
-      const handlers: Handler[] = []
+      const handlers: EventHandler[] = []
       for (const { types, handler } of all) {
         if (types.includes(type) || types.includes(ANY_TYPE)) handlers.push(handler)
       }
       if (handlers.length > 0 || all.size === 0) return handlers
       const expected = [...new Set([...all].flatMap(({ types }) => types))].join(', ')
-      throw failure(
+      throw receiverError(
         'UNEXPECTED_EVENT_TYPE',
         `Unexpected event type: ${type}. Expected: ${expected}`,
       )
@@ -51,11 +51,11 @@ export function createSubscriptions(): Subscriptions {
 }
 
 /** Starts every handler, waits for them all, and then throws if any failed. */
-export async function runHandlers(handlers: Handler[], event: UnlistedEvent): Promise<void> {
+export async function runHandlers(handlers: EventHandler[], event: UnlistedEvent): Promise<void> {
   const outcomes = await Promise.allSettled(handlers.map(async (handler) => handler(event)))
   const errors = outcomes.flatMap((each) => (each.status === 'rejected' ? [each.reason] : []))
   if (errors.length === 0) return
   const message = `A handler of ${event.type} failed: ${errors.map(messageOf).join('; ')}`
   const cause = errors.length === 1 ? errors[0] : new AggregateError(errors)
-  throw failure('HANDLER_FAILED', message, { cause })
+  throw receiverError('HANDLER_FAILED', message, { cause })
 }

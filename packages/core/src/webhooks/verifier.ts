@@ -4,7 +4,7 @@ import { importSPKI } from 'jose/key/import'
 import { HandcartError, usageError } from '../errors/error'
 import type { OptionNames } from '../values/arguments'
 import { type RawBody, readToken } from './body'
-import { failure, WRONG_SIGNATURE } from './failures'
+import { receiverError, WRONG_SIGNATURE } from './failures'
 import { readPublicKeys } from './public-key'
 
 export interface VerifyOptions {
@@ -13,7 +13,7 @@ export interface VerifyOptions {
    * breaks, base64 of a PEM, or the bare key. Give several while you change keys.
    */
   publicKey: string | readonly string[]
-  /** How far the platform's clock may differ from this one. Default 30. */
+  /** How far Wix's clock may differ from this one. Default 30. */
   clockToleranceSeconds?: number
   /** Larger bodies are refused unread. Default 5 MiB. */
   maxBodyBytes?: number
@@ -70,6 +70,6 @@ export function createVerifier(options: VerifyOptions, claimChecks?: JWTVerifyOp
         if ((error as { code?: string }).code !== WRONG_SIGNATURE) break
       }
     }
-    throw failure('INVALID_TOKEN', 'JWT is not valid', { cause })
+    throw receiverError('INVALID_TOKEN', 'JWT is not valid', { cause })
   }
 }

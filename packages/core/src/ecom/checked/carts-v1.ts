@@ -101,7 +101,7 @@ const CURRENT_CART: ArgumentShapes<CurrentCartMethods> = {
 
 /**
  * The cart of the calling visitor or member, on Cart V1.
- * @deprecated The platform removes Cart V1 on 2027-02-01. Use `currentCartOnV2`, which has the
+ * @deprecated Wix removes Cart V1 on 2027-02-01. Use `currentCartOnV2`, which has the
  * same methods, or `currentCartV2`.
  */
 export const currentCart: Module<CurrentCartMethods> = (context) =>
@@ -123,7 +123,7 @@ export const currentCartOnV2: Module<CurrentCartOnV2Methods> = (context) =>
 
 /**
  * V1 checkouts.
- * @deprecated The platform removes Checkout V1 on 2027-02-01. Use `cartV2`: a V2 cart is its own checkout.
+ * @deprecated Wix removes Checkout V1 on 2027-02-01. Use `cartV2`: a V2 cart is its own checkout.
  */
 export const checkout: Module<CheckoutMethods> = (context) =>
   checked(

@@ -28,7 +28,7 @@ export interface Cart {
   createdDate?: string
   updatedDate?: string
   lineItems?: CartLineItem[]
-  /** Live stores send the two subtotals, although the platform does not document them. */
+  /** Live stores send the two subtotals, although Wix does not document them. */
   subtotal?: MultiCurrencyPrice
   subtotalAfterDiscounts?: MultiCurrencyPrice
   buyerNote?: string

@@ -42,7 +42,7 @@ export interface BulkFulfillmentsResult {
     itemMetadata?: {
       /** The order's id. */
       id?: string
-      /** The platform leaves out 0. */
+      /** Wix leaves out 0. */
       originalIndex?: number
       success?: boolean
       error?: ErrorDetails['applicationError']

@@ -2,7 +2,7 @@ import type { CursorPaging, Cursors, Filter, Sorting } from '../../query/types'
 import type { Order } from './order'
 
 export interface OrderSearch {
-  /** In the platform's query language, such as `{ paymentStatus: { $in: ['PAID'] } }`. */
+  /** In Wix's query language, such as `{ paymentStatus: { $in: ['PAID'] } }`. */
   filter?: Filter
   sort?: Sorting[]
   /** `limit` is at most 100. A cursor holds its filter and sort, so send neither with it. */

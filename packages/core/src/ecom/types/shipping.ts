@@ -40,7 +40,7 @@ export interface CarrierShippingOption {
 export interface SelectedCarrierServiceOption extends Omit<CarrierShippingOption, 'cost'> {
   carrierId?: string
   cost?: ShippingCost
-  /** False when the platform picked the option in place of the one asked for. */
+  /** False when Wix picked the option in place of the one asked for. */
   requestedShippingOption?: boolean
 }
 

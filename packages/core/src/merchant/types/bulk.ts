@@ -2,7 +2,7 @@ import type { BulkItemResult, BulkResult } from '../../stores/types/bulk'
 
 export type BulkItemMetadata = Partial<BulkItemResult['itemMetadata']>
 
-/** A call that succeeds can still hold failures. The platform leaves out an `originalIndex` of 0. */
+/** A call that succeeds can still hold failures. Wix leaves out an `originalIndex` of 0. */
 export interface BulkResponse<Item = never> {
   /** `item` needs `returnEntity`. */
   results?: { itemMetadata?: BulkItemMetadata; item?: Item }[]

@@ -24,7 +24,7 @@ export interface StockChangeOptions extends ReturnEntityOptions {
 }
 
 export interface DecrementOptions extends StockChangeOptions {
-  /** `true` refuses to go below zero. Always give it, as the platform's default is unclear. */
+  /** `true` refuses to go below zero. Always give it, as Wix's default is unclear. */
   restrictInventory?: boolean
 }
 

@@ -46,7 +46,7 @@ export interface ProductV3Input
     | 'tags'
     | 'extendedFields'
   > {
-  /** Goes together with `options`. The platform never generates variants. */
+  /** Goes together with `options`. Wix never generates variants. */
   variantsInfo?: { variants: readonly VariantV3Input[] }
 }
 

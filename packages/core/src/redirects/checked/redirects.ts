@@ -2,7 +2,7 @@ import { checked } from '../../http/checked'
 import type { Module } from '../../http/module'
 import { type RedirectsMethods, redirects as uncheckedRedirects } from '../redirects'
 
-/** Sends shoppers to the platform's hosted pages, such as checkout and login, and back. */
+/** Sends shoppers to Wix's hosted pages, such as checkout and login, and back. */
 export const redirects: Module<RedirectsMethods> = (context) =>
   checked(
     uncheckedRedirects(context),

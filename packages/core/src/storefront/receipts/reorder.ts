@@ -11,15 +11,15 @@ export interface ReorderResult {
   skipped: { line: ReceiptLine; quantity: number; reason: 'outOfStock' | 'unavailable' }[]
 }
 
-type Cart = Pick<CartStore, 'add' | 'getState' | 'clearError'>
+type ReorderCart = Pick<CartStore, 'add' | 'getState' | 'clearError'>
 
-interface Outcome {
+interface Arrival {
   arrived: number
   /** Set when the stock was the limit. */
   stock?: Partial<CartStockProblem>
 }
 
-async function tryAdd(cart: Cart, line: ReceiptLine, quantity: number): Promise<Outcome> {
+async function tryAdd(cart: ReorderCart, line: ReceiptLine, quantity: number): Promise<Arrival> {
   const { name, options, image } = line
   const catalogReference = line.catalogReference as CatalogReference
   try {
@@ -37,7 +37,11 @@ async function tryAdd(cart: Cart, line: ReceiptLine, quantity: number): Promise<
 }
 
 /** Wix refuses a whole add that exceeds the stock, so this asks again for what fits. */
-async function addWhatFits(cart: Cart, line: ReceiptLine, available = 0): Promise<number> {
+async function addRemainingStock(
+  cart: ReorderCart,
+  line: ReceiptLine,
+  available = 0,
+): Promise<number> {
   const held = cart
     .getState()
     .lines.filter(
@@ -53,11 +57,11 @@ async function addWhatFits(cart: Cart, line: ReceiptLine, available = 0): Promis
  *
  * @throws As `cart.add` does after an outage, which says nothing about what is for sale.
  */
-export async function reorder(cart: Cart, receipt: Receipt): Promise<ReorderResult> {
+export async function reorder(cart: ReorderCart, receipt: Receipt): Promise<ReorderResult> {
   if (!Array.isArray(receipt?.lines)) throw usageError('reorder takes a cart store and a receipt')
   const outcomes = await Promise.all(
     receipt.lines.map(async (line) => {
-      const outcome: Outcome = line.catalogReference
+      const outcome: Arrival = line.catalogReference
         ? await tryAdd(cart, line, line.quantity)
         : { arrived: 0 }
       return { line, ...outcome }
@@ -65,7 +69,7 @@ export async function reorder(cart: Cart, receipt: Receipt): Promise<ReorderResu
   )
   const result: ReorderResult = { added: [], skipped: [] }
   for (const { line, arrived, stock } of outcomes) {
-    const quantity = arrived || (await addWhatFits(cart, line, stock?.available))
+    const quantity = arrived || (await addRemainingStock(cart, line, stock?.available))
     if (quantity) result.added.push({ line, quantity })
     if (quantity === line.quantity) continue
     const reason = stock && !stock.removed ? 'outOfStock' : 'unavailable'

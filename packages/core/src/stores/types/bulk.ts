@@ -31,7 +31,7 @@ export interface BulkAdjustments {
 
 /** Counts changes: one for each distinct id and property. */
 export interface BulkProgress {
-  /** Changes that the platform has answered for, failed ones included. */
+  /** Changes that Wix has answered for, failed ones included. */
   done: number
   total: number
 }

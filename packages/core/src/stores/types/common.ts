@@ -27,7 +27,7 @@ export interface CatalogImage {
   focalPoint?: { x?: number; y?: number }
 }
 
-export interface CatalogVideo {
+export interface StoreVideo {
   id?: string
   filename?: string
   resolutions?: { url?: string; width?: number; height?: number; format?: string }[]

@@ -11,11 +11,11 @@ import type {
 import type {
   BreadcrumbsInfo,
   CatalogImage,
-  CatalogVideo,
   Dimensions,
   ExtendedFields,
   RichContent,
   SeoData,
+  StoreVideo,
   ValueRange,
 } from './common'
 
@@ -31,7 +31,7 @@ export interface MediaItemV3 {
   url?: string
   mediaType?: 'IMAGE' | 'VIDEO'
   image?: CatalogImage
-  video?: CatalogVideo
+  video?: StoreVideo
   altText?: string
   displayName?: string
   uploadId?: string

@@ -1,6 +1,6 @@
 import type { OffsetQueryBuilder, Paging, PagingMetadata } from '../../query/types'
 import type { ProductType } from '../enums'
-import type { CatalogImage, CatalogVideo } from './common'
+import type { CatalogImage, StoreVideo } from './common'
 import type { PreorderInfo } from './inventory'
 import type {
   Collection,
@@ -72,7 +72,7 @@ export interface ProductOptionsAvailability {
 export interface QueryProductVariantsOptions extends GetProductOptions {
   /** Some or all of the options, such as `{ Size: 'M' }`. */
   choices?: Record<string, string>
-  /** An empty list is refused, since the platform would answer with every variant. */
+  /** An empty list is refused, since Wix would answer with every variant. */
   variantIds?: readonly string[]
   paging?: Paging
 }
@@ -97,7 +97,7 @@ export interface StoreVariant {
   collectionIds?: string[]
   stock?: VariantStock
   preorderInfo?: PreorderInfo
-  media?: { image?: CatalogImage; video?: CatalogVideo }
+  media?: { image?: CatalogImage; video?: StoreVideo }
 }
 
 export interface QueryStoreVariantsResponse {

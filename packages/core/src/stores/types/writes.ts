@@ -47,7 +47,7 @@ export interface ChoiceReference {
   choice: string
 }
 
-/** A file in the site's media library, or an address for the platform to import from. */
+/** A file in the site's media library, or an address for Wix to import from. */
 export type MediaInput = ({ mediaId: string; url?: never } | { url: string; mediaId?: never }) & {
   choice?: ChoiceReference
 }

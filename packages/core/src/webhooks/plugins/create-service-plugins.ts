@@ -23,7 +23,7 @@ function pathOf(body: RawBody, url: string | URL | undefined): string {
 }
 
 /**
- * Answers the platform's calls to your service plugins. Throws at once if the key is unusable.
+ * Answers Wix's calls to your service plugins. Throws at once if the key is unusable.
  *
  * @example
  * const plugins = createServicePlugins({ publicKey, appId })

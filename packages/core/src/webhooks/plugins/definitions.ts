@@ -84,7 +84,7 @@ export type ServicePluginType = keyof Plugins
 
 export type MethodName<Type extends ServicePluginType> = keyof Plugins[Type]['paths']
 
-/** The error codes that the platform declares, for one plugin or for all. */
+/** The error codes that Wix declares, for one plugin or for all. */
 export type ServicePluginErrorCode<Type extends ServicePluginType = ServicePluginType> =
   Type extends unknown
     ? Plugins[Type] extends { errors: infer Errors }

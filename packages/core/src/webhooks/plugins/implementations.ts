@@ -1,5 +1,5 @@
 import { HandcartError, usageError } from '../../errors/error'
-import { failure, messageOf } from '../failures'
+import { messageOf, receiverError } from '../failures'
 import { PLUGINS, type PluginDefinition, type ServicePluginType } from './definitions'
 import { isServicePluginError } from './plugin-error'
 import type { ServicePluginCall } from './types'
@@ -12,14 +12,18 @@ interface Implementations {
   run(call: ServicePluginCall, path: string): Promise<unknown>
 }
 
-function toFailure(cause: unknown, method: string, { errors }: PluginDefinition): HandcartError {
+function toPluginFailure(
+  cause: unknown,
+  method: string,
+  { errors }: PluginDefinition,
+): HandcartError {
   if (!isServicePluginError(cause)) {
-    return failure('HANDLER_FAILED', `${method} failed: ${messageOf(cause)}`, { cause })
+    return receiverError('HANDLER_FAILED', `${method} failed: ${messageOf(cause)}`, { cause })
   }
   const { code, data } = cause
   const status = errors?.[code]
   if (typeof status !== 'number') {
-    return failure('HANDLER_FAILED', `${method} threw ${code}, which it does not declare`, {
+    return receiverError('HANDLER_FAILED', `${method} threw ${code}, which it does not declare`, {
       cause,
     })
   }
@@ -54,7 +58,7 @@ export function createImplementations(): Implementations {
       const entry = provided.get(type.toUpperCase())
       if (!entry) {
         const message = `No service plugin implementations found for ${type.toLowerCase()}`
-        throw failure('PLUGIN_NOT_IMPLEMENTED', message)
+        throw receiverError('PLUGIN_NOT_IMPLEMENTED', message)
       }
       const { definition, methods } = entry
       const [name] =
@@ -63,16 +67,17 @@ export function createImplementations(): Implementations {
         ) ?? []
       if (!name) {
         const suffixes = Object.values(definition.paths).join(' or ')
-        throw failure(
+        throw receiverError(
           'UNKNOWN_PLUGIN_PATH',
           `The path of a call to ${type} must end in ${suffixes}`,
         )
       }
-      if (!methods[name]) throw failure('PLUGIN_NOT_IMPLEMENTED', `${type} has no ${name} method`)
+      if (!methods[name])
+        throw receiverError('PLUGIN_NOT_IMPLEMENTED', `${type} has no ${name} method`)
       try {
         return (await methods[name](call)) ?? {}
       } catch (thrown) {
-        throw toFailure(thrown, name, definition)
+        throw toPluginFailure(thrown, name, definition)
       }
     },
   }

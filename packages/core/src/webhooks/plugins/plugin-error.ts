@@ -2,7 +2,7 @@ import type { ServicePluginErrorCode } from './definitions'
 
 /**
  * Throw it from a plugin method to answer with one of the errors that the plugin declares.
- * `code` and `data` go to the platform, under the status that belongs to the code.
+ * `code` and `data` go to Wix, under the status that belongs to the code.
  */
 export class ServicePluginError extends Error {
   override readonly name = 'ServicePluginError'

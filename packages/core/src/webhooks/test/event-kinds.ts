@@ -1,6 +1,6 @@
 import type { WebhookEvent, WebhookEventType } from '../index'
 
-/** Every event that the platform defines. The type fails on a name too many or too few, or a wrong kind. */
+/** Every event that Wix defines. The type fails on a name too many or too few, or a wrong kind. */
 export const EVENT_KINDS: { [Type in WebhookEventType]: WebhookEvent<Type>['kind'] } = {
   'com.wix.ecommerce.cart.abandonment.api.v1.CartAbandonedEvent': 'legacy',
   'com.wix.ecommerce.cart.abandonment.api.v1.CartRecoveredEvent': 'legacy',

@@ -142,6 +142,6 @@ export interface CheckoutSettings {
     delayCaptureEnabled?: boolean
     captureBeforeExpiryEnabled?: boolean
   }
-  /** The lower-case letters are the platform's. */
+  /** The lower-case letters are Wix's. */
   checkoutBillingFields?: 'All_FIELDS' | 'MINIMUM_REQUIRED_FIELDS'
 }

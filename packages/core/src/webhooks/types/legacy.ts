@@ -41,7 +41,7 @@ export interface VariantsChangedData extends ProductDeletedData {
 }
 
 export interface CollectionDeletedData extends ChangeOrigin {
-  /** Also set when the platform spells it `collection_Id`. */
+  /** Also set when Wix spells it `collection_Id`. */
   collectionId: string
 }
 

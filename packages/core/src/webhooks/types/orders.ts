@@ -19,7 +19,7 @@ export interface OrdersSettings {
 }
 
 /** What orders, their drafts and subscription contracts have in common. */
-type Sale = Pick<
+type OrderTerms = Pick<
   Order,
   'buyerInfo' | 'billingInfo' | 'currency' | 'weightUnit' | 'priceSummary' | 'extendedFields'
 >
@@ -39,7 +39,7 @@ type ContractTerms = Pick<
 >
 
 /** The terms from which each order of a subscription is made. */
-export interface SubscriptionContract extends Revised, Sale, ContractTerms {
+export interface SubscriptionContract extends Revised, OrderTerms, ContractTerms {
   title?: string
   description?: string
   subscriptionSettings?: SubscriptionSettings
@@ -57,13 +57,13 @@ interface LineBeforeChange {
   priceDescriptionBeforeChange?: TranslatableString
 }
 
-interface Edit<Before = Record<string, unknown>> {
+interface DraftEdit<Before = Record<string, unknown>> {
   added?: boolean
   removed?: boolean
   changedDetails?: Before
 }
 
-interface Adjustment {
+interface DraftCharge {
   source?: 'ORIGINAL_ORDER' | 'AUTOMATIC' | 'CUSTOM'
   applied?: boolean
 }
@@ -76,7 +76,7 @@ interface CommitSettings {
 }
 
 /** A merchant's edits to an order, or a new order, before they take effect. */
-export interface DraftOrder extends Sale {
+export interface DraftOrder extends OrderTerms {
   id: string
   createdDate?: string
   updatedDate?: string
@@ -85,13 +85,13 @@ export interface DraftOrder extends Sale {
   orderId?: string
   memberId?: string
   purchaseFlowId?: string
-  lineItems?: (Edit<LineBeforeChange> & { lineItem?: OrderLineItem })[]
-  shippingInfo?: Edit<{ shippingInfoBeforeChange?: OrderShippingInfo }> & {
+  lineItems?: (DraftEdit<LineBeforeChange> & { lineItem?: OrderLineItem })[]
+  shippingInfo?: DraftEdit<{ shippingInfoBeforeChange?: OrderShippingInfo }> & {
     shippingInfo?: OrderShippingInfo
   }
-  recipientInfo?: Edit & Pick<Order, 'recipientInfo'>
-  discounts?: (Adjustment & { discount?: OrderDiscount })[]
-  additionalFees?: (Adjustment & { additionalFee?: OrderFee })[]
+  recipientInfo?: DraftEdit & Pick<Order, 'recipientInfo'>
+  discounts?: (DraftCharge & { discount?: OrderDiscount })[]
+  additionalFees?: (DraftCharge & { additionalFee?: OrderFee })[]
   taxInfo?: Order['taxInfo']
   balanceSummary?: Order['balanceSummary']
   commitSettings?: CommitSettings

@@ -18,7 +18,7 @@ export interface WebhooksOptions extends VerifyOptions {
   onError?: (error: HandcartError, event?: WebhookEvent) => unknown
   /**
    * Your host's way to keep work running after the answer. With it, `handle` answers 200 as the
-   * handlers start, so the platform does not retry one that fails: only `onError` hears of that.
+   * handlers start, so Wix does not retry one that fails: only `onError` hears of that.
    */
   waitUntil?: (work: Promise<unknown>) => unknown
 }

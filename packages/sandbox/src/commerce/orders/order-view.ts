@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import { type Cart, type Item, priceBeforeRules } from '../cart/model'
 import type { Totals } from '../pricing/totals'
@@ -38,12 +37,12 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
   const placed = dates({ createdAt: now, updatedAt: now })
   const buyer = buyerInfo(shop, cart)
   const order = {
-    id: randomUUID(),
+    id: crypto.randomUUID(),
     number: String(FIRST_NUMBER + shop.orders.size),
     ...placed,
     purchasedDate: placed.createdDate,
     lineItems: lineItems(price, totals, cart),
-    buyerInfo: { ...buyer, contactId: buyer.contactId ?? randomUUID() },
+    buyerInfo: { ...buyer, contactId: buyer.contactId ?? crypto.randomUUID() },
     buyerNote: cart.note,
     status: 'APPROVED',
     paymentStatus: 'PAID',
@@ -64,7 +63,10 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
     taxInfo: { totalTax: price(totals.tax) },
     balanceSummary: { balance: price(0n), paid: price(totals.total), refunded: price(0n) },
     appliedDiscounts: appliedDiscounts(price, totals, cart),
-    additionalFees: additionalFees(price, totals).map((fee) => ({ id: randomUUID(), ...fee })),
+    additionalFees: additionalFees(price, totals).map((fee) => ({
+      id: crypto.randomUUID(),
+      ...fee,
+    })),
     billingInfo: addressWithContact(cart.billingAddress ?? cart.address, cart.contact),
     recipientInfo: addressWithContact(cart.address, cart.contact),
     shippingInfo: shippingInfo(price, totals, cart),
@@ -81,7 +83,7 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
 function orderedPlan(item: Item): Wire | undefined {
   return (
     item.subscription && {
-      id: randomUUID(),
+      id: crypto.randomUUID(),
       cycleNumber: 1,
       subscriptionOptionTitle: item.subscription.title,
       subscriptionOptionDescription: item.subscription.description,

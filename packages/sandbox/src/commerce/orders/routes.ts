@@ -16,7 +16,7 @@ export function orderRoutes(shop: Shop): Hono {
   const { context, orders } = shop
   const routes = new Hono()
 
-  /** Guess: a member sees their own orders, and a guest none unless `guestsReadOrders` is on. */
+  /** Guess: a member reads their own orders, and so does a guest unless `guestsReadOrders` is off. */
   function ordersOf(caller: Caller): Order[] {
     const all = [...orders.values()]
     if (isMerchant(caller)) return all
