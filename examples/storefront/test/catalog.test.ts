@@ -73,11 +73,11 @@ describeInBrowser('browsing', () => {
   })
 
   it('pages a large V1 store, and says why it cannot filter all of it', async () => {
-    const { page } = await openShop({ productCount: 130 })
+    const { page } = await openShop({ catalog: 'v1', productCount: 1010 })
     await page.goto('/?page=1e9')
-    await page.getByText('130 products, page 11 of 11').waitFor()
+    await page.getByText('1010 products, page 85 of 85').waitFor()
     const pages = page.getByRole('navigation', { name: 'Pages' })
-    expect(await pages.textContent()).toBe('1…1011')
+    expect(await pages.textContent()).toBe('1…8485')
     await page.getByText('Filter', { exact: true }).click()
     expect(await alertText(page)).toContain('Choose a category or search first')
   })

@@ -45,8 +45,8 @@ interface FacetsProps {
 
 function Groups({ filters, categoryId }: FacetsProps): ReactElement {
   const [, navigate] = useLocation()
-  // Without what is ticked, or the other choices would vanish with the first tick.
-  const { data, error } = useFacets({ search: filters.search, categoryId }, { keepPrevious: true })
+  const { category, ...filter } = filters
+  const { data, error } = useFacets({ ...filter, categoryId }, { keepPrevious: true })
   const change = (changes: Filters): void => navigate(catalogUrl({ ...filters, ...changes }))
 
   if (!data) {

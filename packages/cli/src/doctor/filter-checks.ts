@@ -4,6 +4,21 @@ import { need, skip } from './check'
 import type { Visit } from './visit'
 
 const PAGE_SIZE = 100
+const FACET_FIELDS = { choices: 'options.choicesSettings.choices.choiceId', brands: 'brand.name' }
+const IN_STOCK = [
+  {
+    $or: [
+      { 'inventory.availabilityStatus': { $in: ['IN_STOCK', 'PARTIALLY_OUT_OF_STOCK'] } },
+      { 'inventory.preorderAvailability': { $in: ['ALL_VARIANTS', 'SOME_VARIANTS'] } },
+    ],
+  },
+  { 'variantsInfo.variants': { $matchItems: [{ visible: true }] } },
+]
+
+interface Customization {
+  name?: string
+  choicesSettings?: { choices?: { id?: string; name?: string }[] }
+}
 
 function firstPageOfV3(visit: Visit): CatalogProductSummary[] {
   needVersion(visit, 'v3')
@@ -32,40 +47,57 @@ export async function productCount(visit: Visit): Promise<string> {
   return `${total} counted`
 }
 
+/** The catalog counts small stores itself, so this asks Wix as it does for a large one. */
 export async function facets(visit: Visit): Promise<string> {
   const products = firstPageOfV3(visit)
-  const { total, brands, options } = await visit.catalog.getFacets({
-    ids: products.map(({ id }) => id),
-  })
-  if (total !== products.length) throw new Error(`${products.length} products count as ${total}`)
+  const { client } = visit
+  const filter = { id: { $in: products.map(({ id }) => id) } }
+  const aggregations = Object.entries(FACET_FIELDS).map(
+    ([name, fieldPath]) => ({ name, fieldPath, type: 'VALUE', value: { limit: 250 } }) as const,
+  )
+  const { aggregationData } = await client.productsV3.searchProducts({ filter, aggregations })
+  const counted = (name: string): (string | undefined)[] =>
+    aggregationData?.results
+      ?.find((it) => it.name === name)
+      ?.values?.results?.map(({ value }) => value) ?? []
+  const { count } = await client.productsV3.countProducts({ filter })
+  if (count !== products.length) throw new Error(`${products.length} products count as ${count}`)
   for (const { brand } of products) {
-    if (brand && !brands.some(({ name }) => name === brand)) {
+    if (brand && !counted('brands').includes(brand))
       throw new Error(`The brand "${brand}" has no count`)
-    }
   }
-  for (const [option, choice] of Object.entries((await findChoices(visit))?.choices ?? {})) {
-    const counted = options.find(({ name }) => name === option)?.choices
-    if (!counted?.some(({ name }) => name === choice)) {
+  const chosen = Object.entries((await findChoices(visit))?.choices ?? {})
+  const { customizations = [] } = await client.request<{ customizations?: Customization[] }>({
+    method: 'POST',
+    path: '/stores/v3/customizations/query',
+    body: {
+      query: chosen.length ? { filter: { name: { $in: chosen.map(([name]) => name) } } } : {},
+    },
+  })
+  for (const [option, choice] of chosen) {
+    const known = customizations.flatMap(
+      ({ name, choicesSettings }) => (name === option && choicesSettings?.choices) || [],
+    )
+    if (!known.some(({ id, name }) => name === choice && counted('choices').includes(id))) {
       throw new Error(`${option} "${choice}" has no count`)
     }
   }
-  return `products: ${total}, brands: ${brands.length}, options: ${options.length}`
+  return `products: ${count}, brands: ${counted('brands').length}, choices: ${counted('choices').length}`
 }
 
+/** The catalog would drop false matches from the page, so this sends its filter directly. */
 export async function inStockFilter(visit: Visit): Promise<string> {
   const products = firstPageOfV3(visit)
-  const { items } = await visit.catalog.listProducts({
-    ids: products.map(({ id }) => id),
-    inStock: true,
-  })
+  const filter = { $and: [{ id: { $in: products.map(({ id }) => id) } }, ...IN_STOCK] }
+  const { products: kept = [] } = await visit.client.productsV3.searchProducts({ filter })
   for (const { id, name, available } of products) {
-    if (available !== items.some((item) => item.id === id)) {
+    if (available !== kept.some((product) => product.id === id)) {
       throw new Error(
         `"${name}" is ${available ? 'available but left out' : 'sold out but listed'}`,
       )
     }
   }
-  return `${items.length} of ${products.length} kept`
+  return `${kept.length} of ${products.length} kept`
 }
 
 export async function choicesFilter(visit: Visit): Promise<string> {

@@ -90,12 +90,16 @@ export async function priceBoundsInCurrency(visit: Visit): Promise<string> {
     visit.found.products?.find(({ price }) => Number(price.amount) > 0),
     'a product with a price',
   )
-  const catalog = createCatalog(visit.client.withOptions({ currency }))
-  // A facet gives the price that V3 filters by, which a list item need not show.
-  const { min } = need((await catalog.getFacets({ ids: [id] })).priceRange, 'a price range')
-  const bounds = { minPrice: min.amount, maxPrice: min.amount }
-  const { items } = await catalog.listProducts({ ids: [id], ...bounds })
-  const price = `${min.amount} ${min.currency}`
-  if (!items.length) throw new Error(`A product at ${price} was not found by that price`)
+  // In a large store the catalog converts bounds to the store's currency, which Wix must filter in.
+  const { products: [own] = [] } = await visit.client.productsV3.searchProducts({ filter: { id } })
+  const amount = need(own?.actualPriceRange?.minValue?.amount, 'a price range')
+  const bounds = ['$gte', '$lte'].map((end) => ({
+    'actualPriceRange.minValue.amount': { [end]: amount },
+  }))
+  const { products = [] } = await visit.client
+    .withOptions({ currency })
+    .productsV3.searchProducts({ filter: { $and: [{ id }, ...bounds] } })
+  const price = `${amount} in the store's currency`
+  if (!products.length) throw new Error(`A product at ${price} was not found by that price`)
   return `a product was found at ${price}`
 }

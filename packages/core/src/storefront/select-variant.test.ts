@@ -1,13 +1,14 @@
 import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it } from 'vitest'
-import { createClient, oauthStrategy } from '../index'
+import { createClient, memoryStorage, oauthStrategy } from '../index'
 import { createCartStore, createCatalog, selectVariant } from './index'
 
 const usd = (amount) => ({ amount, currency: 'USD' })
 
 describe.each(['v1', 'v3'])('selectVariant on Catalog %s', async (version) => {
   const { clientId, fetch } = await createSandbox({ catalog: version })
-  const shopper = () => createClient({ auth: oauthStrategy({ clientId }), fetch })
+  const shopper = () =>
+    createClient({ auth: oauthStrategy({ clientId, storage: memoryStorage() }), fetch })
   const catalog = createCatalog(shopper())
   const read = (slug) => catalog.getProduct({ slug })
 

@@ -12,6 +12,20 @@ import {
 } from '../index'
 import { openShop } from '../test/shop'
 
+it('reads a filtered list and its facets anew, and once, when they are invalidated', async () => {
+  const { run, sandbox, queries, item, requestsTo } = await openShop()
+  const { result } = run(() => [
+    useProductPage({ inStock: true }).data?.total,
+    useFacets({ inStock: true }).data?.total,
+  ])
+  await waitFor(() => expect(result.current).toEqual([23, 23]))
+  sandbox.catalog.setStock(item('stoneware-mug').productId, 0)
+  sandbox.clearRequests()
+  await act(() => queries.invalidateQueries())
+  await waitFor(() => expect(result.current).toEqual([22, 22]))
+  expect(requestsTo(/platformized/)).toHaveLength(1)
+})
+
 describe.each(['v1', 'v3'] as const)('on Catalog %s', (catalog) => {
   it("turns a category's pages without counting its facets again", async () => {
     const { run, sandbox } = await openShop({ catalog })

@@ -13,14 +13,29 @@ import type {
 } from '@handcart/core/storefront'
 import { defaultCatalog } from './default-catalog'
 import { READ_POLICY, storeQueryKey } from './shared'
-import type { PagedQuery, Query } from './types'
+import type { PagedQuery, Query, QueryContext } from './types'
+
+const STALE_MS = 60_000
 
 function catalogRead(client: AnyClient, ...key: unknown[]): Omit<Query<never>, 'queryFn'> {
   const { language, currency } = client
   // Last, so that a key without them still matches every language in `invalidateQueries`.
   if (language || currency) key.push({ language, currency })
   // Without a stale time, what a server has just prefetched would be read again on hydration.
-  return { ...READ_POLICY, staleTime: 60_000, queryKey: [...storeQueryKey(client), ...key] }
+  return { ...READ_POLICY, staleTime: STALE_MS, queryKey: [...storeQueryKey(client), ...key] }
+}
+
+/**
+ * A query that is invalidated, or read again before its time, wants newer products than those that
+ * the catalog keeps for its filters. Awaiting this lets queries that refetch together share one read.
+ */
+async function forgetOnRefetch(
+  catalog: Catalog,
+  { client, queryKey = [] }: QueryContext = {},
+): Promise<void> {
+  const state = client?.getQueryState(queryKey)
+  if (state?.data === undefined) return
+  if (state.isInvalidated || Date.now() - state.dataUpdatedAt < STALE_MS) catalog.forget()
 }
 
 function listProducts({ pages }: { pages: CatalogPage[] }): CatalogProductSummary[] {
@@ -36,8 +51,10 @@ export function productsQuery(
 ): PagedQuery<CatalogPage, CatalogProductSummary[]> {
   return {
     ...catalogRead(client, 'products', options),
-    queryFn: ({ pageParam }) =>
-      catalog.listProducts({ ...options, cursor: pageParam ?? options.cursor }),
+    async queryFn({ pageParam, client, queryKey }) {
+      if (!pageParam) await forgetOnRefetch(catalog, { client, queryKey })
+      return catalog.listProducts({ ...options, cursor: pageParam ?? options.cursor })
+    },
     initialPageParam: null,
     getNextPageParam: (page) => page.nextCursor,
     select: listProducts,
@@ -52,7 +69,10 @@ export function productPageQuery(
 ): Query<CatalogPage> {
   return {
     ...catalogRead(client, 'productPage', options),
-    queryFn: () => catalog.listProducts({ withTotal: true, ...options }),
+    async queryFn(context) {
+      await forgetOnRefetch(catalog, context)
+      return catalog.listProducts({ withTotal: true, ...options })
+    },
   }
 }
 
@@ -94,7 +114,10 @@ export function facetsQuery(
 ): Query<CatalogFacets> {
   return {
     ...catalogRead(client, 'facets', filter),
-    queryFn: () => catalog.getFacets(filter),
+    async queryFn(context) {
+      await forgetOnRefetch(catalog, context)
+      return catalog.getFacets(filter)
+    },
   }
 }
 

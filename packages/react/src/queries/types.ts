@@ -1,4 +1,10 @@
-import type { InfiniteData } from '@tanstack/react-query'
+import type { InfiniteData, QueryClient } from '@tanstack/react-query'
+
+/** What TanStack Query passes to a `queryFn`. */
+export interface QueryContext {
+  client?: QueryClient
+  queryKey?: readonly unknown[]
+}
 
 interface QueryBase {
   queryKey: readonly unknown[]
@@ -10,12 +16,12 @@ interface QueryBase {
 
 /** Options for `useQuery`, `useSuspenseQuery` and `prefetchQuery`. */
 export interface Query<Data> extends QueryBase {
-  queryFn: () => Promise<Data>
+  queryFn: (context?: QueryContext) => Promise<Data>
 }
 
 /** Options for `useInfiniteQuery`, `useSuspenseInfiniteQuery` and `prefetchInfiniteQuery`. */
 export interface PagedQuery<Page, Data> extends QueryBase {
-  queryFn: (context: { pageParam: string | null }) => Promise<Page>
+  queryFn: (context: QueryContext & { pageParam: string | null }) => Promise<Page>
   initialPageParam: string | null
   getNextPageParam: (page: Page) => string | null | undefined
   select: (data: InfiniteData<Page, string | null>) => Data

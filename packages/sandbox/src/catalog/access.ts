@@ -70,7 +70,7 @@ export function shownTo(caller: Caller): typeof isVisible | undefined {
   return isMerchant(caller) ? undefined : isVisible
 }
 
-export function nameIn({ language }: Locale, row: Product | Collection): string {
+export function nameIn({ language }: Pick<Locale, 'language'>, row: Product | Collection): string {
   return row.translations?.[language] ?? row.name
 }
 

@@ -11,6 +11,12 @@ export interface Locale {
 export const PRIMARY_LANGUAGE = 'en'
 const LANGUAGES = [PRIMARY_LANGUAGE, 'fr']
 
+/** Makes a value once for each language, and gives the one for a request. */
+export function perLanguage<Value>(make: (language: string) => Value): (locale: Locale) => Value {
+  const values = new Map(LANGUAGES.map((language) => [language, make(language)]))
+  return ({ language }) => values.get(language) as Value
+}
+
 /** Fixed, so that tests can name a converted price. */
 const UNITS_PER_DOLLAR = new Map([
   ['USD', 1],

@@ -59,7 +59,14 @@ export function findMatches<Row extends { id: string }>(
   const passes = meetsAll(others)
   const matches: Predicate<Row> = (row) =>
     (shown?.(row) ?? true) && passes(row) && (found?.(row) ?? true)
-  const key = JSON.stringify([schema.name, Boolean(shown), others, order.sort, criteria.search])
+  const key = JSON.stringify([
+    schema.name,
+    schema.language,
+    Boolean(shown),
+    others,
+    order.sort,
+    criteria.search,
+  ])
   const few = candidates(source, others)
   const rows = few ? sorted(few.filter(matches), order) : table.select({ key, matches, order })
 

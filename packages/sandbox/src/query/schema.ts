@@ -38,6 +38,8 @@ export interface Sorting {
 /** What one endpoint lets a caller ask of a table. */
 export interface Schema<Row> {
   name: string
+  /** The language in which the fields read translated text. */
+  language?: string
   fields: Fields<Row>
   /** Fields that the platform has and the sandbox lacks. They get 501, not 400. */
   unmodelled?: string[]

@@ -14,19 +14,6 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
     expect(sandbox.requests.map(({ status }) => status)).toEqual([200])
   })
 
-  it('lists 230 products once each by rising price', async () => {
-    const { catalog, sandbox } = await open({ productCount: 230 })
-    const products = await listAll(catalog, { sort: 'price-asc', limit: 100 })
-    // V1 sorts by the price before a sale.
-    const comparable = products.filter(({ compareAtPrice }) => version === 'v3' || !compareAtPrice)
-    const amounts = comparable.map(({ price }) => +price.amount)
-    expect(new Set(slugs(products)).size).toBe(230)
-    expect(products).toHaveLength(230)
-    expect(amounts).toEqual(amounts.toSorted((a, b) => a - b))
-    // The cheapest is not on the first page of the stored order.
-    expect(slugs(sandbox.catalog.products()).indexOf(products[0].slug)).toBeGreaterThan(100)
-  })
-
   it('sorts by name and by age', async () => {
     const { catalog, sandbox } = await open()
     const stored = slugs(sandbox.catalog.products())

@@ -4,16 +4,16 @@ import type { ModuleContext } from '../../http/module'
 import { cleanText, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { toCursor } from './cursor'
 import { MAX_LIMIT, toListing } from './listing'
+import { MAX_MATCHES } from './matches'
 import type { CatalogCategory } from './product-types'
 import { relatedIds } from './related'
-import type { CatalogSource, CheckedOptions, SourceContext } from './source'
+import type { CatalogSource, SourceContext } from './source'
 import { memoryOf } from './store-memory'
 import type { Catalog, CatalogCallOptions, CatalogOptions, ProductLookup } from './types'
-import { countAhead } from './v1/match-counts'
 import { catalogV1 } from './v1/source'
 import { probeV3 } from './v3/search'
 import { catalogV3 } from './v3/source'
-import type { ReadSettings, Version } from './version'
+import type { ReadSettings } from './version'
 
 const SOURCES = { v1: catalogV1, v3: catalogV3 }
 
@@ -42,19 +42,21 @@ function findCategory(
   })
 }
 
-function checkCatalogOptions(options: CatalogOptions): CheckedOptions {
+function checkCatalogOptions(options: CatalogOptions): CatalogOptions & { v1MatchLimit: number } {
   refuseUnknown(options, {
     version: true,
     raw: true,
     stockCounts: true,
     v1Plans: true,
     v1MatchLimit: true,
+    v1BasePrices: true,
   })
-  const { version, v1MatchLimit = 100 } = options
+  const { version } = options
   if (version && version !== 'v1' && version !== 'v3') {
     throw usageError("version must be 'v1' or 'v3'")
   }
-  return { ...options, v1MatchLimit: wholeNumber(v1MatchLimit, 'v1MatchLimit', 0, 1000) }
+  const limit = wholeNumber(options.v1MatchLimit ?? MAX_MATCHES, 'v1MatchLimit', 0, MAX_MATCHES)
+  return { ...options, v1MatchLimit: limit, v1BasePrices: options.v1BasePrices ?? limit === 0 }
 }
 
 /**
@@ -71,27 +73,27 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
   const options = checkCatalogOptions(given)
   const { version } = options
   const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
-  const { versionedRead, v1Counts } = memoryOf(client)
-
-  function contextFor({ signal }: CatalogCallOptions = {}): SourceContext {
-    const caller = signal ? client.withOptions({ signal }) : client
-    const inStoreCurrency = (): ModuleContext => caller.withOptions({ currency: '' }).use(contextOf)
-    return { ...caller.use(contextOf), ...options, v1Counts, inStoreCurrency }
-  }
+  const { versionedRead, recent } = memoryOf(client)
+  const clientFor = ({ signal }: CatalogCallOptions = {}): AnyClient =>
+    signal ? client.withOptions({ signal }) : client
 
   async function read<Result>(
-    work: (source: CatalogSource, version: Version) => Promise<Result>,
+    work: (source: CatalogSource, context: SourceContext) => Promise<Result>,
     call?: CatalogCallOptions,
-    { pinned = version, ...settings }: Partial<ReadSettings> = {},
+    { pinned = version, needsProbe }: Partial<ReadSettings> = {},
   ): Promise<Result> {
-    const context = contextFor(call)
-    const result = await versionedRead((found) => work(SOURCES[found](context), found), {
-      ...settings,
-      signal: context.signal,
-      pinned,
-      probe,
-    })
-    // Drops the fields without a value, which some servers refuse to serialise.
+    const caller = clientFor(call)
+    const services = caller.use(contextOf)
+    const inStoreCurrency = (): ModuleContext => caller.withOptions({ currency: '' }).use(contextOf)
+    const result = await versionedRead(
+      (version) => {
+        const context = { ...services, ...options, version, recent, inStoreCurrency }
+        return work(SOURCES[version](context), context)
+      },
+      { signal: services.signal, pinned, needsProbe, probe },
+    )
+    // Drops the fields without a value, which some servers refuse to serialise. The copy also keeps
+    // the caller's changes out of the recent reads.
     return JSON.parse(JSON.stringify(result))
   }
 
@@ -101,16 +103,16 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
       const { withTotal, ...conditions } = listing
       if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
       return read(
-        async (source, found) => {
+        async (source, { version }) => {
           const { items, next, total } = await source.list(listing)
           return {
             items,
-            nextCursor: next && toCursor({ ...conditions, ...next, version: found }),
+            nextCursor: next && toCursor({ ...conditions, ...next, version }),
             total: withTotal ? total : undefined,
           }
         },
         call,
-        { pinned: listing.version, whileUnknown: () => countAhead(contextFor(call), listing) },
+        { pinned: listing.version },
       )
     },
     async getProduct(lookup, call) {
@@ -140,10 +142,11 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
     async getRelated(productId, { limit = 4 } = {}, call) {
       const id = cleanText(productId, 'The productId in getRelated(productId)')
       const most = wholeNumber(limit, 'limit', 1, MAX_LIMIT)
-      const ids = await relatedIds(contextFor(call), id)
+      const ids = await relatedIds(clientFor(call).use(contextOf), id)
       return (await catalog.listProducts({ ids: ids.slice(0, most) }, call)).items
     },
-    getVersion: (call) => read(async (_, found) => found, call, { needsProbe: true }),
+    getVersion: (call) => read(async (_, { version }) => version, call, { needsProbe: true }),
+    forget: recent.clear,
   }
   return catalog
 }

@@ -10,15 +10,14 @@ export interface Bookmark {
   offset?: number
   /** Wix's cursor on Catalog V3. On V1, the `numericId` of the product before the page. */
   after?: string
-  /** Catalog V1 had more matches than the catalog sorts itself, so later pages need not try. */
-  tooMany?: boolean
 }
 
 const JSON_FIELDS = ['ids', 'categoryIds', 'brands', 'choices']
 
 /** Cursors outlive releases in links, so a field keeps its name and form. */
 export function toCursor({ offset, after, ...rest }: Bookmark): string {
-  const place = rest.version === 'v3' && after ? { position: after } : { position: offset, after }
+  const placeOnV3 = after ? { position: after } : { offset }
+  const place = rest.version === 'v3' ? placeOnV3 : { position: offset, after }
   const fields = Object.entries({ ...rest, ...place }).flatMap(([name, value]) =>
     value ? [[name, typeof value === 'string' ? value : JSON.stringify(value)]] : [],
   )
@@ -29,16 +28,22 @@ export function toCursor({ offset, after, ...rest }: Bookmark): string {
 export function fromCursor(cursor: string): [ListProductsOptions, Bookmark] {
   try {
     const text = atob(cursor.replaceAll('-', '+').replaceAll('_', '/'))
-    const { version, position, after, tooMany, ...options } = Object.fromEntries(
+    const {
+      version,
+      position,
+      after,
+      offset = position,
+      ...options
+    } = Object.fromEntries(
       [...new URLSearchParams(text)].map(([name, value]) => [
         name,
         JSON_FIELDS.includes(name) ? JSON.parse(value) : value,
       ]),
     )
-    // A list by ids is cut into pages here, on either version.
+    // On V3 a position is Wix's cursor, except in a list by ids.
     if (version === 'v3' && position && !options.ids) return [options, { version, after: position }]
-    if (/^v[13] \d+ \d+$/.test(`${version} ${position} ${after ?? 0}`)) {
-      return [options, { version, offset: +position, after, tooMany: !!tooMany }]
+    if (/^v[13] \d+ \d+$/.test(`${version} ${offset} ${after ?? 0}`)) {
+      return [options, { version, offset: +offset, after }]
     }
   } catch {
     // Text that is not base64 gets the same error as any other.

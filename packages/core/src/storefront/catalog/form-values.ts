@@ -4,9 +4,12 @@ import { HandcartError, usageError } from '../../errors/error'
 
 const MAX_LIST_LENGTH = 100
 
-/** Blank values, as an empty form field gives, mean no condition. */
+/** Soft hyphens and spaces without width come along unseen when text is pasted. */
+const INVISIBLE = /[\u00ad\u200b\ufeff]/g
+
+/** Blank values, as an empty form field gives, mean no condition. Accents are joined to their letters. */
 export function formText(value: unknown): string | undefined {
-  return [value].flat().join(' ').trim() || undefined
+  return [value].flat().join(' ').replace(INVISIBLE, '').normalize().trim() || undefined
 }
 
 /** A URL parameter that appears once comes as text, not as a list. */
@@ -26,7 +29,8 @@ export function formChoices(choices: unknown): Record<string, string[]> | undefi
   }
   const entries = Object.entries(choices || {}).flatMap(([option, names]) => {
     const list = formList(`choices.${option}`, names)
-    return list && option.trim() ? [[option.trim(), list]] : []
+    const name = formText(option)
+    return list && name ? [[name, list]] : []
   })
   return entries.length ? Object.fromEntries(entries) : undefined
 }

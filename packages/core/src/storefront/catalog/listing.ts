@@ -44,13 +44,22 @@ export interface Listing extends Bookmark {
   withTotal?: boolean
 }
 
+/** Whether the listing filters by what a sidebar has checkboxes for. */
+export function hasTicks({ inStock, choices, brands }: Listing): boolean {
+  return !!(inStock || choices || brands)
+}
+
+export function usesPrices({ sort, minPrice, maxPrice }: Listing): boolean {
+  return !!(sort?.startsWith('price') || minPrice || maxPrice)
+}
+
 /** Cursors come back through URLs, so what they hold is checked like any other input. */
 export function toListing({ cursor, ...options }: ListProductsOptions): Listing {
   refuseUnknown<ListProductsOptions>(options, OPTIONS)
   const place = formText(cursor)
   const [given, bookmark] = place ? fromCursor(place) : [options]
 
-  const search = formText(given.search)
+  const search = formText(given.search)?.replace(/\s+/g, ' ')
   if (search && search.length > MAX_SEARCH_LENGTH) {
     const details = { field: 'search', problem: 'tooLong', limit: MAX_SEARCH_LENGTH }
     const message = `search must be at most ${MAX_SEARCH_LENGTH} characters`

@@ -60,8 +60,8 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
     const quantities = async (slug) =>
       (await catalog.getProduct({ slug })).variants.map(({ quantity }) => quantity)
     expect(await quantities('gooseneck-kettle')).toEqual([12, 12])
-    // On V3 the skillet is stocked at two locations.
-    expect(await quantities('cast-iron-skillet')).toEqual([version === 'v3' ? undefined : 0])
+    // On V3 a second location has the skillet, and does not sell online.
+    expect(await quantities('cast-iron-skillet')).toEqual([0])
     expect(await quantities('stoneware-mug')).toEqual([undefined])
   })
 

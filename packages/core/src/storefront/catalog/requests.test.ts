@@ -45,18 +45,16 @@ describe('requests', () => {
   })
 
   it('sends the conditions to V3 once, and then the cursor alone', async () => {
-    const price = 'actualPriceRange.minValue.amount'
+    const options = { search: ' cafe\u0301  mug ', categoryId: 'c1', sort: 'name-desc', limit: 1 }
     const search = {
       filter: {
         $and: [
           { visible: true },
-          { [price]: { $gte: '0' } },
-          { [price]: { $lte: '19.90' } },
           { 'allCategoriesInfo.categories': { $matchItems: [{ id: 'c1' }] } },
         ],
       },
-      sort: [{ fieldName: price, order: 'DESC' }],
-      search: { expression: 'café  mug', fields: ['name'], mode: 'AND' },
+      sort: [{ fieldName: 'name', order: 'DESC' }],
+      search: { expression: 'café mug', fields: ['name'], mode: 'AND' },
       cursorPaging: { limit: 1 },
     }
     api()
@@ -84,12 +82,16 @@ describe('requests', () => {
             { 'inventory.preorderAvailability': { $in: ['ALL_VARIANTS', 'SOME_VARIANTS'] } },
           ],
         },
+        { 'variantsInfo.variants': { $matchItems: [{ visible: true }] } },
       ],
     }
+    const tooMany = { name: 'stock', values: { results: [{ value: 'IN_STOCK', count: 1001 }] } }
     const sort = [{ fieldName: 'updatedDate', order: 'DESC' }]
     api()
       .post('/stores/v3/customizations/query')
       .reply(403, {})
+      .post(V3_LIST, ({ search }) => search.aggregations)
+      .reply(200, { aggregationData: { results: [tooMany] } })
       .post(V3_LIST, { search: { filter, sort, cursorPaging: { limit: 16 } }, fields: FIELDS })
       .reply(200, {})
       .post('/stores/v3/products/count', { filter })

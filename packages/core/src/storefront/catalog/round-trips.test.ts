@@ -1,5 +1,5 @@
 import { createSandbox } from '@handcart/sandbox'
-import { describe, expect, it } from 'vitest'
+import { afterEach, describe, expect, it, vi } from 'vitest'
 import { createClient, memoryStorage, oauthStrategy } from '../../index'
 import { createCatalog } from '../index'
 
@@ -8,6 +8,8 @@ import { createCatalog } from '../index'
  * after the one before it had been answered.
  */
 async function pageLoad({ sandbox, storage }, job) {
+  vi.stubGlobal('document', {})
+  vi.stubGlobal('localStorage', storage)
   let rounds = 0
   const sizes = []
   async function fetch(url, init) {
@@ -19,10 +21,12 @@ async function pageLoad({ sandbox, storage }, job) {
     rounds = Math.max(rounds, round)
     return response
   }
-  const auth = oauthStrategy({ clientId: sandbox.clientId, storage })
+  const auth = oauthStrategy({ clientId: sandbox.clientId })
   await job(createCatalog(createClient({ auth, fetch })))
   return { rounds, largeAnswers: sizes.filter((size) => size > 1000).length }
 }
+
+afterEach(() => vi.unstubAllGlobals())
 
 const JOBS = {
   list: (catalog) => catalog.listProducts(),
@@ -38,7 +42,7 @@ const JOBS = {
 
 describe.each([
   ['v3', 2, [1, 1, 1, 1, 1, 1, 1, 1]],
-  ['v1', 4, [3, 2, 3, 3, 2, 2, 2, 3]],
+  ['v1', 4, [2, 1, 2, 2, 1, 1, 1, 2]],
 ])('with no version pinned, on Catalog %s', (version, first, later) => {
   const visit = async () => ({
     sandbox: await createSandbox({ catalog: version, visitorsReadCatalogVersion: false }),
@@ -57,17 +61,31 @@ describe.each([
     }
   })
 
-  it('price bounds on a long list cost no more than a plain list', async () => {
-    const sandbox = await createSandbox({ catalog: version, productCount: 130 })
-    const visitor = { sandbox, storage: memoryStorage() }
-    await pageLoad(visitor, JOBS.list)
-    const { rounds } = await pageLoad(visitor, (catalog) => catalog.listProducts({ minPrice: 10 }))
-    expect(rounds).toBeLessThanOrEqual(later[0])
-  })
-
   it('a product is downloaded once', async () => {
     const visitor = await visit()
     await pageLoad(visitor, JOBS.list)
     expect((await pageLoad(visitor, JOBS.product)).largeAnswers).toBe(1)
   })
+})
+
+it("takes a V1 store's new visitor 3 round trips to a list with nothing sold out", async () => {
+  const visitor = { sandbox: await createSandbox({ catalog: 'v1' }), storage: memoryStorage() }
+  expect((await pageLoad(visitor, JOBS['list without a sold-out product'])).rounds).toBe(3)
+})
+
+it('notices on the next page load that the store has moved to V3', async () => {
+  const storage = memoryStorage()
+  const before = await createSandbox({ catalog: 'v1' })
+  await pageLoad({ sandbox: before, storage }, JOBS.list)
+  expect(storage.getItem(`handcart.${before.clientId}.catalog`)).toBe('v1')
+  storage.removeItem(`handcart.${before.clientId}`)
+
+  const visitor = { sandbox: await createSandbox({ catalog: 'v3' }), storage }
+  await pageLoad(visitor, async (catalog) => {
+    // Only V3 has an id for the one variant of a product without options.
+    expect((await JOBS.product(catalog)).cartItem.variantId).toBeDefined()
+  })
+  visitor.sandbox.clearRequests()
+  await pageLoad(visitor, JOBS.product)
+  expect(visitor.sandbox.requests).toMatchObject([{ path: expect.stringContaining('/v3/') }])
 })

@@ -2,24 +2,16 @@ import type { ModuleContext } from '../../http/module'
 import type { Filter, Sorting } from '../../query/types'
 import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
-import type {
-  BasicProduct,
-  CatalogCategory,
-  CatalogProduct,
-  CatalogProductSummary,
-} from './product-types'
+import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
+import type { RecentReads } from './recent-reads'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
-
-/** How many products Wix last found on Catalog V1, by filter. */
-export type MatchCounts = Map<string, number | Promise<number>>
-
-export interface CheckedOptions extends CatalogOptions {
-  v1MatchLimit: number
-}
+import type { Version } from './version'
 
 /** What a source reads with: the client's services, and the catalog's options. */
-export interface SourceContext extends ModuleContext, CheckedOptions {
-  v1Counts: MatchCounts
+export interface SourceContext extends ModuleContext, CatalogOptions {
+  version: Version
+  v1MatchLimit: number
+  recent: RecentReads
   /** The same services, without the client's `currency`. */
   inStoreCurrency(): ModuleContext
 }
@@ -54,24 +46,4 @@ export function priceTerms(
 export function toSorting(sort: string, fields: Record<string, string>): Sorting {
   const [subject = '', order = 'desc'] = sort.split('-')
   return { fieldName: fields[subject], order: order.toUpperCase() } as Sorting
-}
-
-export function offersChoices({ options }: BasicProduct, { choices = {} }: Listing): boolean {
-  return Object.entries(choices).every(([option, wanted]) =>
-    options.some(
-      ({ name, choices }) => name === option && choices.some(({ name }) => wanted.includes(name)),
-    ),
-  )
-}
-
-/** Cuts a page out of all the matches. */
-export function pageOf(all: CatalogProductSummary[], listing: Listing): SourcePage {
-  const { ids, sort, offset, limit } = listing
-  if (ids && !sort) all.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-  const end = offset + limit
-  return {
-    items: all.slice(offset, end),
-    next: end < all.length ? { offset: end } : undefined,
-    total: all.length,
-  }
 }

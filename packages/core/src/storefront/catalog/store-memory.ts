@@ -1,14 +1,26 @@
+import { inBrowser } from '../../auth/environment'
+import { withMemoryFallback } from '../../auth/storage/storage'
 import type { AnyClient } from '../../client/types'
-import type { MatchCounts } from './source'
+import { createRecentReads, type RecentReads } from './recent-reads'
 import { createVersionedRead, type VersionedRead } from './version'
 
-/** What reads have shown about a store. It holds no products. */
+/** What reads have shown about a store. */
 interface StoreMemory {
   versionedRead: VersionedRead
-  v1Counts: MatchCounts
+  recent: RecentReads
 }
 
 const memories = /* @__PURE__ */ new WeakMap<object, StoreMemory>()
+
+/** A browser notes that a store runs V1, so that later page loads need not try V3 first. */
+function versionedReadFor({ storeKey }: AnyClient): VersionedRead {
+  if (!inBrowser()) return createVersionedRead()
+  const storage = withMemoryFallback(() => localStorage)
+  const key = `handcart.${storeKey}.catalog`
+  return createVersionedRead(storage.getItem(key) === 'v1' ? 'v1' : undefined, (version) =>
+    version === 'v1' ? storage.setItem(key, version) : storage.removeItem(key),
+  )
+}
 
 /**
  * One memory for all of a client's catalogs, since a server may make one for each render. It hangs
@@ -17,8 +29,8 @@ const memories = /* @__PURE__ */ new WeakMap<object, StoreMemory>()
 export function memoryOf(client: AnyClient): StoreMemory {
   const owner = client.auth instanceof Object ? client.auth : client
   const memory = memories.get(owner) ?? {
-    versionedRead: createVersionedRead(),
-    v1Counts: new Map(),
+    versionedRead: versionedReadFor(client),
+    recent: createRecentReads(),
   }
   memories.set(owner, memory)
   return memory

@@ -52,7 +52,7 @@ export interface CatalogPage {
   total?: number
 }
 
-/** A value to filter by, and how many of the matches have it. */
+/** A value to filter by, and how many products have it and pass the filters of the other groups. */
 export interface CatalogFacet {
   name: string
   count: number
@@ -65,7 +65,7 @@ export interface CatalogFacets {
   total: number
   /** How many of them `inStock: true` would keep. */
   inStock: number
-  /** The ends for a price slider. Missing when nothing matches. */
+  /** The ends for a price slider, whatever the price bounds. Missing when nothing else matches. */
   priceRange?: { min: Money; max: Money }
   /** By name. */
   brands: CatalogFacet[]
@@ -101,10 +101,15 @@ export interface CatalogOptions {
   /** Makes `getProduct` read subscription plans on Catalog V1, in one more round trip. */
   v1Plans?: boolean
   /**
-   * How many matches the catalog reads in order to filter, sort or count them itself, where Catalog
-   * V1 cannot. From 0 to 1000, at one request for each 100. Defaults to 100.
+   * How many matches the catalog reads on Catalog V1 in order to filter, sort or count them. From 0
+   * to 1000, the default, at one request for each 100. More are refused with `TOO_MANY_MATCHES`.
    */
   v1MatchLimit?: number
+  /**
+   * Past `v1MatchLimit`, lets Wix sort and bound by the base price, which ignores sales and
+   * variants. Defaults to false, unless the limit is 0.
+   */
+  v1BasePrices?: boolean
 }
 
 /** A store's products and categories, in one shape on Catalog V1 and V3. */
@@ -117,8 +122,8 @@ export interface Catalog {
   /** Resolves to `null` when there is no such category, or it is hidden. */
   getCategory(lookup: CategoryLookup, call?: CatalogCallOptions): Promise<CatalogCategory | null>
   /**
-   * Counts the choices, brands and stock among the matches of a filter. It takes the options of
-   * `listProducts`, and ignores their sort and paging.
+   * Counts what each choice and brand would find, given what is ticked in the other groups. It takes
+   * the options of `listProducts`, and ignores their sort and paging.
    *
    * @throws `TOO_MANY_MATCHES` on Catalog V1, past `v1MatchLimit`.
    */
@@ -131,4 +136,9 @@ export interface Catalog {
   ): Promise<CatalogProductSummary[]>
   /** The store's catalog version. It asks only if no recent read has shown it. */
   getVersion(call?: CatalogCallOptions): Promise<'v1' | 'v3'>
+  /**
+   * Drops the products that filters and facets use again for a minute, in all of the client's
+   * catalogs. Call it when you know that the store has changed.
+   */
+  forget(): void
 }

@@ -21,8 +21,6 @@ export interface ReadSettings {
   needsProbe?: boolean
   /** A V3 read with an empty answer. */
   probe(): Promise<unknown>
-  /** Starts work beside the V3 attempt, when the store may yet turn out to run V1. */
-  whileUnknown?(): void
 }
 
 export type VersionedRead = <Result>(
@@ -36,11 +34,20 @@ export type VersionedRead = <Result>(
  * Nothing waits for a question about the version. A read tries V3, which a V1 store refuses with a
  * small answer. The reverse does not hold: a V3 store answers V1 reads, and a new one can briefly
  * claim to be V1. So once a minute, a probe runs beside a V1 read.
+ *
+ * @param known - The version that an earlier page load found.
  */
-export function createVersionedRead(): VersionedRead {
-  let known: Version | undefined
+export function createVersionedRead(
+  known?: Version,
+  onChange?: (version: Version) => void,
+): VersionedRead {
   let answersV3: Promise<boolean>
   let nextProbeAt = 0
+
+  function learn(version: Version): void {
+    if (version !== known) onChange?.(version)
+    known = version
+  }
 
   function probeBesideV1(probe: ReadSettings['probe']): Promise<boolean> {
     if (Date.now() >= nextProbeAt) {
@@ -53,17 +60,18 @@ export function createVersionedRead(): VersionedRead {
     return answersV3
   }
 
-  const readOnce: VersionedRead = async (read, { signal, needsProbe, probe, whileUnknown }) => {
+  const readOnce: VersionedRead = async (read, { signal, needsProbe, probe }) => {
     if (known === 'v1') {
-      const [result, isV3] = await Promise.all([
-        read('v1'),
+      const onV1 = read('v1')
+      // If the store has moved to V3, a failure of the V1 read does not count either.
+      const [, isV3] = await Promise.all([
+        onV1.catch(() => {}),
         untilAborted(probeBesideV1(probe), signal),
       ])
-      if (!isV3) return result
-      known = 'v3'
+      if (!isV3) return onV1
+      learn('v3')
       nextProbeAt = 0
     }
-    if (!known) whileUnknown?.()
     // The probe's refusal comes first, as it explains any failure of the read.
     const outcomes = await Promise.allSettled([
       needsProbe && !known && untilAborted(probe(), signal),
@@ -71,7 +79,7 @@ export function createVersionedRead(): VersionedRead {
     ])
     if (outcomes[0].status === 'rejected') throw outcomes[0].reason
     if (outcomes[1].status === 'rejected') throw outcomes[1].reason
-    known ??= 'v3'
+    learn(known ?? 'v3')
     return outcomes[1].value
   }
 
@@ -87,7 +95,7 @@ export function createVersionedRead(): VersionedRead {
         // A new V3 store may claim to be V1 and is worth the wait, but none turns from V3 into V1.
         if (pinned === 'v1' && NAMED_VERSION[code] === 'v3') throw error
         const named = !pinned && NAMED_VERSION[code]
-        if (named) known = named
+        if (named) learn(named)
         if (!named || attempt > 1) await sleep(RETRY_STEP_MS * attempt, signal)
       }
     }

@@ -107,12 +107,48 @@ describe('prices', () => {
     })
   })
 
-  it('drops a sold-out sale from a V3 card whose other variants it cannot see', async () => {
+  it('reads a V3 product whose cheapest variant is sold out, if the list of variants is denied', async () => {
     const minPriceVariant = variant('15', false, { compareAtPrice: { amount: '25' } })
+    const variantsInfo = { variants: [minPriceVariant, variant('20'), variant('30')] }
+    api()
+      .post('/stores/v3/products/query-variants')
+      .reply(403, {})
+      .get(/v3\/products\/p/)
+      .reply(200, { product: { variantsInfo } })
     const variantSummary = { variantCount: 3, minPriceVariant }
     const shown = await card('v3', { actualPriceRange: range('15', '30'), variantSummary })
-    expect(shown).toMatchObject({ price: usd('15'), priceVaries: true })
+    expect(shown).toMatchObject({ price: usd('20'), priceVaries: true })
     expect(shown).not.toHaveProperty('compareAtPrice')
+  })
+})
+
+describe('a product that reports stock and cannot be bought', () => {
+  const inventory = { availabilityStatus: 'IN_STOCK' }
+
+  it('is not available when its only variant is hidden', async () => {
+    const variantsInfo = { variants: [{ ...variant('10'), visible: false }] }
+    const onV1 = {
+      manageVariants: true,
+      productOptions: [{ name: 'Size' }],
+      stock: { inventoryStatus: 'IN_STOCK' },
+      variants: [{ id: 'v', variant: { visible: false }, stock: { inStock: true } }],
+    }
+    for (const shown of [
+      await card('v3', { inventory, variantSummary: { variantCount: 1 } }),
+      await v3Product({ inventory, variantsInfo }),
+      await card('v1', onV1),
+    ]) {
+      expect([shown.available, shown.cartItem]).toEqual([false, undefined])
+    }
+  })
+
+  it('is not available when its preorders have reached their limit', async () => {
+    const inventoryStatus = { inStock: false, preorderEnabled: true }
+    const product = await v3Product({
+      inventory: { availabilityStatus: 'OUT_OF_STOCK', preorderAvailability: 'NO_VARIANTS' },
+      variantsInfo: { variants: [{ ...variant('10'), inventoryStatus }] },
+    })
+    expect([product.available, product.cartItem]).toEqual([false, undefined])
   })
 })
 

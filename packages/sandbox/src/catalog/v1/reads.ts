@@ -1,5 +1,6 @@
 import { Hono } from 'hono'
 import { optionalBoolean } from '../../kernel/body'
+import { perLanguage } from '../../kernel/locale'
 import { findPage, type Page, readOffsetPaging } from '../../query/page'
 import { fromStringQuery } from '../../query/string-query'
 import {
@@ -39,10 +40,11 @@ function pageView<Row>(key: string, page: Page<Row>, view: (row: Row) => object)
 function productReads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'either')
   const { tablesFor } = state.lag
-  const schema = productSchema(state)
+  const schemaFor = perLanguage((language) => productSchema(state, language))
 
   function query({ input, caller, locale }: Call): object {
     const shown = state.context.settings.platformizedListsHidden ? shownTo(caller) : isVisible
+    const schema = schemaFor(locale)
     const page = findPage({ table: tablesFor('list').products, schema, shown }, input.query)
     return pageView('products', page, (row) => productView(state, row, { locale }))
   }
@@ -56,7 +58,7 @@ function productReads(state: CatalogState): Hono {
     if (withHidden) requireMerchantFor(caller, 'hidden products')
     const shown = withHidden ? undefined : isVisible
     const { items, metadata } = findPage(
-      { table: tablesFor('list').products, schema, shown },
+      { table: tablesFor('list').products, schema: schemaFor(call.locale), shown },
       fromStringQuery(input.query),
     )
     return {

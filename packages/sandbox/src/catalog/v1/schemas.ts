@@ -1,21 +1,24 @@
 import { filterable, indexed, listOf, type Schema, sortable } from '../../query/schema'
+import { nameIn } from '../access'
 import { twinId } from '../ids'
 import { collectionIdsOf } from '../membership'
 import type { Collection, Product } from '../model'
 import type { CatalogState } from '../state'
 import { tracksQuantity } from '../stock'
 
-export function productSchema(state: CatalogState): Schema<Product> {
+/** Guess: a V1 query finds and sorts product names only in the language that was asked for. */
+export function productSchema(state: CatalogState, language: string): Schema<Product> {
   // Guess: the product's own price, before discounts and variants.
   const price = sortable<Product>('number', (product) => product.price)
   return {
     name: 'products',
+    language,
     paging: ['offset', 'cursor'],
     sequence: (product) => product.numericId,
     sequenceField: 'numericId',
     fields: {
       id: indexed(sortable('string', (product) => product.id)),
-      name: indexed(sortable('string', (product) => product.name)),
+      name: indexed(sortable('string', (product) => nameIn({ language }, product))),
       slug: indexed(sortable('string', (product) => product.slug)),
       productType: sortable('string', (product) => product.productType),
       description: filterable('string', (product) => product.description),

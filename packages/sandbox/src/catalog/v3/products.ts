@@ -1,5 +1,6 @@
 import { Hono } from 'hono'
 import { optionalBoolean } from '../../kernel/body'
+import { perLanguage } from '../../kernel/locale'
 import { allMatches } from '../../query/matches'
 import { findPage, pageView } from '../../query/page'
 import type { Schema } from '../../query/schema'
@@ -21,7 +22,7 @@ import { querySchema, searchSchema } from './schemas'
 export function v3Products(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
   const { tablesFor } = state.lag
-  const searchable = searchSchema(state)
+  const searchable = perLanguage((language) => searchSchema(state, language))
 
   function one(call: Call, product: Product): object {
     return { product: productView(readProjection(state, call), product) }
@@ -34,11 +35,11 @@ export function v3Products(state: CatalogState): Hono {
     return pageView('products', page, (row) => listedProductView(show, row))
   }
 
-  function count({ input, caller }: Call): object {
+  function count({ input, caller, locale }: Call): object {
     const withHidden = optionalBoolean(input.returnNonVisibleProducts, 'returnNonVisibleProducts')
     if (withHidden) requireMerchantFor(caller, 'hidden products')
     const table = tablesFor('list').products
-    const source = { table, schema: searchable, shown: withHidden ? undefined : isVisible }
+    const source = { table, schema: searchable(locale), shown: withHidden ? undefined : isVisible }
     return { count: allMatches(source, input).length }
   }
 
@@ -51,7 +52,7 @@ export function v3Products(state: CatalogState): Hono {
     .on(
       ['GET', 'POST'],
       '/search',
-      read((call) => many(call, searchable, 'search')),
+      read((call) => many(call, searchable(call.locale), 'search')),
     )
     .on(['GET', 'POST'], '/count', read(count))
     .get(

@@ -1,3 +1,4 @@
+import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import {
   type Fields,
   filterable,
@@ -8,6 +9,7 @@ import {
   sortable,
 } from '../../query/schema'
 import { readTextSearch, type Searchable } from '../../query/text-search'
+import { nameIn } from '../access'
 import { allCategoryIdsOf, collectionIdsOf } from '../membership'
 import type { Option, Product, Variant } from '../model'
 import { cheapestVariant, compareAtPriceOf, type Money, pricesOf, type Range } from '../prices'
@@ -105,8 +107,10 @@ export function variantFields(money: Money, choices: string): Fields<ProductVari
   }
 }
 
-export function searchSchema(state: CatalogState): Schema<Product> {
+/** Guess: a V3 search finds and sorts product names only in the language that was asked for. */
+export function searchSchema(state: CatalogState, language = PRIMARY_LANGUAGE): Schema<Product> {
   const { money } = state
+  const name = (product: Product): string => nameIn({ language }, product)
   const categories = (read: typeof collectionIdsOf): Fields<Product>[string] =>
     itemsOf((product: Product) => read(state, product), {
       id: filterable('string', (id: string) => id),
@@ -116,7 +120,7 @@ export function searchSchema(state: CatalogState): Schema<Product> {
     return variant && skuOf(product, variant)
   }
   const searchable: Searchable<Product> = {
-    name: ({ name, translations }) => [name, ...Object.values(translations ?? {})].join(' '),
+    name,
     description: ({ description = '' }) => paragraphsOf(description).join(' '),
     'variantsInfo.variants.sku': (product) =>
       product.variants.map((variant) => skuOf(product, variant)).join(' '),
@@ -126,6 +130,7 @@ export function searchSchema(state: CatalogState): Schema<Product> {
   }
   return {
     name: 'products in a search',
+    language,
     paging: ['cursor'],
     sequence: (product) => product.numericId,
     search: (details, path) => readTextSearch(searchable, details, path),
@@ -142,7 +147,7 @@ export function searchSchema(state: CatalogState): Schema<Product> {
     ],
     fields: {
       ...commonFields,
-      name: sortable('string', (product) => product.name),
+      name: sortable('string', name),
       slug: indexed(filterable('string', (product) => product.slug)),
       visible: filterable('boolean', (product) => product.visible),
       productType: filterable('string', (product) => product.productType.toUpperCase()),

@@ -1,48 +1,59 @@
 import type { QueryProductsResponse } from '../../../stores/types/reads'
-import { toSummary } from '../cards'
-import type { Listing } from '../listing'
-import { pageOf, type SourceContext, type SourcePage } from '../source'
+import { type Listing, MAX_LIMIT } from '../listing'
+import { type Matches, type Scope, withoutRepeats } from '../matches'
+import type { SourceContext, SourcePage } from '../source'
 import { nextOffset } from './offsets'
-import { toListed } from './preorders'
-import { hasOwnFilter, needsScan, pageQuery, queryProducts, scanHoldsPage } from './queries'
-import { byPrice, isTooMany, scan } from './scan'
+import { toMatches } from './preorders'
+import { queryProducts, scopeQuery } from './queries'
 
-async function toPage(
+const MAX_ATTEMPTS = 3
+
+const totalOf = ({ metadata }: QueryProductsResponse): number => metadata?.total ?? 0
+
+/** @param answer - The answer to `pageQuery(listing)`. */
+export async function toPage(
   context: SourceContext,
-  { offset, after, sort, tooMany }: Listing,
-  { products = [], metadata }: QueryProductsResponse,
+  { offset, after, sort }: Listing,
+  answer: QueryProductsResponse,
 ): Promise<SourcePage> {
+  const { products = [] } = answer
   // A query that starts after a product counts only what follows it.
-  const total = (metadata?.total ?? 0) + (after ? offset : 0)
+  const total = totalOf(answer) + (after ? offset : 0)
   const next = nextOffset(offset, products, total)
   // Paging by key has no ceiling, unlike offsets, and misses nothing when a product is deleted.
   const last = sort === 'newest' ? products.at(-1)?.numericId : undefined
   return {
-    items: (await toListed(context, products)).map(toSummary),
-    next: next ? { offset: next, after: last, tooMany } : undefined,
+    items: (await toMatches(context, products)).map(({ item }) => item),
+    next: next ? { offset: next, after: last } : undefined,
     total,
   }
 }
 
-/** @param first - The answer to `scanQuery` if the listing needs a scan, and else to `pageQuery`. */
-export async function readList(
+/**
+ * Reads the rest of a scope's products, all pages at once.
+ *
+ * @param first - The answer to `scopeQuery(scope)`.
+ */
+export async function readMatches(
   context: SourceContext,
-  listing: Listing,
+  scope: Scope,
   first: QueryProductsResponse,
-): Promise<SourcePage> {
-  if (!needsScan(listing, context)) return toPage(context, listing, first)
-  const { sort, offset, limit } = listing
-
-  if (isTooMany(context, listing, first) && !hasOwnFilter(listing)) {
-    // Wix's base prices have to do.
-    const answer = scanHoldsPage(listing)
-      ? { ...first, products: first.products?.slice(offset, offset + limit) }
-      : await queryProducts(context, pageQuery(listing))
-    return toPage(context, { ...listing, tooMany: true }, answer)
+  attempt = 1,
+): Promise<Matches> {
+  const total = totalOf(first)
+  if (!scope.ids && total > context.v1MatchLimit) return { total }
+  let hasShifted = false
+  const pages = await Promise.all(
+    Array.from({ length: Math.ceil(total / MAX_LIMIT) || 1 }, async (_, index) => {
+      const offset = index * MAX_LIMIT
+      const answer = offset ? await queryProducts(context, scopeQuery(scope, offset)) : first
+      hasShifted ||= totalOf(answer) !== total
+      return toMatches(context, answer.products)
+    }),
+  )
+  if (hasShifted && attempt < MAX_ATTEMPTS) {
+    // A product came or went in between, which moves another across the edge of a page.
+    return readMatches(context, scope, await queryProducts(context, scopeQuery(scope)), attempt + 1)
   }
-
-  const all = await scan(context, listing, first)
-  if (sort === 'price-asc') all.sort(byPrice)
-  if (sort === 'price-desc') all.sort((a, b) => byPrice(b, a))
-  return pageOf(all.map(toSummary), listing)
+  return { total, all: withoutRepeats(pages.flat()) }
 }

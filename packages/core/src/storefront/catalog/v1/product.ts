@@ -89,7 +89,10 @@ export function toBasicProduct(
     ...(variants.length
       ? lowestPrices(variants)
       : { ...pricesOf(entity), priceVaries: priceRange?.minValue !== priceRange?.maxValue }),
-    available: !isSoldOut(entity) || takesPreorders,
+    // The product's own status also counts hidden variants.
+    available: entity.variants?.length
+      ? variants.some(({ available }) => available)
+      : !isSoldOut(entity) || takesPreorders,
     updatedDate: entity.lastUpdated,
     images: galleryOf(media),
     options: (entity.productOptions ?? []).map(({ name = '', optionType, choices }) => ({

@@ -2,7 +2,8 @@ import type { ModuleContext } from '../../../http/module'
 import type { Filter, Query } from '../../../query/types'
 import type { QueryCollectionsResponse, QueryProductsResponse } from '../../../stores/types/reads'
 import { type Listing, MAX_LIMIT, MAX_OFFSET } from '../listing'
-import { priceTerms, type SourceContext, toSorting } from '../source'
+import type { Scope } from '../matches'
+import { priceTerms, toSorting } from '../source'
 
 // These endpoints are declared here, as the `products` module would bring the query builder along.
 
@@ -27,7 +28,9 @@ export function queryCollections(
 export function pageQuery(listing: Listing): Query {
   const { search, ids, categoryIds, sort, limit, offset, after } = listing
   const terms: Filter[] = priceTerms(listing, 'priceData.price', Number)
-  for (const word of search?.split(/\s+/) ?? []) terms.push({ name: { $contains: word } })
+  // Phones type a curly apostrophe where the name may have a straight one, so it parts words too.
+  const words = search ? (search.match(/[^ '‘’]+/g) ?? [search]) : []
+  for (const word of words) terms.push({ name: { $contains: word } })
   if (categoryIds) terms.push({ collectionIds: { $hasSome: categoryIds } })
   if (ids) terms.push({ id: { $in: ids } })
   if (after) terms.push({ numericId: { $lt: after } })
@@ -43,28 +46,7 @@ export function pageQuery(listing: Listing): Query {
   }
 }
 
-/** A part of all the matches. It has no price bounds, as Wix's go by the base price. */
-export function scanQuery({ search, ids, categoryIds, sort }: Listing, offset = 0): Query {
-  return pageQuery({ search, ids, categoryIds, sort, offset, limit: MAX_LIMIT })
-}
-
-export function hasBounds({ minPrice, maxPrice }: Listing): boolean {
-  return !!(minPrice || maxPrice)
-}
-
-/** Whether the answer to `pageQuery` is a part of the first answer to `scanQuery`. */
-export function scanHoldsPage(listing: Listing): boolean {
-  return !hasBounds(listing) && listing.offset + listing.limit <= MAX_LIMIT
-}
-
-/** V1 has no filter for these. */
-export function hasOwnFilter({ inStock, choices, brands }: Listing): boolean {
-  return !!(inStock || choices || brands)
-}
-
-/** Whether to read all the matches, and filter and sort them here. */
-export function needsScan(listing: Listing, { v1MatchLimit }: SourceContext): boolean {
-  const { ids, sort, offset, tooMany } = listing
-  const byPrice = sort?.startsWith('price') || hasBounds(listing)
-  return !!ids || hasOwnFilter(listing) || (byPrice && !tooMany && offset < v1MatchLimit)
+/** One of the pages that together hold all the matches of a scope. */
+export function scopeQuery(scope: Scope, offset = 0): Query {
+  return pageQuery({ ...scope, offset, limit: MAX_LIMIT })
 }

@@ -1,18 +1,22 @@
 import { lazy } from '../../../async/lazy'
+import { HandcartError } from '../../../errors/error'
 import type { Collection, Product } from '../../../stores/types/product'
+import { countFacets } from '../facets'
+import { hasTicks, usesPrices } from '../listing'
+import { isPlainIdList, type Matches, pageOf, recentMatches, type Scope, scopeOf } from '../matches'
 import { ignoreMissing } from '../refusals'
 import type { CatalogSource, SourceContext } from '../source'
-import { markIfTooMany, rememberCount } from './match-counts'
-import {
-  hasBounds,
-  needsScan,
-  pageQuery,
-  queryCollections,
-  queryProducts,
-  scanQuery,
-} from './queries'
+import { pageQuery, queryCollections, queryProducts, scopeQuery } from './queries'
 
 const loadReaders = /* @__PURE__ */ lazy('Catalog V1', () => import('./readers'))
+
+function tooManyMatches(total: number, limit: number): HandcartError {
+  return new HandcartError(
+    'application',
+    `On Catalog V1, prices, stock, brands and choices can be filtered, sorted and counted for up to ${limit} products, and ${total} match. Narrow them with categoryId or search. For prices alone, v1BasePrices: true lets Wix use the price before any sale`,
+    { code: 'TOO_MANY_MATCHES', details: { total, limit } },
+  )
+}
 
 /**
  * Sends the first request of each read while the code for its answer loads. A V3 store's shoppers
@@ -25,15 +29,26 @@ export function catalogV1(context: SourceContext): CatalogSource {
   ): Promise<[Answer, Awaited<ReturnType<typeof loadReaders>>]> =>
     Promise.all([request, loadReaders()])
 
+  async function readScope(scope: Scope): Promise<Matches> {
+    const [first, { readMatches }] = await withReaders(queryProducts(context, scopeQuery(scope)))
+    return readMatches(context, scope, first)
+  }
+
   return {
-    async list(wanted) {
-      const listing = await markIfTooMany(context, wanted)
-      const scans = needsScan(listing, context)
-      const query = scans ? scanQuery(listing) : pageQuery(listing)
-      const [first, { readList }] = await withReaders(queryProducts(context, query))
-      const countsAll = scans || !(hasBounds(listing) || listing.after)
-      if (countsAll) rememberCount(context, listing, first.metadata?.total ?? 0)
-      return readList(context, listing, first)
+    async list(listing) {
+      const { v1MatchLimit, v1BasePrices, language } = context
+      const basePricesWillDo = v1BasePrices && !hasTicks(listing) && !listing.ids
+      const needsMatches = listing.ids || hasTicks(listing) || usesPrices(listing)
+      if (needsMatches && !(basePricesWillDo && listing.offset >= v1MatchLimit)) {
+        const scope = scopeOf(listing)
+        const { all, total } = await (isPlainIdList(listing)
+          ? readScope(scope)
+          : recentMatches(context, scope, readScope))
+        if (all) return pageOf(all, listing, language)
+        if (!basePricesWillDo) throw tooManyMatches(total, v1MatchLimit)
+      }
+      const [answer, { toPage }] = await withReaders(queryProducts(context, pageQuery(listing)))
+      return toPage(context, listing, answer)
     },
 
     async get({ id, slug }) {
@@ -63,8 +78,9 @@ export function catalogV1(context: SourceContext): CatalogSource {
     },
 
     async facets(listing) {
-      const [first, { readFacets }] = await withReaders(queryProducts(context, scanQuery(listing)))
-      return readFacets(context, listing, first)
+      const { all, total } = await recentMatches(context, scopeOf(listing), readScope)
+      if (!all) throw tooManyMatches(total, context.v1MatchLimit)
+      return countFacets(all, listing, context.language)
     },
   }
 }

@@ -1,53 +1,114 @@
-import type { Aggregation } from '../../../stores/types/reads-v3'
-import { safeColor } from '../../markup/safe-values'
-import { toBrandFacets, toOptionFacets } from '../facet-counts'
+import { HandcartError } from '../../../errors/error'
+import type { Filter } from '../../../query/types'
+import { countFacets, toBrandFacets, toOptionFacets } from '../facets'
 import type { Listing } from '../listing'
+import { scopeOf } from '../matches'
 import type { SourceContext } from '../source'
 import type { CatalogFacets } from '../types'
+import { recentMatchesV3 } from './matches'
 import {
-  BY_STOCK,
   CHOICE_ID,
+  conditionsOf,
   countMatches,
   countsIn,
   firstByPrice,
-  firstPrice,
-  totalIn,
+  type ListingV3,
+  MAX_VALUES,
+  searchProducts,
 } from './search'
 import { inStoreTerms, readOptions } from './store-terms'
 
-/** Without a limit Wix gives ten values, and it gives no more than these. */
-const value = { limit: 250 }
+type Counts = Map<string, number>
 
-const AGGREGATIONS: Aggregation[] = [
-  { name: 'choices', type: 'VALUE', fieldPath: CHOICE_ID, value },
-  { name: 'brands', type: 'VALUE', fieldPath: 'brand.name', value },
-  BY_STOCK,
-]
+/**
+ * Counts the matches by the values of a field. Wix gives only the most common values, so the
+ * products with the remaining ones are asked for again.
+ *
+ * @param remaining - Picks the products with values that are not counted yet, if there can be any.
+ */
+async function countValues(
+  context: SourceContext,
+  listing: ListingV3,
+  fieldPath: string,
+  remaining: (counts: Counts) => Filter | undefined,
+  wanted?: Set<string>,
+): Promise<Counts> {
+  const { filter, search } = conditionsOf(listing)
+  const counts: Counts = new Map()
+  let rest: Filter | undefined
+  do {
+    const answer = await searchProducts(context, {
+      filter: rest ? { $and: [filter as Filter, rest] } : filter,
+      search,
+      aggregations: [{ name: 'values', type: 'VALUE', fieldPath, value: { limit: MAX_VALUES } }],
+      cursorPaging: { limit: 1 },
+    })
+    const values = countsIn(answer, 'values')
+    const added = values.filter(([value]) => !counts.has(value) && (wanted?.has(value) ?? true))
+    for (const [value, count] of added) counts.set(value, count)
+    if (values.length < MAX_VALUES) break
+    if (rest && !added.length) {
+      const message =
+        'Wix cannot count so many choices. Narrow the products with categoryId or search'
+      throw new HandcartError('application', message, { code: 'TOO_MANY_MATCHES' })
+    }
+    rest = remaining(counts)
+  } while (rest)
+  return counts
+}
+
+function countBrands(context: SourceContext, listing: ListingV3): Promise<Counts> {
+  return countValues(context, { ...listing, brands: undefined }, 'brand.name', (counts) => ({
+    $not: { 'brand.name': { $in: [...counts.keys()] } },
+  }))
+}
+
+/** One count for all the options without a tick, and one for each ticked option, without its ticks. */
+async function countChoices(
+  context: SourceContext,
+  listing: ListingV3,
+): Promise<CatalogFacets['options']> {
+  const all = await readOptions(context)
+  const ticked = Object.keys(listing.choiceIds ?? {})
+  const groups = [undefined, ...ticked].map(async (group) => {
+    const options = all.filter(({ name }) => (group ? name === group : !ticked.includes(name)))
+    const ids = options.flatMap(({ choices }) => choices.map(({ id }) => id))
+    const { [group ?? '']: _, ...choiceIds } = listing.choiceIds ?? {}
+    const remaining = (counts: Counts): Filter | undefined => {
+      const left = ids.filter((id) => !counts.has(id))
+      return left.length ? { [CHOICE_ID]: { $hasSome: left } } : undefined
+    }
+    const others = { ...listing, choiceIds }
+    const counts = await countValues(context, others, CHOICE_ID, remaining, new Set(ids))
+    return options.map(({ name, choices }) => ({
+      name,
+      choices: choices.map(({ id, ...choice }) => ({ ...choice, count: counts.get(id) ?? 0 })),
+    }))
+  })
+  return (await Promise.all(groups)).flat()
+}
 
 export async function facetsV3(context: SourceContext, wanted: Listing): Promise<CatalogFacets> {
+  const { all } = await recentMatchesV3(context, scopeOf(wanted))
+  if (all) return countFacets(all, wanted, context.language)
+
   const listing = await inStoreTerms(context, wanted)
+  const anyPrice = { ...listing, minPrice: undefined, maxPrice: undefined }
   // The ends of the price range come from products, as an aggregation does not name its currency.
-  const [cheapest, dearest, inStock, customizations] = await Promise.all([
-    firstByPrice(context, listing, 'ASC', AGGREGATIONS),
-    firstByPrice(context, listing, 'DESC'),
+  const [total, inStock, min, max, brands, options] = await Promise.all([
+    countMatches(context, listing),
     countMatches(context, { ...listing, inStock: true }),
-    readOptions(context),
+    firstByPrice(context, anyPrice, 'ASC'),
+    firstByPrice(context, anyPrice, 'DESC'),
+    countBrands(context, listing),
+    countChoices(context, listing),
   ])
-  const choiceCounts = new Map(countsIn(cheapest, 'choices'))
-  const options = customizations.map(({ name = '', choicesSettings }) => ({
-    name,
-    choices: (choicesSettings?.choices ?? []).map(({ id = '', name = '', colorCode }) => ({
-      name,
-      count: choiceCounts.get(id) ?? 0,
-      color: safeColor(colorCode),
-    })),
-  }))
-  const [min, max] = [cheapest, dearest].map(firstPrice)
+  const brandCounts = [...brands].map(([name, count]) => ({ name, count }))
   return {
-    total: totalIn(cheapest),
+    total,
     inStock,
     priceRange: min && max && { min, max },
-    brands: toBrandFacets(countsIn(cheapest, 'brands').map(([name, count]) => ({ name, count }))),
-    options: toOptionFacets(options),
+    brands: toBrandFacets(brandCounts, wanted, context.language),
+    options: toOptionFacets(options, wanted, context.language),
   }
 }

@@ -15,6 +15,9 @@ import { priceTerms } from '../source'
 
 export const PRICE = 'actualPriceRange.minValue.amount'
 export const CHOICE_ID = 'options.choicesSettings.choices.choiceId'
+export const LIST_FIELDS = ['CURRENCY', 'DISCOUNT_INFO', 'MIN_PRICE_VARIANT']
+/** The most values that Wix counts in one aggregation. Without a limit it gives ten. */
+export const MAX_VALUES = 250
 const NO_ID = '00000000-0000-0000-0000-000000000000'
 
 /** Every product has one stock status, so these counts add up to the number of matches. */
@@ -22,12 +25,12 @@ export const BY_STOCK: Aggregation = {
   name: 'stock',
   type: 'VALUE',
   fieldPath: 'inventory.availabilityStatus',
-  value: { limit: 250 },
+  value: { limit: MAX_VALUES },
 }
 
 export interface ListingV3 extends Listing {
   /** The ids of the choices of each option, unless shoppers may not look them up. */
-  choiceIds?: string[][]
+  choiceIds?: Record<string, string[]>
 }
 
 export function conditionsOf(
@@ -40,10 +43,16 @@ export function conditionsOf(
     const id = categoryIds.length > 1 ? { $in: categoryIds } : categoryIds[0]
     terms.push({ 'allCategoriesInfo.categories': { $matchItems: [{ id }] } })
   }
-  if (brands) terms.push({ 'brand.name': { $in: brands } })
+  if (brands) {
+    // Wix compares exactly, and a name may be stored with combining accents.
+    const spellings = new Set(brands.flatMap((name) => [name, name.normalize('NFD')]))
+    terms.push({ 'brand.name': { $in: [...spellings] } })
+  }
   if (choiceIds) {
     // An empty list might be refused, or pass for no condition.
-    for (const ids of choiceIds) terms.push({ [CHOICE_ID]: { $hasSome: ids[0] ? ids : [NO_ID] } })
+    for (const ids of Object.values(choiceIds)) {
+      terms.push({ [CHOICE_ID]: { $hasSome: ids[0] ? ids : [NO_ID] } })
+    }
   } else {
     for (const [option, names] of Object.entries(choices)) {
       terms.push(
@@ -59,6 +68,8 @@ export function conditionsOf(
         { 'inventory.preorderAvailability': { $in: ['ALL_VARIANTS', 'SOME_VARIANTS'] } },
       ],
     })
+    // A product whose variants are all hidden still reports its stock.
+    terms.push({ 'variantsInfo.variants': { $matchItems: [{ visible: true }] } })
   }
   return {
     filter: { $and: terms },
@@ -74,22 +85,19 @@ export function searchProducts(
   return service('stores').read('/v3/products/search', { body: { search, fields } })
 }
 
-/** Searches for the cheapest or the dearest match. */
-export function firstByPrice(
+export function nextCursorIn({ pagingMetadata }: SearchProductsResponse): string | undefined {
+  return (pagingMetadata?.hasNext !== false && pagingMetadata?.cursors?.next) || undefined
+}
+
+/** The price that V3 sorts and filters by, of the cheapest or the dearest match. */
+export async function firstByPrice(
   context: ModuleContext,
   listing: Partial<ListingV3>,
   order: SortOrder,
-  aggregations?: Aggregation[],
-): Promise<SearchProductsResponse> {
+): Promise<Money | undefined> {
   const sort = [{ fieldName: PRICE, order }]
-  const search = { ...conditionsOf(listing), sort, aggregations, cursorPaging: { limit: 1 } }
-  return searchProducts(context, search, ['CURRENCY'])
-}
-
-/** The price that V3 sorts and filters by, of the first product found. */
-export function firstPrice({
-  products: [product] = [],
-}: SearchProductsResponse): Money | undefined {
+  const search = { ...conditionsOf(listing), sort, cursorPaging: { limit: 1 } }
+  const { products: [product] = [] } = await searchProducts(context, search, ['CURRENCY'])
   return product && toMoney(product.actualPriceRange?.minValue?.amount, product.currency)
 }
 

@@ -7,6 +7,7 @@ import { ignoreDenial } from '../refusals'
 interface InventoryPage {
   inventoryItems?: {
     variantId?: string
+    locationId?: string
     trackQuantity?: boolean
     quantity?: number
     preorderInfo?: { message?: string }
@@ -19,16 +20,23 @@ export async function withStockCounts(
   { service }: ModuleContext,
   product: CatalogProduct,
 ): Promise<CatalogProduct> {
-  const items = await queryAll({ productId: product.id }, 1000, async (query) => {
-    const page: InventoryPage = await service('stores').read('/v3/inventory-items/query', {
+  const { get, read } = service<{ storesLocation: { id?: string } }>('stores')
+  const allItems = queryAll({ productId: product.id }, 1000, async (query) => {
+    const page: InventoryPage = await read('/v3/inventory-items/query', {
       body: { query },
     })
     return [page.inventoryItems, page.pagingMetadata]
-  }).catch(ignoreDenial)
+  })
+  const [found, location] = await Promise.all([
+    allItems.catch(ignoreDenial),
+    get('/v3/locations/default', { unwrap: 'storesLocation' }).catch(ignoreDenial),
+  ])
+  // Only the default location sells online.
+  const items = found?.filter(({ locationId }) => !location?.id || locationId === location.id)
 
   const variants = product.variants.map((variant) => {
     const [item, ...elsewhere] = items?.filter(({ variantId }) => variantId === variant.id) ?? []
-    // Only the default location sells online, and an item does not say whether it is that one.
+    // Several are left only if Wix did not name that location.
     const isKnown = item?.trackQuantity && !elsewhere.length
     return {
       ...variant,

@@ -1,40 +1,58 @@
-import type { ModuleContext } from '../../../http/module'
 import { currencyDigits } from '../../../money/currency'
 import type { PagingMetadata } from '../../../query/types'
+import { safeColor } from '../../markup/safe-values'
 import type { Money } from '../../types'
 import type { Listing } from '../listing'
+import { isListed } from '../matches'
 import { queryAll } from '../paging'
 import { ignoreDenial } from '../refusals'
 import type { SourceContext } from '../source'
-import { firstByPrice, firstPrice, type ListingV3 } from './search'
+import { firstByPrice, type ListingV3 } from './search'
 
 interface Customization {
   name?: string
   choicesSettings?: { choices?: { id?: string; name?: string; colorCode?: string }[] }
 }
 
+interface StoreOption {
+  name: string
+  choices: { id: string; name: string; color?: string }[]
+}
+
 /** The store's options. Only these tell which option a choice id belongs to. */
-export function readOptions({ service }: ModuleContext): Promise<Customization[]> {
-  return queryAll({ customizationType: 'PRODUCT_OPTION' }, 100, async (query) => {
-    const page: { customizations?: Customization[]; pagingMetadata?: PagingMetadata } =
-      await service('stores').read('/v3/customizations/query', { body: { query } })
-    return [page.customizations, page.pagingMetadata]
-  })
+export function readOptions(context: SourceContext): Promise<StoreOption[]> {
+  const { service, recent, language, signal } = context
+  async function read(): Promise<StoreOption[]> {
+    const all = await queryAll({ customizationType: 'PRODUCT_OPTION' }, 100, async (query) => {
+      const page: { customizations?: Customization[]; pagingMetadata?: PagingMetadata } =
+        await service('stores').read('/v3/customizations/query', { body: { query } })
+      return [page.customizations, page.pagingMetadata]
+    })
+    return all.map(({ name = '', choicesSettings }) => ({
+      name: name.normalize(),
+      choices: (choicesSettings?.choices ?? []).map(({ id = '', name = '', colorCode }) => ({
+        id,
+        name,
+        color: safeColor(colorCode),
+      })),
+    }))
+  }
+  return recent.get(`options ${language}`, read, signal)
 }
 
 /** A name would match under any option: waist 32 would find length 32. */
 async function findChoiceIds(
   context: SourceContext,
   choices: Record<string, string[]>,
-): Promise<string[][] | undefined> {
+): Promise<ListingV3['choiceIds']> {
   const options = await readOptions(context).catch(ignoreDenial)
-  return (
-    options &&
-    Object.entries(choices).map(([option, wanted]) =>
-      options
-        .flatMap(({ name, choicesSettings }) => (name === option && choicesSettings?.choices) || [])
-        .flatMap(({ id, name = '' }) => (wanted.includes(name) && id) || []),
-    )
+  if (!options) return undefined
+  const idsOf = (option: string, wanted: string[]): string[] =>
+    options
+      .flatMap(({ name, choices }) => (name === option ? choices : []))
+      .flatMap(({ id, name }) => (isListed(name, wanted) ? id : []))
+  return Object.fromEntries(
+    Object.entries(choices).map(([option, wanted]) => [option, idsOf(option, wanted)]),
   )
 }
 
@@ -48,7 +66,7 @@ async function convertBounds(context: SourceContext, listing: Listing): Promise<
   const { minPrice, maxPrice } = listing
   if (!context.currency || !(minPrice || maxPrice)) return {}
   const [shown, own] = await Promise.all(
-    [context, context.inStoreCurrency()].map((it) => firstByPrice(it, {}, 'DESC').then(firstPrice)),
+    [context, context.inStoreCurrency()].map((it) => firstByPrice(it, {}, 'DESC')),
   )
   if (!shown || !own || shown.amount === own.amount || !+shown.amount) return {}
   const units = unitsIn(own)
