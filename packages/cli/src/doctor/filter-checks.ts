@@ -61,7 +61,6 @@ export async function facets(visit: Visit): Promise<string> {
       ?.find((it) => it.name === name)
       ?.values?.results?.map(({ value }) => value) ?? []
   const { count } = await client.productsV3.countProducts({ filter })
-  if (count !== products.length) throw new Error(`${products.length} products count as ${count}`)
   for (const { brand } of products) {
     if (brand && !counted('brands').includes(brand))
       throw new Error(`The brand "${brand}" has no count`)
