@@ -3,6 +3,7 @@ export { CartProvider, type CartProviderProps } from './cart/cart-provider'
 export { type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
 export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
+export { useDeliveryMethods } from './cart/use-delivery-methods'
 export { type UseBackInStockResult, useBackInStock } from './catalog/use-back-in-stock'
 export {
   type ProductsReadOptions,

@@ -68,7 +68,7 @@ describe('a working store', () => {
     expect(remarks['A language header translates']).toBe('"Stoneware Mug" became "Tasse en grès"')
     expect(remarks['A currency header converts']).toMatch(/^18(\.00)? USD became 16\.20? EUR$/)
     expect(remarks['Catalog version']).toBe(catalog.toUpperCase())
-    expect(output).toContain(`Pass: ${37 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
+    expect(output).toContain(`Pass: ${38 - skipped.length}. Fail: 0. Skip: ${skipped.length}.`)
     expect(sandbox.requests.some(({ path }) => path.endsWith('/add-line-items'))).toBe(true)
     expect(sandbox.catalog.products()).toEqual(before)
     expect([sandbox.shop.carts(), sandbox.shop.orders(), sandbox.mailbox]).toEqual([[], [], []])
@@ -354,6 +354,7 @@ describe('a platform that behaves otherwise', () => {
   it.each([
     ['/products/count', ['V3 counts products', 'V3 gives facets']],
     ['/customizations/query', ['V3 gives facets']],
+    ['/calculate-totals', ['Shoppers may list delivery methods']],
   ])('fails where visitors may not call %s', async (path, names) => {
     const { sandbox, args } = await openStore({ catalog: 'v3' })
     sandbox.faults.add({ path, times: Infinity, ...forbidden })

@@ -1,6 +1,6 @@
 import type { CartV2, CatalogItemInput } from '@handcart/core/ecom'
-import { toCatalogReference } from '@handcart/core/storefront'
-import { need, refusalOf } from './check'
+import { listDeliveryMethods, toCatalogReference } from '@handcart/core/storefront'
+import { isRefusal, need, refusalOf, skip } from './check'
 import type { Visit } from './visit'
 
 /** One of the item that the cart steps used. */
@@ -69,4 +69,15 @@ export async function createCartIsSeparate(visit: Visit): Promise<string> {
     throw new Error("The current cart's lines changed")
   }
   return 'the current cart is as it was'
+}
+
+export async function deliveryMethodsAreListed(visit: Visit): Promise<string> {
+  await filledCart(visit)
+  const methods = await listDeliveryMethods(visit.client, { address: { country: 'US' } })
+  // A refusal and a store without methods both give an empty list.
+  if (isRefusal(visit.statuses.at(-1))) {
+    throw new Error('Wix does not let a visitor ask, so only the hosted checkout offers them')
+  }
+  if (!methods.length) skip('no refusal, but the item is not shipped or has no method for the US')
+  return methods.map(({ name }) => name).join(', ')
 }

@@ -59,6 +59,7 @@ export const PLAN: Section[] = [
       'A write raises the revision by one': assumed.revisionRisesByOne,
       'A cart follows the language': locale.cartLanguage,
       'A cart follows the currency': locale.cartCurrency,
+      'Shoppers may list delivery methods': assumed.deliveryMethodsAreListed,
       // Last, as it may leave the visitor with another current cart.
       'createCart spares the current cart': assumed.createCartIsSeparate,
     },

@@ -3,12 +3,6 @@ import type { CartV2 } from './types/cart-v2'
 import type { Address } from './types/common'
 import type { ShippingInfo } from './types/shipping'
 
-interface CalculatedTotals {
-  shippingInfo?: ShippingInfo
-  currency?: string
-  conversionCurrency?: string
-}
-
 /**
  * Asks Calculate Totals for the ways to deliver a cart's lines to an address. That call stores
  * nothing, and is not among those that Wix removes with Cart V1.
@@ -17,7 +11,7 @@ export function calculateDelivery(
   { service }: ModuleContext,
   cart: CartV2,
   shippingAddress: Address,
-): Promise<CalculatedTotals> {
+): Promise<{ shippingInfo?: ShippingInfo }> {
   const lineItems = (cart.lineItems ?? [])
     .filter((line) => line.quantityInfo?.confirmedQuantity)
     .map(({ id, name, quantityInfo, pricing, source, attributes, deliveryConfig }) => ({

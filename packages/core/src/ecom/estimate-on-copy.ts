@@ -1,8 +1,6 @@
 import { isHandcartError } from '../errors/error'
 import type { ModuleContext } from '../http/module'
 import { isBelow, sumAmounts } from '../money/decimal'
-import { cartV2 } from './cart-v2'
-import { callsOnCart } from './current-cart-v2'
 import { canonical, lineKey } from './reference-key'
 import type { CartV2, CartV2LineItem } from './types/cart-v2'
 import type {
@@ -75,7 +73,8 @@ async function createCopy(
   to: Destination,
 ): Promise<CartV2> {
   try {
-    return await cartV2(context).createCart(copy)
+    const ecom = context.service<{ cart: CartV2 }>('ecom')
+    return await ecom.post('/ecom/v2/carts', { body: copy, unwrap: 'cart' })
   } catch (error) {
     const code = (isHandcartError(error) && error.code) || ''
     if (copy.coupons && code.startsWith('INVALID_COUPON_')) {
@@ -148,9 +147,14 @@ export async function estimateOnCopy(
   const lines = (own.cart.lineItems ?? []).filter(quantityOf)
   if (!lines.length) return own.summary
   const copy = await createCopy(context, copyOf(own.cart, lines, to), to)
-  const calls = callsOnCart(context, copy.id)
+  const ecom = context.service('ecom')
+  const params = { id: copy.id }
   try {
-    const estimate = await calls.estimateCurrentCart({ ...options, refreshCart: undefined })
+    const body = { ...options, refreshCart: undefined }
+    const estimate: CartV2WithSummary = await ecom.read('/ecom/v2/carts/{id}/estimate', {
+      params,
+      body,
+    })
     const summary = withGiftCard(withLineIds(estimate.summary, copy, lines), own.summary)
     const violations = [
       ...(own.summary.violations ?? []).filter(isLeftOutOfCopy),
@@ -159,6 +163,6 @@ export async function estimateOnCopy(
     return { ...summary, violations }
   } finally {
     // A copy that stays behind is nobody's current cart, so it does no harm.
-    await calls.deleteCurrentCart().catch(() => {})
+    await ecom.delete('/ecom/v2/carts/{id}', { params, unwrap: null }).catch(() => {})
   }
 }

@@ -1,7 +1,8 @@
 import { createSandbox } from '@handcart/sandbox'
 import { describe, expect, it } from 'vitest'
+import { failureOf } from '../../test/shop'
 import { createClient, memoryStorage, oauthStrategy } from '../index'
-import { buyNow, createCartStore } from './index'
+import { buyNow, createCartStore, describeError } from './index'
 
 const thankYouUrl = 'https://shop.example/thanks'
 
@@ -46,10 +47,12 @@ describe('buyNow', () => {
     ['line', 'cast-iron-skillet', 0],
   ])('says how many are left when refused by %s: %s', async (refusedAdds, slug, available) => {
     const { client, item } = await openShop({ refusedAdds })
-    await expect(buyNow(client, [item('stoneware-mug'), item(slug, 7)])).rejects.toMatchObject({
+    const error = await failureOf(buyNow(client, [item('stoneware-mug'), item(slug, 7)]))
+    expect(error).toMatchObject({
       code: 'INSUFFICIENT_INVENTORY',
-      details: { stock: { requested: 7, available, arrived: 0 } },
+      details: { stock: { requested: 7, available } },
     })
+    expect(describeError(error).text).toMatch(/^(Only 5 of .* are in stock|.* is sold out)\.$/)
   })
 
   it('says when a variant is needed', async () => {

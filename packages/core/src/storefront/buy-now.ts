@@ -1,6 +1,6 @@
 import type { AnyClient } from '../client/types'
 import { cartV2 } from '../ecom/cart-v2'
-import { isHandcartError, usageError } from '../errors/error'
+import { HandcartError, isHandcartError, usageError } from '../errors/error'
 import { checkoutRedirect } from './cart/checkout/checkout-redirect'
 import type { AddEdit } from './cart/edits/edits'
 import { toItems } from './cart/edits/items'
@@ -11,6 +11,14 @@ import type { CartStockProblem } from './cart/types'
 import { NO_CART } from './cart/wire/cart'
 import { toCart } from './cart/wire/to-cart'
 import type { CartItem } from './types'
+
+/** The shopper's cart has no part in this, so a shortage must not say what reached it. */
+function apartFromCart(error: HandcartError): HandcartError {
+  if (!error.details?.stock) return error
+  const { arrived: _arrived, inCart: _inCart, ...stock } = error.details.stock as CartStockProblem
+  const { message } = shortOfStock({ ...stock, arrived: 0 })
+  return new HandcartError(error.kind, message, { ...error, details: { ...error.details, stock } })
+}
 
 /**
  * Gives the URL of a hosted checkout for these items alone. The shopper's cart stays as it is.
@@ -36,12 +44,10 @@ export async function buyNow(
     .use(cartV2)
     .createCart({ cart: { source: { channelType: 'WEB' } }, catalogItems })
     .catch((error: unknown) => {
-      throw isHandcartError(error) ? explainRefusal(add, NO_CART, error) : error
+      throw isHandcartError(error) ? apartFromCart(explainRefusal(add, NO_CART, error)) : error
     })
-  // The platform can also refuse with a 200, and a line that is short.
+  // Wix can also refuse with a 200, and a line that is short.
   const [judgement] = judgeAdds([add], { before: NO_CART, after: toCart(cart) })
-  const stock = judgement?.error?.details?.stock as CartStockProblem | undefined
-  if (stock) throw shortOfStock({ ...stock, arrived: 0 })
-  if (judgement?.error) throw judgement.error
+  if (judgement?.error) throw apartFromCart(judgement.error)
   return redirect(cart.id)
 }

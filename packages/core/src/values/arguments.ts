@@ -1,4 +1,4 @@
-import { usageError } from '../errors/error'
+import { HandcartError, usageError } from '../errors/error'
 
 /** Refuses an option or argument that is not a non-empty string. */
 export function requireText(value: unknown, name: string): asserts value is string {
@@ -18,7 +18,9 @@ export function wholeNumber(value: unknown, name: string, min: number, max = Inf
   const number = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? +value : (value as number)
   if (Number.isInteger(number) && number >= min && number <= max) return number
   const given = typeof value === 'string' ? `"${value}"` : value
-  throw usageError(`${name} must be a whole number from ${min} to ${max}, not ${given}`)
+  const message = `${name} must be a whole number from ${min} to ${max}, not ${given}`
+  // A shopper may have typed it, so `describeError` needs the field.
+  throw new HandcartError('usage', message, { details: { field: name } })
 }
 
 /** Every option's name. The type checker refuses a list that lacks one, or has one too many. */

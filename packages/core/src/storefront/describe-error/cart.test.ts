@@ -48,6 +48,7 @@ describe('a failure of the cart store', () => {
   it.each([
     ['NOPE', 'invalidCoupon'],
     ['EXPIRED', 'expiredCoupon'],
+    ['OVER100', 'couponNeedsSubtotal'],
   ])('tells the coupon %s', async (code, reason) => {
     const { cart } = await openCart()
     expect((await described(cart.applyCoupon(code))).reason).toBe(reason)
@@ -76,4 +77,65 @@ it.each([
   const details = { stock: { name: 'Lamp', ...stock } }
   const error = new HandcartError('application', '', { code: 'INSUFFICIENT_INVENTORY', details })
   expect(describeError(error).text).toBe(text)
+})
+
+const subtotal = { requiredMinimumSubtotal: { amount: '100.00', convertedAmount: '90.00' } }
+
+it.each([
+  ['EXPIRED', 'expiredCoupon', 'has expired'],
+  ['DISABLED', 'couponDisabled', 'not on offer'],
+  ['INACTIVE', 'couponNotStarted', 'not valid yet'],
+  ['MAX_USAGE_EXCEEDED', 'couponUsedUp', 'used up'],
+  ['MAX_USAGE_PER_CUSTOMER_EXCEEDED', 'couponAlreadyUsed', 'You have already used'],
+  ['NOT_APPLICABLE_TO_SUBSCRIPTIONS', 'couponNotForSubscriptions', 'subscriptions'],
+  ['NOT_APPLICABLE_TO_SELECTED_LINE_ITEMS', 'couponNotForItems', 'items in your cart'],
+  [
+    'MIN_LINE_ITEM_QUANTITY_NOT_REACHED',
+    'couponNeedsQuantity',
+    'at least 3 of',
+    { minLineItemQuantityNotReachedDetails: { requiredMinimumQuantity: 3 } },
+  ],
+  [
+    'MIN_SUBTOTAL_NOT_REACHED',
+    'couponNeedsSubtotal',
+    'at least 90.00.',
+    { minSubtotalNotReachedDetails: subtotal },
+  ],
+  ['MIN_SUBTOTAL_NOT_REACHED', 'couponNeedsSubtotal', 'a higher subtotal'],
+  ['UNKNOWN_INVALID_COUPON_REASON', 'invalidCoupon', 'cannot be used'],
+])('tells a coupon refused as %s', (why, reason, words, figures = undefined) => {
+  const details = { applicationError: { data: { reason: why, ...figures } } }
+  const error = new HandcartError('application', '', { code: 'INVALID_COUPON_STATUS', details })
+  expect(describeError(error)).toMatchObject({ reason, text: expect.stringContaining(words) })
+})
+
+it.each([
+  ['ERROR_COUPON_IS_NOT_ACTIVE_YET', {}, 'That coupon is not valid yet.'],
+  ['ERROR_COUPON_USAGE_EXCEEDED', {}, 'That coupon has been used up.'],
+  ['ERROR_INVALID_SUBTOTAL', {}, 'That coupon needs a higher subtotal.'],
+  [
+    'INVALID_GIFT_CARD_STATUS',
+    { applicationError: { data: { reason: 'EMPTY_BALANCE' } } },
+    'That gift card has no balance left.',
+  ],
+  ['GIFT_CARD_EXPIRED', {}, 'That gift card has expired.'],
+  ['EDIT_NOT_SAVED', { names: ['Mug'] }, 'We could not save your change to Mug.'],
+  ['EDIT_NOT_SAVED', { names: [] }, 'We could not save your change to your cart.'],
+  [
+    'CART_CHANGED',
+    { names: ['Mug'] },
+    'Your cart has changed: Mug. Please check it before you pay.',
+  ],
+  [
+    'LINE_NOT_CARRIED_OVER',
+    { names: [], giftCard: '****-0001' },
+    'Please enter your gift card ****-0001 again.',
+  ],
+  [
+    'LINE_NOT_CARRIED_OVER',
+    { names: ['Mug'], coupon: 'SAVE10' },
+    "We could not move Mug, the coupon SAVE10 to your account's cart.",
+  ],
+])('words %s with %j', (code, details, text) => {
+  expect(describeError(new HandcartError('network', '', { code, details })).text).toBe(text)
 })

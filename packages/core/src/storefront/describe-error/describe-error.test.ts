@@ -125,3 +125,12 @@ it('says that a search is too long', async () => {
   const error = await failureOf(catalog.listProducts({ search: 'x'.repeat(101) }))
   expect(describeError(error).text).toBe('The search can have at most 100 characters.')
 })
+
+it('names the page when a URL has ?page=abc', async () => {
+  const catalog = createCatalog((await openShop()).shopper())
+  expect(describeError(await failureOf(catalog.listProducts({ page: 'abc' })))).toMatchObject({
+    reason: 'invalidField',
+    field: 'page',
+    text: 'The page number is not valid.',
+  })
+})

@@ -13,6 +13,7 @@ interface Failure {
   name?: string
   loginState?: string
   errorCode?: string
+  code?: string
   state?: string
   startAgain?: boolean
   cause?: unknown
@@ -30,12 +31,12 @@ function factsOfStatus(error: HandcartError): ErrorReasonFacts {
   return { reason: status === 404 ? 'notFound' : 'unknown' }
 }
 
-/** A sign-in step gives a broad code of its own, and keeps the platform's error as its cause. */
+/** A sign-in step gives a broad code of its own, and keeps Wix's error as its cause. */
 function factsOfCode(code = '', error?: HandcartError, cause?: unknown): ErrorReasonFacts {
   const original = isHandcartError(cause) ? cause : undefined
-  const reason = reasonOfCode(code)
   const details = error?.details ?? original?.details
-  // A login that must start again stays that, whatever the platform disliked about its fields.
+  const reason = reasonOfCode(code, details)
+  // A login that must start again stays that, whatever Wix disliked about its fields.
   const field = reason !== 'loginExpired' && fieldFacts(details)
   if (field) return field
   if (reason) return detailedFacts(reason, details)
@@ -47,12 +48,12 @@ function factsOfCode(code = '', error?: HandcartError, cause?: unknown): ErrorRe
 function factsOf(failure: unknown): ErrorReasonFacts {
   if (typeof failure === 'string') return factsOfCode(failure)
   if (isHandcartError(failure)) return factsOfCode(failure.code, failure, failure.cause)
-  const { name, loginState, errorCode, state, startAgain, cause }: Failure = Object(failure)
+  const { name, loginState, errorCode, code, state, startAgain, cause }: Failure = Object(failure)
   if (loginState === 'FAILURE') {
     if (startAgain) return { reason: 'loginExpired' }
     return state && !errorCode
       ? { reason: 'loginUnfinished' }
-      : factsOfCode(errorCode, undefined, cause)
+      : factsOfCode(code ?? errorCode, undefined, cause)
   }
   if (name === 'TimeoutError') return { reason: 'storeDown' }
   return { reason: name === 'AbortError' ? 'cancelled' : 'unknown' }

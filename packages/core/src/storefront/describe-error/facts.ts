@@ -1,3 +1,4 @@
+import type { CartV2Violation } from '../../ecom/types/cart-v2-summary'
 import type { ErrorDetails } from '../../errors/error'
 import type { FieldViolation, ViolatedRule } from '../../errors/violations'
 import type { ErrorReason, ErrorReasonFacts, FieldProblem } from './types'
@@ -12,7 +13,7 @@ const PROBLEMS: Partial<Record<ViolatedRule, FieldProblem>> = {
   DECIMAL_LTE: 'tooHigh',
 }
 
-/** The first field that the platform rejected. A form shows one thing to mend at a time. */
+/** The first field that Wix rejected. A form shows one thing to mend at a time. */
 export function fieldFacts(details?: ErrorDetails): ErrorReasonFacts | undefined {
   const violations = details?.validationError?.fieldViolations
   const violation: Partial<FieldViolation> | undefined = violations?.[0]
@@ -38,7 +39,7 @@ interface Shortage {
   removed?: boolean
 }
 
-/** A call made without the cart store has only the platform's own figures. */
+/** A call made without the cart store has only Wix's own figures. */
 function shortageOf(details: ErrorDetails): Shortage | undefined {
   const own = (details.stock ?? (details.lines as Shortage[] | undefined)?.[0]) as Shortage
   const items = details.applicationError?.data?.invalidItems as { availableQuantity?: number }[]
@@ -52,12 +53,20 @@ function shortageReason({ available, preorder, removed }: Shortage): ErrorReason
   return available === 0 ? 'soldOut' : 'notEnoughStock'
 }
 
+function couponMinimum(details: ErrorDetails): string | undefined {
+  const data: CartV2Violation['invalidCouponStatusData'] = details.applicationError?.data
+  const subtotal = data?.minSubtotalNotReachedDetails?.requiredMinimumSubtotal
+  const quantity = data?.minLineItemQuantityNotReachedDetails?.requiredMinimumQuantity
+  return subtotal?.convertedAmount || subtotal?.amount || quantity?.toString()
+}
+
 /** Narrows the reason that a code gives, and adds the figures, from the error's details. */
 export function detailedFacts(reason: ErrorReason, details: ErrorDetails = {}): ErrorReasonFacts {
-  if (reason === 'notCarriedOver') return { reason, names: details.names as string[] | undefined }
-  if (reason === 'invalidCoupon' && details.applicationError?.data?.reason === 'EXPIRED') {
-    return { reason: 'expiredCoupon' }
+  if (reason === 'notCarriedOver' || reason === 'notSaved' || reason === 'cartChanged') {
+    const { names, coupon, giftCard } = details as Partial<ErrorReasonFacts>
+    return { reason, names, coupon, giftCard }
   }
+  if (reason.startsWith('couponNeeds')) return { reason, minimum: couponMinimum(details) }
   if (reason !== 'notEnoughStock' && reason !== 'itemUnavailable') return { reason }
   if (details.needsVariant) return { reason: 'chooseOptions' }
   const shortage = shortageOf(details)

@@ -9,6 +9,9 @@ const FIELD_LABELS: Record<string, string> = {
   newPassword: 'password',
   phones: 'phone number',
   phonesV2: 'phone number',
+  page: 'page number',
+  cursor: 'link to this page',
+  sort: 'sort order',
   minPrice: 'minimum price',
   maxPrice: 'maximum price',
 }
@@ -47,6 +50,13 @@ function limitSentence(facts: ErrorReasonFacts, state: string): string {
   return `${limit} We added ${added || 'none'} to your cart.`
 }
 
+function leftBehindSentence({ names = [], coupon, giftCard }: ErrorReasonFacts): string {
+  const left = [...names, coupon && `the coupon ${coupon}`].filter(Boolean).join(', ')
+  const moved = `We could not move ${left || 'some items'} to your account's cart.`
+  if (!giftCard) return moved
+  return `${left ? `${moved} ` : ''}Please enter your gift card ${giftCard} again.`
+}
+
 export const SENTENCES: Record<ErrorReason, Sentence> = {
   offline: 'We cannot reach the store. Check your connection and try again.',
   storeDown: 'The store is not responding right now. Please try again in a moment.',
@@ -69,12 +79,27 @@ export const SENTENCES: Record<ErrorReason, Sentence> = {
   chooseOptions: 'Choose the options for this item first.',
   itemNotInCart: 'That item is no longer in your cart.',
   emptyCart: 'Your cart is empty.',
-  notCarriedOver: ({ names }) =>
-    `We could not move ${names?.join(', ') || 'some items'} to your account's cart.`,
+  notCarriedOver: leftBehindSentence,
+  notSaved: ({ names }) => `We could not save your change to ${names?.join(', ') || 'your cart'}.`,
+  cartChanged: ({ names }) =>
+    `Your cart has changed${names?.length ? `: ${names.join(', ')}` : ''}. Please check it before you pay.`,
+  noDelivery: 'That delivery option is not available. Check the address, or choose another.',
+
   invalidCoupon: 'That coupon cannot be used on this cart. Check the code and try again.',
   expiredCoupon: 'That coupon has expired.',
+  couponDisabled: 'That coupon is not on offer at the moment.',
+  couponNotStarted: 'That coupon is not valid yet.',
+  couponUsedUp: 'That coupon has been used up.',
+  couponAlreadyUsed: 'You have already used that coupon as often as it allows.',
+  couponNotForSubscriptions: 'That coupon cannot be used for subscriptions.',
+  couponNotForItems: 'That coupon does not apply to the items in your cart.',
+  couponNeedsQuantity: ({ minimum }) =>
+    `That coupon needs ${minimum ? `at least ${minimum}` : 'more'} of the items that it applies to.`,
+  couponNeedsSubtotal: ({ minimum }) =>
+    `That coupon needs ${minimum ? `a subtotal of at least ${minimum}` : 'a higher subtotal'}.`,
   invalidGiftCard: 'That gift card cannot be used. Check the code and its balance.',
-  noDelivery: 'That delivery option is not available. Check the address, or choose another.',
+  expiredGiftCard: 'That gift card has expired.',
+  emptyGiftCard: 'That gift card has no balance left.',
 
   invalidField: fieldSentence,
   malformedEmail: 'Enter an email address such as name@example.com.',
@@ -87,6 +112,7 @@ export const SENTENCES: Record<ErrorReason, Sentence> = {
   loginExpired: 'This login can no longer be finished. Please start again.',
   loginCancelled: 'The login was cancelled.',
   loginUnfinished: 'This account needs another step to log in, which this page cannot do.',
+  loginNotAllowed: 'The store does not allow this login. Please contact the store.',
   sessionEnded: 'You were logged in or out meanwhile. Please try again.',
   storageBlocked: 'We could not save your session. Allow cookies and site data, and try again.',
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { CALLBACK, failureOf, MEMBER, openShop } from '../../../test/shop'
-import { authentication } from '../../identity/index'
+import { authentication, createLoginFlow } from '../../identity/index'
 import { describeError } from './describe-error'
 
 it.each([
@@ -66,3 +66,25 @@ it.each([
 ])('tells %j', (failure, reason) => {
   expect(describeError(failure).reason).toBe(reason)
 })
+
+it.each([
+  ['login', 'THROTTLED_FEATURE', 'invalidEmail', 'tooManyTries'],
+  ['login', 'TRUSTED_CLIENTS_ONLY', 'invalidEmail', 'loginNotAllowed'],
+  ['login', 'REENROLLMENT_REQUIRED_BY_ADMIN', 'invalidEmail', 'loginUnfinished'],
+  ['register', 'THROTTLED_FEATURE', undefined, 'tooManyTries'],
+  ['register', 'RECAPTCHA_REQUIRED', 'missingCaptchaToken', 'captchaNeeded'],
+  ['register', 'RECAPTCHA_FAILED', 'invalidCaptchaToken', 'captchaNeeded'],
+])(
+  'tells a %s refused with %s, also from JSON and in a flow',
+  async (step, code, errorCode, reason) => {
+    const { sandbox, shopper } = await openShop()
+    const body = { message: 'No', details: { applicationError: { code } } }
+    sandbox.faults.add({ path: `/${step}`, status: 403, body, times: 2 })
+    const result = await shopper().signIn[step](MEMBER)
+    const { error } = await createLoginFlow(shopper())[step](MEMBER)
+    expect(result.errorCode).toBe(errorCode)
+    for (const failure of [result, JSON.parse(JSON.stringify(result)), error]) {
+      expect(describeError(failure).reason).toBe(reason)
+    }
+  },
+)

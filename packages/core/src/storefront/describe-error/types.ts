@@ -19,10 +19,23 @@ export type ErrorReason =
   | 'itemNotInCart'
   | 'emptyCart'
   | 'notCarriedOver'
+  | 'notSaved'
+  | 'cartChanged'
+  | 'noDelivery'
+  // Coupons and gift cards
   | 'invalidCoupon'
   | 'expiredCoupon'
+  | 'couponDisabled'
+  | 'couponNotStarted'
+  | 'couponUsedUp'
+  | 'couponAlreadyUsed'
+  | 'couponNotForSubscriptions'
+  | 'couponNotForItems'
+  | 'couponNeedsQuantity'
+  | 'couponNeedsSubtotal'
   | 'invalidGiftCard'
-  | 'noDelivery'
+  | 'expiredGiftCard'
+  | 'emptyGiftCard'
   // Forms
   | 'invalidField'
   | 'malformedEmail'
@@ -35,6 +48,7 @@ export type ErrorReason =
   | 'loginExpired'
   | 'loginCancelled'
   | 'loginUnfinished'
+  | 'loginNotAllowed'
   | 'sessionEnded'
   | 'storageBlocked'
 
@@ -44,7 +58,7 @@ export type FieldProblem = 'required' | 'tooShort' | 'tooLong' | 'tooLow' | 'too
 /** A reason, and what is known about it. A sentence of your own is made from these. */
 export interface ErrorReasonFacts {
   reason: ErrorReason
-  /** With stock reasons and `notCarriedOver`: the products' names, as far as they are known. */
+  /** With stock reasons, `notCarriedOver`, `notSaved` and `cartChanged`: the products' names, as far as they are known. */
   names?: string[]
   /** With `notEnoughStock` and `preorderLimit`: the most that the cart can hold. */
   available?: number
@@ -52,13 +66,19 @@ export interface ErrorReasonFacts {
   added?: number
   /** With the same two, after a change of quantity: how many the cart has. */
   inCart?: number
+  /** With `notCarriedOver`: the code of a coupon that stayed behind. */
+  coupon?: string
+  /** With `notCarriedOver`: the masked code of a gift card that stayed behind. */
+  giftCard?: string
+  /** With `couponNeedsQuantity`: a count. With `couponNeedsSubtotal`: an amount, such as `100.00`. */
+  minimum?: string
   /** With `invalidField` and `malformedEmail`: the field's own name, such as `password`. */
   field?: string
   /** With `invalidField`. */
   problem?: FieldProblem
   /** With `invalidField`: the length or value that the field must keep to. */
   limit?: number
-  /** With `tooManyTries`: how long the platform asked to wait. */
+  /** With `tooManyTries`: how long Wix asked to wait. */
   retryAfterMs?: number
 }
 

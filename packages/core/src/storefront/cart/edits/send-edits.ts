@@ -21,7 +21,7 @@ function checkDelivery(delivery: CartDelivery): CartDelivery {
   const country = (address || !method) && cleanText(address?.country, 'address.country')
   return {
     address: country ? { ...address, country: country.toUpperCase() } : undefined,
-    method: method && { ...method, code: cleanText(method.code, 'method.code') },
+    method: method && { code: cleanText(method.code, 'method.code'), appId: method.appId },
   }
 }
 

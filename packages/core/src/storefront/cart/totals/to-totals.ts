@@ -21,10 +21,19 @@ export function toTotals({ cart, summary }: CartV2WithSummary): CartTotals {
   const giftCards = (payment?.giftCards ?? []).map(({ redeemAmount }) => redeemAmount)
   const payNow = payment?.payNow ?? payment?.totalAfterGiftCards
   const ships = cart?.lineItems?.some(({ attributes }) => attributes?.physicalProperties?.shippable)
+  const discounts = (summary?.discounts ?? []).filter(({ total }) => Number(total?.amount))
+  // Wix takes these off the subtotal and the delivery, and leaves them out of its `discount`.
+  const takenOff = (part: string): Price[] =>
+    discounts.filter(({ scope }) => scope === part).map(({ total }) => total)
+  const [offLines, offDelivery] = [takenOff('LINE_ITEM'), takenOff('DELIVERY')]
   return {
-    subtotal: sum([prices?.subtotal]),
-    discount: sum([prices?.discount]),
-    delivery: sum([prices?.delivery]),
+    subtotal: sum([prices?.subtotal, ...offLines]),
+    discounts: discounts.map(({ name, source, total }) => ({
+      name: source?.couponCode || name?.translated || name?.original || '',
+      amount: sum([total]),
+    })),
+    discount: sum([prices?.discount, ...offLines, ...offDelivery]),
+    delivery: sum([prices?.delivery, ...offDelivery]),
     additionalFees: sum([prices?.additionalFees]),
     // Tax that the prices include is 0 in the price summary.
     tax: sum(taxIncluded ? (taxSummary?.taxes ?? []).map(({ amount }) => amount) : [prices?.tax]),

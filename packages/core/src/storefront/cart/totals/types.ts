@@ -2,7 +2,7 @@ import type { Address } from '../../../ecom/types/common'
 import type { Money } from '../../types'
 
 export interface CartEstimateOptions {
-  /** Where the order would go. Delivery and tax need at least a country. */
+  /** Where the order would go, with at least a country. The cart keeps the address that it has. */
   address?: Address
 }
 
@@ -15,10 +15,21 @@ export interface CartProblem {
   severity: 'error' | 'warning'
 }
 
+export interface NamedDiscount {
+  /** An automatic discount's name, or a coupon's code. */
+  name: string
+  amount: Money
+}
+
 /** An estimate. The final delivery cost and tax are set at checkout. */
 export interface CartTotals {
+  /** The lines, before any discount. */
   subtotal: Money
+  /** The coupon and each automatic discount that takes something off, free shipping included. */
+  discounts: NamedDiscount[]
+  /** The sum of `discounts`. */
   discount: Money
+  /** Before any discount. */
   delivery: Money
   additionalFees: Money
   tax: Money
