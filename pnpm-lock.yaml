@@ -180,6 +180,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      color-name:
+        specifier: ^2.1.1
+        version: 2.1.1
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -199,6 +202,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/color-name':
+        specifier: ^2.0.0
+        version: 2.0.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -235,6 +241,9 @@ importers:
       '@wix/identity':
         specifier: 1.0.238
         version: 1.0.238
+      '@wix/media':
+        specifier: 1.0.276
+        version: 1.0.276(@wix/services-manager@1.0.7)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
       '@wix/members':
         specifier: 1.0.519
         version: 1.0.519
@@ -2217,6 +2226,9 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
+  '@types/color-name@2.0.0':
+    resolution: {integrity: sha512-63mTjolMJv75upGaUbT6J3lRDWl6pETPQsaWni9w3dMArhNBpgtHkX8ISb9zLV3YYLPA/SMk8ZGALa3k9WY/aQ==}
+
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
 
@@ -2735,6 +2747,18 @@ packages:
   '@wix/auto_sdk_identity_verification@1.0.51':
     resolution: {integrity: sha512-GWs24g0Z2z5+FpBR5t7kzBA8Mrw0SZ72xEWS8MOa1KQWWdpeNwou/gWWArj1udXAHs5QkyAucEpGarpD0/2DBA==}
 
+  '@wix/auto_sdk_media_enterprise-media-categories@1.0.40':
+    resolution: {integrity: sha512-R0HKM+hJwHJFlPGmVozjUAPRD6Crn3YPFHG1C60BRTV/HjFx0IHJnm8qNbfeC2tsOIUNUME38/0DQhUjF5hCqw==}
+
+  '@wix/auto_sdk_media_enterprise-media-items@1.0.41':
+    resolution: {integrity: sha512-ods3ONe5LUCt5UaUa9fB/eIWMoc2raUg1ha/wIW56eEzNu2VkIEwoURGz/Yq7mV/ZHNzWV6qNriQ0n2ljMHuxw==}
+
+  '@wix/auto_sdk_media_files@1.0.101':
+    resolution: {integrity: sha512-Ik7fS98sQ64HXYsTelh1xq/2PkAmg1OxFjrmgP/3xCSYVGGoMriG6+pJTt+lSoWaPjamVVwmM2PP8flQ/D9XRQ==}
+
+  '@wix/auto_sdk_media_folders@1.0.60':
+    resolution: {integrity: sha512-i7953kyoMHfoEnkhHRh7RLWUZdQYZckU84nfMXZu8DOI7QYvBi1HjEH/zYh7DfV3OBGOWqA0wFX+HpzCOn1aLg==}
+
   '@wix/auto_sdk_members_authentication@1.0.50':
     resolution: {integrity: sha512-nlPpmBUYJHAnAmuDvzrbDNFMO8Ql8H6KXHw9HuCd+WEm7Q+3RdS7oDCITl0/WjDPi9cJc0sl9fqz/TSQiEOsGg==}
 
@@ -2947,6 +2971,9 @@ packages:
 
   '@wix/image-kit@1.125.0':
     resolution: {integrity: sha512-ALqciyP3E0DSoLPcF3w2h6vZYamUodXp15MYw5/yfwPFzOuHq4Uo2cbXANL3D1v/7ehxjZoxdqGb4wHf9r5R7g==}
+
+  '@wix/media@1.0.276':
+    resolution: {integrity: sha512-LauyC2DSvBb5VSIHN8pVa9A3WpbVMsYpz5tq7chbWh0pIAVKx8aU7Jo7i1+3WIypqqg+lSFmRY/W8NIwTelgkw==}
 
   '@wix/members@1.0.519':
     resolution: {integrity: sha512-4QTfB5H6LCrTIynbj42pho6GTyalkU+Lo5Z0CUze0gLuOPOQ9PE12zvMLbstNkeu17laVyY26jjMLICAeQSBeg==}
@@ -3354,6 +3381,10 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  color-name@2.1.1:
+    resolution: {integrity: sha512-p2FdgwVx1a9yWBHP2wI0VgShkDpgN4kZISkxdNipGBJWpa5G6b04OINlVWCyJj0JmfvcPrgqt95E9k8yvaOJFg==}
+    engines: {node: '>=12.20'}
 
   combined-stream@1.0.8:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
@@ -7256,6 +7287,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/color-name@2.0.0': {}
+
   '@types/debug@4.1.13':
     dependencies:
       '@types/ms': 2.1.0
@@ -7902,6 +7935,26 @@ snapshots:
       '@wix/sdk-runtime': 1.0.25
       '@wix/sdk-types': 1.17.12
 
+  '@wix/auto_sdk_media_enterprise-media-categories@1.0.40':
+    dependencies:
+      '@wix/sdk-runtime': 1.0.25
+      '@wix/sdk-types': 1.17.12
+
+  '@wix/auto_sdk_media_enterprise-media-items@1.0.41':
+    dependencies:
+      '@wix/sdk-runtime': 1.0.25
+      '@wix/sdk-types': 1.17.12
+
+  '@wix/auto_sdk_media_files@1.0.101':
+    dependencies:
+      '@wix/sdk-runtime': 1.0.25
+      '@wix/sdk-types': 1.17.12
+
+  '@wix/auto_sdk_media_folders@1.0.60':
+    dependencies:
+      '@wix/sdk-runtime': 1.0.25
+      '@wix/sdk-types': 1.17.12
+
   '@wix/auto_sdk_members_authentication@1.0.50':
     dependencies:
       '@wix/sdk-runtime': 1.0.25
@@ -8380,6 +8433,19 @@ snapshots:
     dependencies:
       '@babel/runtime': 7.29.20
       tslib: 2.9.1
+
+  '@wix/media@1.0.276(@wix/services-manager@1.0.7)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))':
+    dependencies:
+      '@wix/auto_sdk_media_enterprise-media-categories': 1.0.40
+      '@wix/auto_sdk_media_enterprise-media-items': 1.0.41
+      '@wix/auto_sdk_media_files': 1.0.101
+      '@wix/auto_sdk_media_folders': 1.0.60
+      '@wix/headless-media': 0.0.25(@wix/services-manager@1.0.7)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+    transitivePeerDependencies:
+      - '@wix/services-manager'
+      - react
+      - react-dom
+      - use-sync-external-store
 
   '@wix/members@1.0.519':
     dependencies:
@@ -8905,6 +8971,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  color-name@2.1.1: {}
 
   combined-stream@1.0.8:
     dependencies:

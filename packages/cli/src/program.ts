@@ -8,7 +8,7 @@ import { withSandboxFlags } from './commands/sandbox-flags'
 import { setStock } from './commands/set-stock'
 import { startSandbox } from './commands/start-sandbox'
 import { MAX_MEGABYTES } from './csv/read-text'
-import { MAX_ROWS } from './csv/table'
+import { MAX_ROWS } from './csv/records'
 import { describeProblem, InputError } from './input-error'
 import { count, EXIT, firstOf, print, printJson, type Terminal } from './terminal'
 
@@ -76,7 +76,9 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
 
   const catalog = program.command('catalog').description('import or export products as CSV')
   withReview(catalog.command('import <file.csv>'))
-    .description("create and update products from a file in either of the dashboard's layouts")
+    .description(
+      'create and update products from a plain sheet, a price list or a dashboard export',
+    )
     .option('--keep-stock', 'leave the stock of existing products and variants as it is')
     .action(action(importCatalog))
   withStore(catalog.command('export [file.csv]'))
@@ -87,6 +89,7 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
         'v3',
       ]),
     )
+    .option('--no-currency', "leave out the currency column, for Wix's dashboard")
     .option('-y, --yes', 'replace an existing file without asking')
     .option(...JSON_FLAG)
     .action(action(exportCatalog))

@@ -1,28 +1,43 @@
 import { apiKeyStrategy, createClient } from '@handcart/core'
 import { createCatalogManager } from '@handcart/core/merchant'
 import type { Sandbox, SandboxOptions } from '@handcart/sandbox'
-import type { CatalogFile } from './catalog-file/read'
+import { readCatalogFile } from './catalog-file/read'
+import { destinationOf } from './catalog-file/reading'
+import type { FileFlags } from './csv/table'
 import { InputError } from './input-error'
 
-const REFUSED_DRAFT = /^createSandbox: products\[(\d+)\][. ](.*) \(handle ".*"\)$/s
-
-/** Creates a sandbox. If it refuses the products of `file`, the error names their cells. */
-export async function openSandbox(options: SandboxOptions, file?: CatalogFile): Promise<Sandbox> {
+export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   // The other commands start sooner without it.
   const { createSandbox } = await import('@handcart/sandbox')
   try {
     return await createSandbox(options)
   } catch (error) {
-    if (!(error instanceof TypeError)) throw error
-    const [, index, message] = REFUSED_DRAFT.exec(error.message) ?? []
-    const refused = file?.drafts[Number(index)]
-    if (refused && message) {
-      // The sandbox stops at the first mistake, and a dry run finds those of every product.
-      const { apiKey, siteId, fetch } = await createSandbox({ ...options, products: [] })
-      const client = createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch })
-      const { failed } = await createCatalogManager(client).sync(file.drafts, { dryRun: true })
-      file.refuse([{ handle: refused.handle, message }, ...failed])
-    }
-    throw new InputError(error.message)
+    throw error instanceof TypeError ? new InputError(error.message) : error
+  }
+}
+
+/** A sandbox with a file's products and pictures, and the file's notes. */
+export async function openSandboxWithFile(
+  options: SandboxOptions,
+  path: string,
+  flags: FileFlags,
+): Promise<{ sandbox: Sandbox; notes: string[] }> {
+  const { catalog, currency } = options
+  const { apiKey, siteId, fetch } = await openSandbox({ catalog, currency, products: [] })
+  const client = createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch })
+  const emptyStore = createCatalogManager(client)
+  const file = await readCatalogFile(path, flags, destinationOf(emptyStore))
+
+  const pictures: NonNullable<SandboxOptions['pictures']>[number][] = []
+  for (const { standIn: id, displayName: name, mimeType: type, read } of file.pictures) {
+    pictures.push({ id, name, type, bytes: await read() })
+  }
+  try {
+    const sandbox = await openSandbox({ ...options, products: file.drafts, pictures })
+    return { sandbox, notes: file.notes }
+  } catch (error) {
+    // The sandbox stops at the first mistake, and a dry run finds those of every product.
+    file.refuse((await emptyStore.sync(file.drafts, { dryRun: true })).failed)
+    throw error
   }
 }

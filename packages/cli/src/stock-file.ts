@@ -1,9 +1,11 @@
 import type { StockCount } from '@handcart/core/merchant'
+import { namesFor, SKU, STOCK } from './catalog-file/column-names'
+import type { Header } from './csv/records'
 import { type FileFlags, readTable } from './csv/table'
 
-const SHAPE = {
-  required: [['sku'], ['quantity', 'qty', 'stock', 'inventory', 'count']],
-  numeric: ['quantity'],
+const HEADER: Header = {
+  description: 'the columns sku and quantity',
+  matches: (names) => [SKU, STOCK].every((column) => namesFor(column, names).length),
 }
 
 export interface StockFile {
@@ -14,7 +16,10 @@ export interface StockFile {
 }
 
 export async function readStockFile(path: string, flags: FileFlags): Promise<StockFile> {
-  const table = await readTable(path, flags, SHAPE)
+  const table = await readTable(path, flags, HEADER)
+  table.understand('sku', 'SKU', namesFor(SKU, table.names))
+  table.understand('quantity', 'stock', namesFor(STOCK, table.names))
+  table.expectNumbers(['quantity'])
   const stocks = new Map<string, number | boolean>()
   const rows = new Map<string, number>()
   for (const row of table.rows) {
@@ -32,5 +37,6 @@ export async function readStockFile(path: string, flags: FileFlags): Promise<Sto
   const counts = [...stocks].map(([sku, stock]) =>
     typeof stock === 'number' ? { sku, quantity: stock } : { sku, inStock: stock },
   )
-  return { counts, rows, notes: table.finish() }
+  table.throwProblems()
+  return { counts, rows, notes: table.notes() }
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { parseEnv } from 'node:util'
-import { apiKeyStrategy, createClient } from '@handcart/core'
+import { type AnyClient, apiKeyStrategy, createClient } from '@handcart/core'
 import { type CatalogManager, createCatalogManager } from '@handcart/core/merchant'
 import { describeFileError } from './csv/read-text'
 import { InputError } from './input-error'
@@ -29,7 +29,7 @@ async function readEnvFile(path: string): Promise<object> {
 }
 
 /** The store that the flags name, or else the env file, or else the environment. There is no default. */
-export async function openStore(flags: StoreFlags, terminal: Terminal): Promise<CatalogManager> {
+export async function openClient(flags: StoreFlags, terminal: Terminal): Promise<AnyClient> {
   const file = flags.envFile === undefined ? {} : await readEnvFile(flags.envFile)
   const env: Terminal['env'] = { ...terminal.env, ...file }
   const apiKey = (flags.apiKey ?? env.WIX_API_KEY)?.trim()
@@ -43,5 +43,9 @@ export async function openStore(flags: StoreFlags, terminal: Terminal): Promise<
   }
   const baseUrl =
     checkBaseUrl(flags.baseUrl) ?? checkBaseUrl(env.WIX_BASE_URL || undefined, 'WIX_BASE_URL')
-  return createCatalogManager(createClient({ auth: apiKeyStrategy({ apiKey, siteId }), baseUrl }))
+  return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), baseUrl })
+}
+
+export async function openStore(flags: StoreFlags, terminal: Terminal): Promise<CatalogManager> {
+  return createCatalogManager(await openClient(flags, terminal))
 }

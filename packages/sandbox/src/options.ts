@@ -1,4 +1,5 @@
 import type { ProductDraft } from './catalog/drafts/types'
+import type { SandboxPicture } from './catalog/given-pictures'
 import { type CatalogSwitches, catalogDefaults, type Quirks } from './catalog/quirks'
 import { type CommerceSwitches, commerceDefaults } from './commerce/switches'
 
@@ -55,6 +56,8 @@ export interface SandboxOptions extends SandboxSwitches {
   productCount?: number
   /** The store then holds these products, the categories that they name, and nothing else. */
   products?: readonly ProductDraft[]
+  /** Picture files for `products` to name. Default: none. */
+  pictures?: readonly SandboxPicture[]
   /** ISO 4217 code of the store's currency. Default `'USD'`. */
   currency?: string
   /**
@@ -67,6 +70,7 @@ export interface SandboxOptions extends SandboxSwitches {
 type WithoutDefault =
   | 'productCount'
   | 'products'
+  | 'pictures'
   | 'privateKey'
   | 'redirectUris'
   | 'redirectDomains'

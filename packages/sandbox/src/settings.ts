@@ -1,3 +1,4 @@
+import { picturesRule } from './catalog/given-pictures'
 import { catalogRules } from './catalog/quirks'
 import { commerceRules } from './commerce/switches'
 import { checkArguments, flag, type Rule, text, wholeNumber } from './kernel/arguments'
@@ -60,6 +61,7 @@ const optionRules: Record<keyof SandboxOptions, Rule> = {
     `an array of up to ${MAX_PRODUCTS} drafts`,
     (value) => Array.isArray(value) && value.length <= MAX_PRODUCTS,
   ],
+  pictures: picturesRule,
   currency: [
     'an ISO 4217 code such as USD',
     (value) => typeof value === 'string' && /^[A-Z]{3}$/.test(value),

@@ -1,15 +1,22 @@
 import type { ChoiceDraft, OptionDraft } from '@handcart/core/merchant'
+import { fold } from '../csv/names'
 import type { Row } from '../csv/row'
 import { slots } from './layout'
 
 export const MAX_OPTIONS = 6
 
-const SWATCH = /^(#[\da-f]{3}|#[\da-f]{6}|rgba?\([\d\s,.]+\))\s*:\s*(.+)$/i
+const SWATCH = /^([^:]*?) ?: ?(.+)$/
+/** What marks a swatch in a file that does not give the option's type. */
+const CODE = /^(#[\da-f]{3}|#[\da-f]{6}|rgba?\([\d\s,.]+\))$/i
 
-function toHex(color: string): string {
-  if (color.startsWith('#')) return color
-  const channels = color.match(/[\d.]+/g)?.slice(0, 3) ?? []
-  return `#${channels.map((channel) => Math.round(+channel).toString(16).padStart(2, '0')).join('')}`
+export function toHex(channels: readonly number[]): string {
+  const pairs = channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0'))
+  return `#${pairs.slice(0, 3).join('')}`
+}
+
+function readColor(text: string): string {
+  const isRgb = CODE.test(text) && !text.startsWith('#')
+  return isRgb ? toHex(text.match(/[\d.]+/g)?.map(Number) ?? []) : text
 }
 
 /** A list such as `S;M;L`, or of swatches such as `#0000ff:Blue`. */
@@ -20,10 +27,9 @@ export function readChoices(
 ): (string | ChoiceDraft)[] {
   const items = row.list(column) ?? row.refuse(column, 'It lists no choices.') ?? []
   return items.map((item) => {
-    const [, color, name] = (isSwatch !== false && SWATCH.exec(item)) || []
-    if (color && name) return { name, color: toHex(color) }
-    if (isSwatch) row.refuse(column, `"${item}" needs its colour, as in #0000ff:Blue.`)
-    return item
+    const [, color, name = item] = SWATCH.exec(item) ?? []
+    if (!(isSwatch ?? CODE.test(color ?? ''))) return item
+    return { name: name.trim(), color: readColor(color?.trim() || name) }
   })
 }
 
@@ -54,7 +60,7 @@ export function nameOf(choice: string | ChoiceDraft): string {
   return typeof choice === 'string' ? choice : choice.name
 }
 
-/** The exact name if there is one, and else the one that differs in letter case only. */
+/** The exact name if there is one, and else the one that differs in letter case or Unicode form. */
 function find<Item>(
   items: readonly Item[],
   nameIn: (item: Item) => string,
@@ -62,7 +68,7 @@ function find<Item>(
 ): Item | undefined {
   return (
     items.find((item) => nameIn(item) === name) ??
-    items.find((item) => nameIn(item).toLowerCase() === name.toLowerCase())
+    items.find((item) => fold(nameIn(item)) === fold(name))
   )
 }
 

@@ -44,4 +44,5 @@ export function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
   return items.length ? items : undefined
 }
 
-export type WriteProduct = (draft: ProductDraft, leaveOut: LeaveOut) => Cells[]
+/** @param digits - The decimals of the store's currency. */
+export type WriteProduct = (draft: ProductDraft, leaveOut: LeaveOut, digits: number) => Cells[]

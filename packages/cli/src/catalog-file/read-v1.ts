@@ -28,8 +28,13 @@ function readDiscount(row: Row): Discount | undefined {
 }
 
 /** `row` takes the blame for a price below zero. */
-function pricesOf(regular: string, discount: Discount | undefined, row: Row): Prices {
-  const price = discount ? discounted(regular, discount) : regular
+function pricesOf(
+  regular: string,
+  discount: Discount | undefined,
+  row: Row,
+  digits: number,
+): Prices {
+  const price = discount ? discounted(regular, discount, digits) : regular
   if (Number(price) < 0) {
     row.refuse(
       row.isBlank('surcharge') ? 'discountValue' : 'surcharge',
@@ -67,13 +72,15 @@ function readVariant(
   options: FileOption[],
   regular: string | undefined,
   discount: Discount | undefined,
+  digits: number,
 ): VariantDraft {
   const surcharge = row.signed('surcharge')
   if (surcharge && !regular)
     row.refuse('surcharge', "A surcharge needs the price in the product's row.")
   return {
     choices: readVariantChoices(row, options, V1_OPTIONS),
-    ...(regular && pricesOf(add(regular, surcharge ?? '0'), readDiscount(row) ?? discount, row)),
+    ...(regular &&
+      pricesOf(add(regular, surcharge ?? '0'), readDiscount(row) ?? discount, row, digits)),
     sku: row.code('sku'),
     visible: row.flag('visible'),
     stock: row.stock('inventory'),
@@ -82,9 +89,13 @@ function readVariant(
   }
 }
 
-/** @param stored - The store's product with this handle, where the rows may not tell all of it. */
+/**
+ * @param digits - The decimals of the store's currency.
+ * @param stored - The store's product with this handle, where the rows may not tell all of it.
+ */
 export function readV1Product(
   { handle, product: row, variants, media }: ProductRows,
+  digits: number,
   stored?: ProductDraft,
 ): ProductDraft {
   const options = readOptions(row, V1_OPTIONS)
@@ -107,7 +118,7 @@ export function readV1Product(
     weight: row.measure('weight'),
     cost: row.amount('cost'),
     infoSections: unlessEmpty(readInfoSections(row)),
-    ...(regular && pricesOf(regular, discount, row)),
+    ...(regular && pricesOf(regular, discount, row, digits)),
   }
   if (!variants.length && !stored?.options?.length) {
     // Options without variant rows leave the product one item, with one SKU and one count.
@@ -128,9 +139,9 @@ export function readV1Product(
       : row.stock('inventory'),
     modifiers: unlessEmpty(textFields),
     options: variants.length ? plainOptions : unlessEmpty(plainOptions),
-    variants: variants.map((variant) => readVariant(variant, options, regular, discount)),
+    variants: variants.map((variant) => readVariant(variant, options, regular, discount, digits)),
   }
   return stored?.options?.length
-    ? keepStoredVariants(withVariants, stored, row, (own) => pricesOf(own, discount, row))
+    ? keepStoredVariants(withVariants, stored, row, (own) => pricesOf(own, discount, row, digits))
     : withVariants
 }

@@ -20,6 +20,9 @@ export const MAX_MODIFIERS = 10
 
 const UNITS = Object.values(MeasurementUnit)
 const MIN_UNITS = 0.01
+/** A semicolon or a comma may also be part of a URL, so it counts only before the next picture. */
+const PICTURE_SEPARATOR =
+  /[\r\n]|;$|[;,|](?= *https?:\/\/)|(?<=\.(?:jpe?g|png|gif|webp|avif)) ?[;,|](?![^;,|]*=)/i
 const SLUG = /^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+(-[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+)*$/u
 
 /** People write a name, such as `Loose Tea`, where the dashboard writes a slug. */
@@ -54,7 +57,7 @@ function readPricePerUnit(row: Row, product: Row): PricePerUnitDraft | undefined
   return { quantity, unit, baseQuantity, baseUnit }
 }
 
-function readValues(row: Row, product: Row): VariantValues {
+export function readValues(row: Row, product: Row): VariantValues {
   const price = row.amount('price')
   const struck = row.amount('strikethroughPrice')
   // A blank or a zero beside a price ends a markdown.
@@ -88,10 +91,11 @@ function readModifiers(row: Row): ModifierDraft[] {
   })
 }
 
-function readImages(row: Row): ImageDraft[] {
-  // A semicolon may also be part of a URL.
-  const urls = row.text('media')?.split(/\s*;\s*(?=https?:\/\/)/i) ?? []
-  return urls.map((url) => ({ url, altText: row.text('mediaAltText') }))
+export function readPictures(row: Row, column: string): ImageDraft[] {
+  const urls = row.text(column)?.split(PICTURE_SEPARATOR) ?? []
+  return urls
+    .map((url) => ({ url: url.trim(), altText: row.text('mediaAltText') }))
+    .filter(({ url }) => url)
 }
 
 export function readV3Product({
@@ -112,7 +116,7 @@ export function readV3Product({
     ribbon: row.text('ribbon'),
     brand: row.text('brand'),
     ...readValues(row, row),
-    images: unlessEmpty([row, ...media].flatMap(readImages)),
+    images: unlessEmpty([row, ...media].flatMap((each) => readPictures(each, 'media'))),
     modifiers: unlessEmpty(readModifiers(row)),
     options: unlessEmpty(options.map(({ name, choices }) => ({ name, choices }))),
     variants: unlessEmpty(

@@ -2,17 +2,8 @@ import { parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { describe, expect, it } from 'vitest'
 import { V1_FILE, V3_FILE } from '../../test/files'
-import { fileWith } from '../../test/run'
-import { describeProblem } from '../input-error'
+import { problemsOf, read } from '../../test/read'
 import { imagesOf } from './cells'
-import { readCatalogFile } from './read'
-
-const read = (text, flags = {}) => readCatalogFile(fileWith(text), flags)
-const problemsOf = (text) =>
-  read(text).then(
-    () => [],
-    ({ problems }) => problems.map(describeProblem),
-  )
 
 it('reads the V1 layout', async () => {
   const { drafts, notes } = await read(V1_FILE)
@@ -346,9 +337,95 @@ it.each([
     ',12 BOX,',
     'Row 2, column inventory: "12 BOX" should be a number without a unit.',
   ],
+  [V1_FILE, 'Candle', '#REF!', "Row 6, column name: #REF! is a spreadsheet's error."],
   [V1_FILE, 'candle,', ',', 'Row 6, column handleId: It is blank.'],
 ])('names the place and cause of a mistake (%#)', async (clean, right, wrong, problem) => {
   expect(await problemsOf(clean.replace(right, wrong))).toEqual([problem])
+})
+
+it.each([
+  ['KWD', '1.235', '1.112'],
+  ['JPY', '1235', '1112'],
+  ['USD', '1.15', '1.04'],
+])('rounds a percentage off to the decimals of %s', async (currency, regular, price) => {
+  const text = `handleId,fieldType,price,discountMode,discountValue\ntin,Product,${regular},PERCENT,10`
+  expect((await read(text, { currency })).drafts).toMatchObject([{ price }])
+})
+
+describe('a currency beside an amount', () => {
+  const file = (cell) => `handle,fieldType,price\ntin,PRODUCT,${cell}`
+
+  it.each([
+    ['JPY', '¥2000'],
+    ['JPY', '2000円'],
+    ['CAD', 'C$2000'],
+    ['CAD', '$2000 cad'],
+    ['CZK', '2 000 Kč'],
+    ['DKK', 'kr. 2000'],
+    ['INR', 'Rs. 2000'],
+  ])('may be that of the %s store: %s', async (currency, cell) => {
+    expect((await read(file(cell), { currency })).drafts).toMatchObject([{ price: '2000' }])
+  })
+
+  it.each([
+    ['¥2000', '¥'],
+    ['CA$20', 'CA$'],
+    ['$20 CAD', 'CAD'],
+    ['2k', 'k'],
+  ])('is refused if it is another: %s', async (cell, sign) => {
+    expect(await problemsOf(file(cell))).toEqual([
+      `Row 2, column price: "${sign}" is not the store's currency, USD. Give every amount in USD.`,
+    ])
+  })
+
+  it('is refused if the store does not tell its own', async () => {
+    expect(await problemsOf(file('$5'), { currency: undefined })).toEqual([
+      expect.stringContaining('"$" cannot be checked'),
+    ])
+  })
+})
+
+it('takes a cell that says it has no value for a blank, with a note', async () => {
+  const { drafts, notes } =
+    await read(`handle,fieldType,name,price,cost,weight,sku,brand,ribbon,media
+tin,PRODUCT,N/A,6,NA,n/a,-,NA,#N/A,none`)
+  expect(drafts).toEqual([{ handle: 'tin', name: 'N/A', price: '6', brand: 'NA' }])
+  expect([notes.length, notes[0]]).toEqual([
+    5,
+    'Column cost is not carried over, in row 2: "NA" is read as a blank.',
+  ])
+})
+
+it('joins the rows of a handle in two Unicode forms or letter cases', async () => {
+  const { drafts } = await read(`handle,fieldType,productOptionName1,productOptionChoices1
+caf\u00e9,PRODUCT,Roast,Cr\u00e8me;Dark
+cafe\u0301,VARIANT,Roast,Cre\u0300me
+CAF\u00c9,VARIANT,Roast,Dark`)
+  expect(drafts).toMatchObject([
+    { handle: 'café', variants: [{ choices: { Roast: 'Crème' } }, { choices: { Roast: 'Dark' } }] },
+  ])
+})
+
+it.each([
+  ['v1', 'olive:Moss;Sky tint:Haze;Sky Blue', ['olive', 'Sky tint', 'Sky Blue'], 'shows none'],
+  [
+    'v3',
+    'olive:Moss;Sky tint:Haze;Sky Blue',
+    ['#808000', '#cccccc', '#87ceeb'],
+    'has a grey swatch',
+  ],
+  ['v3', 'Sky tint:Haze', [undefined], 'is text'],
+])('keeps every choice on %s, of %s', async (version, cell, colors, outcome) => {
+  const { drafts, notes } = await read(
+    V1_FILE.replace('COLOR,#008000:Green', `COLOR,${cell}`).replaceAll(
+      '#008000:Green',
+      'Sky tint:Haze',
+    ),
+    { version },
+  )
+  expect(drafts[1].options[1].choices.map(({ color }) => color)).toEqual(colors)
+  expect(drafts[1].variants[0].choices.Color).toBe('Haze')
+  expect(notes).toEqual([`"Sky tint" is no colour, so its choice ${outcome}, in row 3.`])
 })
 
 it('takes 50,000 rows', async () => {

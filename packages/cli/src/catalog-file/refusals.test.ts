@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { V1_FILE, V3_FILE } from '../../test/files'
 import { fileWith, handcart, openStore } from '../../test/run'
 
@@ -17,7 +17,7 @@ const MISTAKES = [
     V3_FILE,
     '16.5,19',
     '16.5,9',
-    'Row 5, column strikethroughPrice: The variant Green has a strike',
+    'Row 5, column strikethroughPrice: The variant Green has a compare-at',
   ],
   [V3_FILE, '36.45,40.5', '36.45,4', 'Row 2, column strikethroughPrice: The product has'],
   [
@@ -26,7 +26,7 @@ const MISTAKES = [
     'CHOICES,Green',
     'Row 6, column productOptionChoices1: The variant Green is listed twice.',
   ],
-  [V3_FILE, 'https://img.example/', '', 'Row 3, column media: It must be an http(s) address'],
+  [V3_FILE, 'https://img.example/', '', 'Row 3, column media: There is no picture'],
   [V3_FILE, 'img.example', '[img', 'Row 3, column media: It must be an http(s) address'],
   [V3_FILE, 'A red kettle', LONG.repeat(4), 'Row 3, column mediaAltText: It has 1200'],
   [V3_FILE, 'small-gifts', `A ${LONG}`, 'Row 2, column categorySlugs: An item has 302'],
@@ -34,7 +34,7 @@ const MISTAKES = [
   [V3_FILE, 'Pine;Fig', 'Fig;Fig', 'Row 7, column modifierDescription1: It has "Fig" twice.'],
   [V3_FILE, 'FREE_TEXT,20', 'FREE_TEXT,900', 'Row 2, column modifierCharLimit1: It must be'],
   [UNITS, '250', '0', 'Row 2, column totalUnits: It must be at least 0.01.'],
-  [V1_FILE, 'https://img.example/spout', 'spout', 'Row 2, column productImageUrl: An item must be'],
+  [V1_FILE, 'img.example/spout', '[spout', 'Row 2, column productImageUrl: An item must be'],
   [V1_FILE, 'Color,COLOR', `${LONG},COLOR`, 'Row 3, column productOptionName2: It has 300'],
   [V1_FILE, 'Color,COLOR', 'Size,COLOR', 'Row 3, column productOptionName2: It has "Size" twice.'],
   [V1_FILE, 'Pine;Fig', 'Fig;Fig', 'Row 6, column productOptionDescription1: It has "Fig" twice.'],
@@ -50,18 +50,18 @@ const MISTAKES = [
 
 const refusal = (problem) => ({ code: 2, stderr: expect.stringContaining(problem) })
 
-describe.each(MISTAKES)('%s', (problem, text) => {
-  it('stops an import before it writes', async () => {
-    const store = await openStore({ catalog: 'v3', products: [] })
+it('names the cell of each mistake, and writes nothing', async () => {
+  const store = await openStore({ catalog: 'v3', products: [] })
+  for (const [problem, text] of MISTAKES) {
     const result = await store.run(['catalog', 'import', fileWith(text), '--yes'])
-    expect(result).toMatchObject(refusal(problem))
-    expect(store.sandbox.catalog.products()).toEqual([])
-  })
+    expect.soft(result).toMatchObject(refusal(problem))
+  }
+  expect(store.sandbox.catalog.products()).toEqual([])
+})
 
-  it('stops a sandbox from starting', async () => {
-    const args = ['sandbox', fileWith(text), '--port', '0']
-    expect(await handcart(args)).toMatchObject(refusal(problem))
-  })
+it.each(MISTAKES)('stops a sandbox from starting: %s', async (problem, text) => {
+  const args = ['sandbox', fileWith(text), '--port', '0']
+  expect(await handcart(args)).toMatchObject(refusal(problem))
 })
 
 it('names the mistake of every product when a sandbox cannot start', async () => {

@@ -1,6 +1,7 @@
 // In the V1 layout the product's row sets values for all of its variants. A file that leaves out
 // variant rows, or their surcharges, must not flatten the variants that the store has.
 import type { ProductDraft, VariantDraft } from '@handcart/core/merchant'
+import { fold } from '../csv/names'
 import type { Row } from '../csv/row'
 import { variantsOf } from './cells'
 import { nameOf } from './choices'
@@ -8,8 +9,6 @@ import type { ProductRows } from './layout'
 import { type Prices, regularOf } from './v1-prices'
 
 const INHERITED = { weight: 'weight', cost: 'cost', stock: 'inventory' } as const
-
-const fold = (name: string): string => name.trim().toLowerCase()
 
 function keyOf({ choices }: VariantDraft): string {
   return JSON.stringify(

@@ -1,5 +1,5 @@
 // The V1 layout gives a regular price, a surcharge for each variant and one discount for them all.
-import type { VariantValues } from '@handcart/core/merchant'
+import { percentOff, sumAmounts, type VariantValues } from '@handcart/core/merchant'
 
 export interface Discount {
   mode: 'PERCENT' | 'AMOUNT'
@@ -8,24 +8,27 @@ export interface Discount {
 
 export type Prices = Pick<VariantValues, 'price' | 'compareAtPrice'>
 
-/** Sums are done in ten-thousandths, which are whole numbers in every currency. */
-const SCALE = 10_000
-const toUnits = (amount: string): number => Math.round(Number(amount) * SCALE)
-const toAmount = (units: number): string => String(units / SCALE)
+/** As a cell holds it. */
+const withoutZeros = (amount: string): string =>
+  amount.includes('.') ? amount.replace(/\.?0*$/, '') : amount
 
-export function add(amount: string, other: string): string {
-  return toAmount(toUnits(amount) + toUnits(other))
+export function add(amount: string, other: string, times = 1): string {
+  return withoutZeros(
+    sumAmounts([
+      [amount, 1],
+      [other, times],
+    ]),
+  )
 }
 
 export function subtract(amount: string, other: string): string {
-  return toAmount(toUnits(amount) - toUnits(other))
+  return add(amount, other, -1)
 }
 
-/** A percentage is rounded to hundredths. */
-export function discounted(regular: string, { mode, value }: Discount): string {
+/** @param digits - The currency's decimals, which a percentage is rounded to. */
+export function discounted(regular: string, { mode, value }: Discount, digits: number): string {
   if (mode === 'AMOUNT') return subtract(regular, value)
-  const hundredths = Math.round((toUnits(regular) * (100 * SCALE - toUnits(value))) / SCALE ** 2)
-  return String(hundredths / 100)
+  return withoutZeros(percentOff(regular, value, digits))
 }
 
 export function regularOf({ price, compareAtPrice }: Prices): string {
@@ -37,14 +40,16 @@ export function amountOff(prices: Prices): Discount {
 }
 
 /** The one discount that gives every variant its price, if there is one. */
-export function commonDiscount(variants: Prices[]): Discount | undefined {
+export function commonDiscount(variants: Prices[], digits: number): Discount | undefined {
   const dearest = variants.reduce((a, b) => (+regularOf(b) > +regularOf(a) ? b : a))
   const amount = amountOff(dearest)
-  const rate = (100 * Number(amount.value)) / Number(regularOf(dearest))
+  const rate = (100 * Number(amount.value)) / Number(regularOf(dearest)) || 0
   const percentages = [0, 1, 2].map(
-    (digits): Discount => ({ mode: 'PERCENT', value: String(+rate.toFixed(digits)) }),
+    (places): Discount => ({ mode: 'PERCENT', value: String(+rate.toFixed(places)) }),
   )
   return [amount, ...percentages].find((discount) =>
-    variants.every((each) => Number(discounted(regularOf(each), discount)) === Number(each.price)),
+    variants.every(
+      (each) => Number(discounted(regularOf(each), discount, digits)) === Number(each.price),
+    ),
   )
 }

@@ -86,7 +86,7 @@ function choiceCells(options: readonly OptionDraft[], variant: VariantDraft): Ce
   )
 }
 
-export const writeV1Product: WriteProduct = (draft, leaveOut) => {
+export const writeV1Product: WriteProduct = (draft, leaveOut, digits) => {
   const { handle: handleId, options = [], infoSections = [] } = draft
   const variants = variantsOf(draft)
   const items = variants.length ? variants : [draft]
@@ -96,7 +96,7 @@ export const writeV1Product: WriteProduct = (draft, leaveOut) => {
 
   const price = items.map(regularOf).reduce((a, b) => (+b < +a ? b : a))
   const isPriced = items.every((item) => item.price !== undefined)
-  const discount = commonDiscount(items)
+  const discount = commonDiscount(items, digits)
   if (isPriced && !discount)
     leaveOut(
       "markdowns that differ between variants (they stand in the variants' rows, where only Handcart reads them)",

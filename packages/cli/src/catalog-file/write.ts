@@ -1,9 +1,9 @@
-import type { ProductDraft } from '@handcart/core/merchant'
+import { currencyDigits, type ProductDraft } from '@handcart/core/merchant'
 import { stringify } from 'csv-stringify/sync'
 import { guardFormula } from '../csv/formulas'
 import { count } from '../terminal'
 import { nameOf } from './choices'
-import type { LeaveOut } from './layout'
+import type { Cells, LeaveOut } from './layout'
 import { V1_COLUMNS, writeV1Product } from './write-v1'
 import { V3_COLUMNS, writeV3Product } from './write-v3'
 
@@ -20,7 +20,7 @@ export interface CatalogWriter {
   notes(): string[]
 }
 
-/** A slug that the platform made from a name has the same letters and digits. */
+/** A slug that Wix made from a name has the same letters and digits. */
 function lettersOf(text: string): string {
   return text
     .normalize('NFKD')
@@ -46,8 +46,20 @@ function writable(draft: ProductDraft, leaveOut: LeaveOut): ProductDraft {
     : { ...draft, modifiers: undefined }
 }
 
-export function createCatalogWriter(layout: 'v1' | 'v3'): CatalogWriter {
-  const { columns, writeProduct } = LAYOUTS[layout]
+export interface WriterOptions {
+  layout: 'v1' | 'v3'
+  currency?: string
+  /** Adds a column for it, so that a store in another currency refuses the file. */
+  namesCurrency: boolean
+}
+
+export function createCatalogWriter({
+  layout,
+  currency,
+  namesCurrency,
+}: WriterOptions): CatalogWriter {
+  const { writeProduct, columns: own } = LAYOUTS[layout]
+  const columns = namesCurrency ? [...own, 'currency'] : own
   const handlesByLoss = new Map<string, Set<string>>()
   return {
     // Without the byte order mark, Excel reads the file in the system's encoding.
@@ -56,7 +68,12 @@ export function createCatalogWriter(layout: 'v1' | 'v3'): CatalogWriter {
       const leaveOut: LeaveOut = (what) => {
         handlesByLoss.set(what, (handlesByLoss.get(what) ?? new Set<string>()).add(draft.handle))
       }
-      const rows = writeProduct(writable(draft, leaveOut), leaveOut)
+      const [product, ...parts] = writeProduct(
+        writable(draft, leaveOut),
+        leaveOut,
+        currencyDigits(currency),
+      )
+      const rows: Cells[] = [{ ...product, currency }, ...parts]
       const lines = rows.map((cells) =>
         columns.map((name) => guardFormula(String(cells[name] ?? ''))),
       )

@@ -9,6 +9,8 @@ import { confirm, count, EXIT, print, printJson, type Terminal, withProgress } f
 
 export interface ExportFlags extends StoreFlags {
   layout?: 'v1' | 'v3'
+  /** False for Wix's dashboard, whose layouts have no such column. */
+  currency: boolean
   yes?: boolean
   json?: boolean
 }
@@ -41,7 +43,11 @@ export async function exportCatalog(
   }
 
   const layout = flags.layout ?? (await manager.getVersion())
-  const writer = createCatalogWriter(layout)
+  const writer = createCatalogWriter({
+    layout,
+    currency: await manager.getCurrency(),
+    namesCurrency: flags.currency,
+  })
   let products = 0
   async function* lines(onProduct?: () => void): AsyncIterable<string> {
     yield writer.header

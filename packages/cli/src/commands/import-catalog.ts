@@ -1,8 +1,8 @@
 import type { ProductChange, SyncResult } from '@handcart/core/merchant'
-import { readCatalogFile } from '../catalog-file/read'
+import { openCatalogFile } from '../catalog-file/open'
 import type { FileFlags } from '../csv/table'
 import { type Report, type ReviewFlags, reviewAndRun } from '../review'
-import { openStore, type StoreFlags } from '../store'
+import type { StoreFlags } from '../store'
 import type { Terminal } from '../terminal'
 
 const MAX_VALUE_LENGTH = 60
@@ -62,15 +62,19 @@ export async function importCatalog(
   flags: StoreFlags & FileFlags & ReviewFlags & { keepStock?: boolean },
   terminal: Terminal,
 ): Promise<number> {
-  const manager = await openStore(flags, terminal)
-  const { drafts, rows, notes, refuse } = await readCatalogFile(path, flags, (handles) =>
-    manager.export({ handles, signal: terminal.signal }),
+  const { manager, drafts, rows, notes, refuse, withPictures } = await openCatalogFile(
+    path,
+    flags,
+    terminal,
   )
   return reviewAndRun(
     {
       noun: 'product',
       notes,
-      run: (options) => manager.sync(drafts, { ...options, keepStock: flags.keepStock }),
+      async run(options) {
+        const given = options.dryRun ? drafts : await withPictures(drafts, options.onProgress)
+        return manager.sync(given, { ...options, keepStock: flags.keepStock })
+      },
       check: ({ failed }) => refuse(failed),
       report: (result) => report(result, rows),
     },

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
-import { readCatalogFile } from '../catalog-file/read'
 import { InputError } from '../input-error'
-import { openSandbox } from '../sandbox'
+import { openSandbox, openSandboxWithFile } from '../sandbox'
 import { count, EXIT, print, printJson, type Terminal } from '../terminal'
 import { keptWebhookKey } from '../webhook-key'
 import { optionsOf, type SandboxFlags, wholeNumber } from './sandbox-flags'
@@ -21,12 +20,12 @@ export async function startSandbox(
   if ([path, flags.empty, flags.products].filter(Boolean).length > 1) {
     throw new InputError('Pass only one of a file, --empty and --products.')
   }
-  const file = path ? await readCatalogFile(path, flags) : undefined
-  const notes = file?.notes ?? []
 
   const privateKey = webhook ? keptWebhookKey(flags.keyFile) : undefined
-  const products = flags.empty ? [] : file?.drafts
-  const sandbox = await openSandbox({ ...options, products, privateKey }, file)
+  const products = flags.empty ? [] : undefined
+  const { sandbox, notes } = path
+    ? await openSandboxWithFile({ ...options, privateKey }, path, flags)
+    : { sandbox: await openSandbox({ ...options, products, privateKey }), notes: [] }
   if (webhook) {
     sandbox.webhooks.subscribe(webhook, {
       onAttempt: ({ status }, { type }) => print(stderr, `${type}: ${status ?? 'no answer'}`),

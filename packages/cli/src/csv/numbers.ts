@@ -1,7 +1,7 @@
 export type DecimalMark = '.' | ','
 
 /** A currency sign or code, or a percent sign, on either side of a number. */
-const UNIT = String.raw`(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|zł|%)?`
+const UNIT = String.raw`(\p{L}{0,3}\p{Sc}|\p{L}{1,4}\.?|%)?`
 const NUMBER = new RegExp(
   String.raw`^([-−+]?)${UNIT}\s*([-−]?)([\d.,][\d.,'’\s]*?)\s*${UNIT}$`,
   'u',
@@ -19,10 +19,10 @@ const FORMS: Record<DecimalMark, RegExp> = {
 /** Which kind of sign stands beside a number, if any. */
 export type Sign = 'currency' | 'percent'
 
-export function signOf(cell: string): Sign | undefined {
-  const text = cell.normalize('NFKC')
-  if (text.includes('%')) return 'percent'
-  return /[\p{L}\p{Sc}]/u.test(text) && !SCIENTIFIC.test(text) ? 'currency' : undefined
+/** The signs beside a number, as `$` and `CAD` in `$5 CAD`. */
+export function signsIn(cell: string): string[] {
+  const [, , first, , , last] = NUMBER.exec(cell.normalize('NFKC')) ?? []
+  return [first, last].filter((sign) => sign !== undefined)
 }
 
 /** What the text means with `mark` as its decimal mark, as plain decimal text, if anything. */
@@ -32,7 +32,7 @@ export function readNumber(cell: string, mark: DecimalMark): string | undefined 
     return Number(text.replace(',', '.'))
       .toFixed(9)
       .replace(/\.?0+$/, '')
-  const [, before = '', after = '', digits] = (text.length < 40 && NUMBER.exec(text)) || []
+  const [, before = '', , after = '', digits] = (text.length < 40 && NUMBER.exec(text)) || []
   const parts = digits && FORMS[mark].exec(digits)
   if (!parts) return undefined
   const whole = parts[1]?.replace(/\D|^0+/g, '') || '0'

@@ -6,6 +6,9 @@ import { InputError } from '../input-error'
 export const MAX_MEGABYTES = 100
 const MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
+/** How the files of Excel, Numbers and LibreOffice start: as a ZIP archive, or as an old .xls. */
+const WORKBOOK = /^(504b0304|d0cf11e0)/
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -30,6 +33,9 @@ export async function readText(path: string, encoding = 'utf-8'): Promise<string
   })
   if (bytes.size > MAX_BYTES) {
     throw new InputError(`${path} is larger than ${MAX_MEGABYTES} MB. Split it between products.`)
+  }
+  if (WORKBOOK.test(Buffer.from(await bytes.slice(0, 4).arrayBuffer()).toString('hex'))) {
+    throw new InputError(`${path} is a workbook, not a CSV file. Save its sheet as "CSV UTF-8".`)
   }
   try {
     // A stream, as Node 20's one-step decoder reads windows-1252 as Latin-1.

@@ -1,34 +1,26 @@
 import type { Problem } from '../input-error'
 import { looksMangled, unguardFormula } from './formulas'
-import { type DecimalMark, readNumber, type Sign, signOf } from './numbers'
+import { columnKey, simplify } from './names'
+import { type DecimalMark, readNumber, type Sign, signsIn } from './numbers'
 
 /** What the rows of one file share. */
 export interface Sheet {
-  /** The header, as the file spells it. */
-  names: string[]
+  /** The header's names by their place, as the file spells them. */
+  names: Map<number, string>
+  /** How many cells the header has, with the blank ones. */
+  width: number
   /** Each column's place, by its `columnKey`. */
   columns: Map<string, number>
   problems: Problem[]
+  /** Where each currency sign was first seen. */
+  signs: Map<string, Omit<Problem, 'message'>>
   /** The decimal marks that the file is known to use. */
   marks: DecimalMark[]
   isCommaSeparated: boolean
 }
 
-const keys = new Map<string, string>()
-
-/** One spelling for `fieldType`, `Field Type` and `FIELD_TYPE`. */
-export function columnKey(name: string): string {
-  const key = keys.get(name) ?? simplify(name)
-  keys.set(name, key)
-  return key
-}
-
-function simplify(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '')
-}
+/** What a spreadsheet shows for a formula that it cannot work out. */
+const FORMULA_ERROR = /^#(REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/
 
 const FLAGS = {
   true: true,
@@ -59,15 +51,15 @@ const isWhole = (reading: string): boolean => !reading.includes('.')
  * its problem, so that one run can report all of a file's problems.
  */
 export class Row {
-  private readonly read: boolean[] = []
-  private readonly reasons: string[] = []
+  private readonly read = new Set<number>()
+  private reasons?: Map<number, string>
 
   constructor(
     private readonly sheet: Sheet,
     readonly number: number,
-    private readonly cells: string[],
+    private readonly cells: Map<number, string>,
   ) {
-    if (cells.slice(sheet.names.length).some((cell) => cell.trim())) {
+    if ([...cells.keys()].some((place) => place >= sheet.width)) {
       const message =
         'It has more cells than the header. Put quotation marks around a cell that holds the separator.'
       sheet.problems.push({ row: number, message })
@@ -76,8 +68,20 @@ export class Row {
 
   /** Notes a problem. */
   refuse(column: string, message: string): undefined {
-    const name = this.sheet.names[this.placeOf(column)] ?? column
-    this.sheet.problems.push({ row: this.number, column: name, message })
+    this.sheet.problems.push({ row: this.number, column: this.nameOf(column), message })
+  }
+
+  header(): string[] {
+    return [...this.sheet.names.values()]
+  }
+
+  /** The cells that hold anything, as they stand. */
+  filled(): string[] {
+    return [...this.cells.values()]
+  }
+
+  equals({ cells }: Row): boolean {
+    return JSON.stringify([...cells]) === JSON.stringify([...this.cells])
   }
 
   has(column: string): boolean {
@@ -86,7 +90,7 @@ export class Row {
 
   /** The cell as it stands. It does not count as read. */
   peek(column: string): string {
-    return this.cells[this.placeOf(column)]?.trim() ?? ''
+    return this.cells.get(this.placeOf(column)) ?? ''
   }
 
   isBlank(column: string): boolean {
@@ -95,28 +99,45 @@ export class Row {
 
   /** Has the cell reported as not carried over, with the reason. */
   skip(column: string, reason: string): undefined {
-    if (this.has(column)) this.reasons[this.placeOf(column)] = reason
+    if (this.isBlank(column)) return
+    this.reasons ??= new Map()
+    this.reasons.set(this.placeOf(column), reason)
+  }
+
+  /** Skips the cell, and has it read as a blank one. */
+  blank(column: string, reason: string): void {
+    this.skip(column, reason)
+    this.cells.delete(this.placeOf(column))
+  }
+
+  /** Empties a row that is reported as a whole. */
+  ignore(): void {
+    this.cells.clear()
+    this.reasons?.clear()
   }
 
   /** The columns whose values were skipped, or which nothing has asked for. */
   unread(): { column: string; reason?: string }[] {
-    return this.sheet.names.flatMap((name, index) => {
-      const reason = this.reasons[index]
-      const isUnread = this.cells[index]?.trim() && (reason || !this.read[index])
-      return isUnread ? { column: name || `${index + 1} (it has no name)`, reason } : []
-    })
+    const unasked = [...this.cells.keys()].filter((place) => !this.read.has(place))
+    return [...new Set([...unasked, ...(this.reasons?.keys() ?? [])])]
+      .sort((a, b) => a - b)
+      .map((place) => ({
+        column: this.sheet.names.get(place) ?? `${place + 1} (it has no name)`,
+        reason: this.reasons?.get(place),
+      }))
   }
 
   text(column: string): string | undefined {
-    const index = this.placeOf(column)
-    const cell = this.cells[index]?.trim()
+    const cell = this.peek(column)
     if (!cell) return undefined
-    this.read[index] = true
-    return unguardFormula(cell)
+    const isFirstRead = !this.read.has(this.placeOf(column))
+    this.read.add(this.placeOf(column))
+    if (!FORMULA_ERROR.test(cell)) return unguardFormula(cell)
+    return isFirstRead ? this.refuse(column, `${cell} is a spreadsheet's error.`) : undefined
   }
 
   required(column: string): string | undefined {
-    return this.text(column) ?? this.refuse(column, 'It is blank.')
+    return this.isBlank(column) ? this.refuse(column, 'It is blank.') : this.text(column)
   }
 
   /** A SKU or barcode. Spreadsheets round or format long ones as if they were numbers. */
@@ -179,6 +200,21 @@ export class Row {
     )
   }
 
+  /** A cell that names the currency of the row's amounts. */
+  currency(column: string): void {
+    const sign = this.text(column)
+    if (sign) this.noteSign(column, sign)
+  }
+
+  private noteSign(column: string, sign: string): void {
+    const { signs } = this.sheet
+    if (!signs.has(sign)) signs.set(sign, { row: this.number, column: this.nameOf(column) })
+  }
+
+  private nameOf(column: string): string {
+    return this.sheet.names.get(this.placeOf(column)) ?? column
+  }
+
   private placeOf(column: string): number {
     return this.sheet.columns.get(columnKey(column)) ?? -1
   }
@@ -193,8 +229,11 @@ export class Row {
     if (text === undefined) return undefined
     const [withPoint, withComma] = [readNumber(text, '.'), readNumber(text, ',')]
     const readings = [...new Set([withPoint, withComma])].filter((each) => each !== undefined)
-    if (readings.length && ![undefined, sign].includes(signOf(text))) {
-      return this.refuse(column, `"${text}" should be ${EXPECTED_SIGNS[sign ?? 'none']}.`)
+    for (const written of readings.length ? signsIn(text) : []) {
+      if (sign !== (written === '%' ? 'percent' : 'currency')) {
+        return this.refuse(column, `"${text}" should be ${EXPECTED_SIGNS[sign ?? 'none']}.`)
+      }
+      if (sign === 'currency') this.noteSign(column, written)
     }
     // The dashboard never writes a count as 1.000, so its habits do not settle one.
     const isCount = fits === isWhole && readings.every(isWhole)

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { fileWith, inFolder } from '../../test/run'
 import { readTable } from './table'
 
-const SHAPE = { required: [['price']], numeric: ['price'] }
+const HEADER = { description: 'a price', matches: (names) => names.includes('price') }
 
 /** The prices of a file with one column of them, or else its first problem. */
 async function prices(cells, { separator = ';', ...flags } = {}) {
@@ -11,11 +11,12 @@ async function prices(cells, { separator = ';', ...flags } = {}) {
   const table = await readTable(
     fileWith([`price${separator}name`, ...lines].join('\n')),
     flags,
-    SHAPE,
+    HEADER,
   )
+  table.expectNumbers(['price'])
   const read = table.rows.map((row) => row.signed('price'))
   try {
-    table.finish()
+    table.throwProblems()
     return read
   } catch ({ problems }) {
     return problems[0].message
@@ -73,7 +74,7 @@ describe('numbers', () => {
 
 describe('files', () => {
   const name = async (bytes, encoding?) =>
-    (await readTable(fileWith(bytes), { encoding }, SHAPE)).rows[0].text('name')
+    (await readTable(fileWith(bytes), { encoding }, HEADER)).rows[0].text('name')
   const windows = Buffer.from('price,name\n1,Zo\xeb\x92s \x80', 'latin1')
   const utf16 = Buffer.from('\ufeffprice\tname\n1\tZoë', 'utf16le')
 
@@ -93,7 +94,7 @@ describe('files', () => {
   it.each([
     ['', 'is empty'],
     ['price,name\n', 'has a header and no rows'],
-    ['cost,name\n1,Cup', 'has no header with the columns price'],
+    ['cost,name\n1,Cup', 'has no header with a price'],
     [`price\n${'1\n'.repeat(200_001)}`, 'has more than 200,000 rows'],
   ])('says why it cannot use a file (%#)', async (text, cause) => {
     await expect(name(text)).rejects.toThrow(cause)
@@ -102,11 +103,21 @@ describe('files', () => {
   it('refuses a file past its size, without reading all of it', async () => {
     const path = fileWith('price\n')
     truncateSync(path, 2 ** 33)
-    await expect(readTable(path, {}, SHAPE)).rejects.toThrow('is larger than 100 MB')
+    await expect(readTable(path, {}, HEADER)).rejects.toThrow('is larger than 100 MB')
+  })
+
+  it.each(['504b030414000600', 'd0cf11e0a1b11ae1'])('knows the workbook %s', async (start) => {
+    await expect(name(Buffer.from(start, 'hex'))).rejects.toThrow('is a workbook, not a CSV file')
+  })
+
+  it('counts empty rows for their place, and not against the limit', async () => {
+    const text = `Prices\nprice,name\n${'\n'.repeat(200_001)},\n1,"Cup\nand saucer"\n2,Mug`
+    const { rows } = await readTable(fileWith(text), {}, HEADER)
+    expect(rows.map(({ number }) => number)).toEqual([200_005, 200_006])
   })
 
   it('names a missing file', async () => {
-    await expect(readTable(inFolder('none.csv'), {}, SHAPE)).rejects.toThrow(
+    await expect(readTable(inFolder('none.csv'), {}, HEADER)).rejects.toThrow(
       /none\.csv: there is no such file/,
     )
   })

@@ -1,167 +1,155 @@
-import { type CsvError, parse } from 'csv-parse/sync'
 import { InputError, type Problem } from '../input-error'
 import { count } from '../terminal'
-import { type DecimalMark, marksIn } from './numbers'
+import { signsOf } from './currency-signs'
+import { columnKey } from './names'
+import { marksIn } from './numbers'
 import { notText, readText } from './read-text'
-import { columnKey, Row, type Sheet } from './row'
-
-export const MAX_ROWS = 200_000
-const MAX_TITLE_ROWS = 20
-const SEPARATORS = [',', ';', '\t', '|']
+import { type FilledRow, type Header, readRecords } from './records'
+import { Row, type Sheet } from './row'
 
 export interface FileFlags {
   encoding?: string
   decimal?: 'point' | 'comma'
 }
 
-/** What a kind of file looks like. */
-export interface TableShape {
-  /** Each entry is a column that the header must have, with the other names that it may go by. */
-  required: string[][]
-  /** The columns that hold numbers, which show the file's decimal mark. */
-  numeric: string[]
-}
+/** A CSV file's rows below its header. It gathers their problems, so that one run reports all. */
+export class Table {
+  readonly rows: Row[]
+  private readonly sheet: Sheet
+  private readonly headerRow: number
 
-export interface Table {
-  rows: Row[]
-  has(column: string): boolean
+  constructor(
+    private readonly path: string,
+    private readonly flags: FileFlags,
+    [header, ...records]: FilledRow[],
+    delimiter: string,
+  ) {
+    const names = header?.cells ?? new Map<number, string>()
+    this.headerRow = header?.number ?? 1
+    this.sheet = {
+      names,
+      width: header?.width ?? 0,
+      columns: new Map(),
+      problems: [],
+      signs: new Map(),
+      marks: [],
+      isCommaSeparated: delimiter === ',',
+    }
+    for (const [place, name] of names) {
+      if (this.has(name)) this.refuse(name, `The header already has a column for ${name}.`)
+      else if (columnKey(name)) this.sheet.columns.set(columnKey(name), place)
+    }
+    this.rows = records
+      .filter(({ cells }) => ![...cells].every(([place, cell]) => cell === names.get(place)))
+      .map(({ number, cells }) => new Row(this.sheet, number, cells))
+    if (!this.rows.length) throw new InputError(`${path} has a header and no rows.`)
+  }
+
+  /** The header, as the file spells it. */
+  get names(): string[] {
+    return [...this.sheet.names.values()]
+  }
+
+  has(column: string): boolean {
+    return this.sheet.columns.has(columnKey(column))
+  }
+
+  /** Notes a problem of the header. */
+  refuse(column: string, message: string): void {
+    this.sheet.problems.push({ row: this.headerRow, column, message })
+  }
+
   /** If the header lacks `column`, reads the one of `names` that it has in its place. */
-  alias(column: string, names: string[]): void
-  /**
-   * Call it once the rows are read. It throws their problems, or gives a note for each column that
-   * holds values which nothing read.
-   */
-  finish(): string[]
-}
-
-const PARSING = {
-  relax_column_count: true,
-  relax_quotes: true,
-  record_delimiter: ['\r\n', '\n', '\r'],
-}
-
-function findHeader(
-  text: string,
-  path: string,
-  { required }: TableShape,
-): { start: number; row: number; delimiter: string } {
-  let row = 0
-  for (const { 0: line, index: start } of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    if (++row > MAX_TITLE_ROWS) break
-    const delimiter = SEPARATORS.find((separator) => {
-      const names = line.slice(0, 10_000).split(separator).map(columnKey)
-      return required.every((aliases) => aliases.some((name) => names.includes(columnKey(name))))
-    })
-    if (delimiter) return { start, row, delimiter }
+  alias(column: string, names: string[]): void {
+    if (this.has(column)) return
+    const keys = names.map(columnKey)
+    const [first, ...others] = [...this.sheet.names].filter(([, name]) =>
+      keys.includes(columnKey(name)),
+    )
+    if (!first) return
+    this.sheet.columns.set(columnKey(column), first[0])
+    for (const [, name] of others) {
+      this.refuse(
+        name,
+        `${first[1]} and ${name} can both mean ${column}. Rename the right one to ${column}.`,
+      )
+    }
   }
-  const columns = required.map(([name]) => name).join(' and ')
-  throw new InputError(
-    `${path} has no header with the columns ${columns} in its first ${MAX_TITLE_ROWS} rows.`,
-  )
-}
 
-function parseRecords(text: string, delimiter: string, firstRow: number): string[][] {
-  try {
-    // One more than the header and the limit, to tell a file that is over it.
-    return parse(text, { ...PARSING, delimiter, ltrim: delimiter !== '\t', to: MAX_ROWS + 2 })
-  } catch (error) {
-    const { code, records, message } = error as CsvError
-    const cause =
-      code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A quotation mark opens a cell and is never closed.'
-        : message
-    throw new InputError('The file is not valid CSV.', [
-      { row: firstRow + Number(records), message: cause },
-    ])
+  /** Reads the header's one column among `names` as `column`. Two of them are ambiguous. */
+  understand(column: string, meaning: string, [name = '', ...others]: string[]): void {
+    this.alias(column, [name])
+    for (const other of others) {
+      this.refuse(other, `${name} and ${other} can both be the ${meaning}. Rename or remove one.`)
+    }
   }
-}
 
-/** Reads a CSV file as people save it: with any usual separator, titles above it and empty rows. */
-export async function readTable(path: string, flags: FileFlags, shape: TableShape): Promise<Table> {
-  const text = await readText(path, flags.encoding)
-  if (!text.trim()) throw new InputError(`${path} is empty.`)
-  if (text.includes('\0')) throw notText(path, flags.encoding)
-  const { start, row: headerRow, delimiter } = findHeader(text, path, shape)
-  const [header = [], ...records] = parseRecords(text.slice(start), delimiter, headerRow)
-  if (records.length > MAX_ROWS) {
+  /** Names the columns that hold numbers, which show the file's decimal mark. */
+  expectNumbers(columns: string[]): void {
+    const { decimal } = this.flags
+    const cells = columns
+      .filter((column) => this.has(column))
+      .flatMap((column) => this.rows.map((row) => row.peek(column)))
+    this.sheet.marks = decimal ? [decimal === 'comma' ? ',' : '.'] : [...marksIn(cells)]
+  }
+
+  /** Notes that a column's name gives its currency. */
+  expectCurrency(column: string, sign: string): void {
+    this.sheet.signs.set(sign, { row: this.headerRow, column })
+  }
+
+  /** Refuses the amounts read so far that are in another currency. Each sign is named once. */
+  async checkCurrency(getCurrency: () => Promise<string | undefined>): Promise<void> {
+    const { signs, problems } = this.sheet
+    if (!signs.size) return
+    const currency = await getCurrency()
+    const isOwn = currency ? signsOf(currency) : () => false
+    for (const [sign, place] of signs) {
+      const message = currency
+        ? `"${sign}" is not the store's currency, ${currency}. Give every amount in ${currency}.`
+        : `The store does not tell its currency, so "${sign}" cannot be checked. Remove it, or let the API key read site properties.`
+      if (!isOwn(sign)) problems.push({ ...place, message })
+    }
+  }
+
+  /** Throws the problems that were noted, if any. */
+  throwProblems(): void {
+    const problems: Problem[] = this.sheet.problems.toSorted((a, b) => a.row - b.row)
+    if (!problems.length) return
     throw new InputError(
-      `${path} has more than ${count(MAX_ROWS, 'row')}. Split it between products.`,
+      `${this.path} has ${count(problems.length, 'problem')}. Nothing was written.`,
+      problems,
     )
   }
 
-  const problems: Problem[] = []
-  const names = header.map((name) => name.trim())
-  const columns = new Map<string, number>()
-  for (const [index, name] of names.entries()) {
-    const key = columnKey(name)
-    const column =
-      shape.required.find((aliases) => aliases.map(columnKey).includes(key))?.[0] ?? name
-    if (key && columns.has(columnKey(column))) {
-      problems.push({
-        row: headerRow,
-        column: name,
-        message: `The header already has a column for ${column}.`,
-      })
-    }
-    columns.set(columnKey(column), index)
-  }
-
-  const numbers = shape.numeric.flatMap((name) => {
-    const index = columns.get(columnKey(name))
-    return index === undefined ? [] : records.map((cells) => cells[index]?.trim() ?? '')
-  })
-  const marks = flags.decimal ? [flags.decimal === 'comma' ? ',' : '.'] : [...marksIn(numbers)]
-  const sheet: Sheet = {
-    names,
-    columns,
-    problems,
-    marks: marks as DecimalMark[],
-    isCommaSeparated: delimiter === ',',
-  }
-
-  const rows = records.flatMap((cells, index) => {
-    const isHeaderAgain = cells.every((cell, at) => cell.trim() === names[at])
-    return isHeaderAgain || cells.every((cell) => !cell.trim())
-      ? []
-      : new Row(sheet, headerRow + 1 + index, cells)
-  })
-  if (!rows.length) throw new InputError(`${path} has a header and no rows.`)
-  return {
-    rows,
-    has: (column) => columns.has(columnKey(column)),
-    alias(column, aliases) {
-      if (columns.has(columnKey(column))) return
-      const [first, ...others] = aliases.flatMap((name) => columns.get(columnKey(name)) ?? [])
-      if (first === undefined) return
-      columns.set(columnKey(column), first)
-      for (const index of others) {
-        const message = `${names[first]} and ${names[index]} can both mean ${column}. Rename the right one to ${column}.`
-        problems.push({ row: headerRow, column: names[index], message })
+  /** A note for each column that holds values which nothing has read. */
+  notes(): string[] {
+    const groups = new Map<string, { column: string; reason?: string; numbers: number[] }>()
+    for (const row of this.rows) {
+      for (const unread of row.unread()) {
+        const key = JSON.stringify(unread)
+        const group = groups.get(key) ?? { ...unread, numbers: [] }
+        group.numbers.push(row.number)
+        groups.set(key, group)
       }
-    },
-    finish() {
-      if (!problems.length) return describeUnread(rows)
-      problems.sort((a, b) => a.row - b.row)
-      throw new InputError(
-        `${path} has ${count(problems.length, 'problem')}. Nothing was written.`,
-        problems,
-      )
-    },
+    }
+    return [...groups.values()].map(
+      ({ column, reason, numbers }) =>
+        `Column ${column} is not carried over, in ${describeRows(numbers)}${reason ? `: ${reason}` : ''}.`,
+    )
   }
 }
 
-function describeUnread(rows: Row[]): string[] {
-  const groups = new Map<string, { column: string; reason?: string; numbers: number[] }>()
-  for (const row of rows) {
-    for (const unread of row.unread()) {
-      const key = JSON.stringify(unread)
-      const group = groups.get(key) ?? { ...unread, numbers: [] }
-      group.numbers.push(row.number)
-      groups.set(key, group)
-    }
-  }
-  return [...groups.values()].map(({ column, reason, numbers: [first, ...others] }) => {
-    const more = others.length ? ` and ${count(others.length, 'other row')}` : ''
-    return `Column ${column} is not carried over, in row ${first}${more}${reason ? `: ${reason}` : ''}.`
-  })
+/** Such as "row 2 and 3 other rows". */
+export function describeRows([first, ...others]: number[]): string {
+  return `row ${first}${others.length ? ` and ${count(others.length, 'other row')}` : ''}`
+}
+
+/** Reads a CSV file as people save it: with any usual separator, titles above it and empty rows. */
+export async function readTable(path: string, flags: FileFlags, header: Header): Promise<Table> {
+  const text = await readText(path, flags.encoding)
+  if (!text.trim()) throw new InputError(`${path} is empty.`)
+  if (text.includes('\0')) throw notText(path, flags.encoding)
+  const { records, delimiter } = readRecords(text, path, header)
+  return new Table(path, flags, records, delimiter)
 }

@@ -7,6 +7,7 @@ import * as stores from '@handcart/core/stores'
 import * as wixCategories from '@wix/categories'
 import * as wixEcom from '@wix/ecom'
 import * as wixIdentity from '@wix/identity'
+import * as wixMedia from '@wix/media'
 import * as wixMembers from '@wix/members'
 import * as wixRedirects from '@wix/redirects'
 import * as wix from '@wix/sdk'
@@ -17,6 +18,7 @@ export const ENTRIES = { ecom, stores, identity, redirects, merchant }
 const NOT_MODULES = [
   'isBulkError',
   'keepCartV1',
+  'linesToShip',
   'currencyDigits',
   'percentOff',
   'sumAmounts',
@@ -34,6 +36,7 @@ export const ourModules = Object.fromEntries(
 
 /** The official namesake of each of our modules. `authentication` is the identity package's. */
 const namespaces = {
+  ...wixMedia,
   ...wixMembers,
   ...wixEcom,
   ...wixStores,

@@ -5,7 +5,7 @@ const inCore = (path: string): string =>
   fileURLToPath(new URL(`../../../core/src/${path}`, import.meta.url))
 
 export const ENTRIES = ['ecom', 'stores', 'identity', 'redirects', 'webhooks', 'merchant'] as const
-const OFFICIAL = ['ecom', 'stores', 'categories', 'redirects', 'identity', 'members']
+const OFFICIAL = ['ecom', 'stores', 'categories', 'redirects', 'identity', 'members', 'media']
 
 /** Exists in memory only. The `meta` entries declare requests and answers as the wire has them. */
 const ROOT = fileURLToPath(new URL('./both-sdks.ts', import.meta.url))

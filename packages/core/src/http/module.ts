@@ -10,6 +10,7 @@ const SERVICE_PREFIXES = {
   categories: '/categories',
   subscriptionOptions: '/_api/subscription-options-reader-server',
   asyncJobs: '/async-jobs',
+  siteMedia: '/site-media',
   backInStock: '/back-in-stock-service',
   recommendations: '',
   members: '/members',

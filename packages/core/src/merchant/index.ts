@@ -35,6 +35,7 @@ export type {
   QueryDiscountRulesResponse,
 } from './discount-rules'
 export type { EntityOptions } from './entity-calls'
+export { type FileDescriptor, type FilesMethods, files } from './files'
 export type { InfoSectionInput, InfoSectionsV3Methods } from './info-sections-v3'
 export type { InventoryItemsV3Methods } from './inventory-items-v3'
 export { createCatalogManager } from './manager/create-catalog-manager'

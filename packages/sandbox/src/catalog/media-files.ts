@@ -1,9 +1,20 @@
 import { Hono, type Context as HonoContext } from 'hono'
-import { type Input, optionalString, required, requireString, violation } from '../kernel/body'
+import {
+  type Input,
+  optionalString,
+  readStrings,
+  required,
+  requireString,
+  violation,
+} from '../kernel/body'
 import { forbidden, notModelled } from '../kernel/errors'
 import { createTickets, MINUTE_MS } from '../kernel/tickets'
+import { findPage, pagedQuery } from '../query/page'
+import { filterable, type Schema } from '../query/schema'
+import { Table } from '../query/table'
 import { type Call, endpointsOf, notFound } from './access'
 import { runBulk } from './bulk'
+import { addGivenPictures } from './given-pictures'
 import { importedMediaId } from './ids'
 import { imageOf } from './images'
 import { canFetch } from './picture-imports'
@@ -18,6 +29,18 @@ interface MediaFile {
   displayName?: string
 }
 
+type LibraryRow = MediaFile & { id: string; readyAt: number; position: number }
+
+const schema: Schema<LibraryRow> = {
+  name: 'files',
+  paging: ['cursor'],
+  sequence: ({ position }) => -position,
+  fields: {
+    name: filterable('string', ({ displayName }) => displayName?.toLowerCase()),
+    mediaType: filterable('string', () => 'IMAGE'),
+  },
+}
+
 function readImport(request: Input, path?: string): MediaFile & { sourceUrl: string } {
   const prefix = path ? `${path}.` : ''
   const sourceUrl = required(optionalWebUrl(request.url, `${prefix}url`), `${prefix}url`)
@@ -29,7 +52,11 @@ function readImport(request: Input, path?: string): MediaFile & { sourceUrl: str
 export function mediaFileRoutes(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'either')
   const { context } = state
-  const files = new Map<string, MediaFile & { readyAt: number }>()
+  const files = new Table<LibraryRow>()
+  addGivenPictures(state)
+  for (const { id, name } of context.settings.pictures ?? []) {
+    files.add({ id, displayName: name, readyAt: 0, position: files.size })
+  }
   // Guess: an upload URL works once, within a day.
   const uploads = createTickets<{ type: string; fileName?: string }>(
     context.clock,
@@ -39,10 +66,9 @@ export function mediaFileRoutes(state: CatalogState): Hono {
   function view(id: string): object {
     const file = files.get(id)
     if (!file) throw notFound('file', id)
-    const { readyAt, ...facts } = file
+    const { readyAt, position, ...facts } = file
     const outcome = state.addedMedia.get(id)?.hasFailed ? 'FAILED' : 'READY'
     return {
-      id,
       ...facts,
       url: imageOf(context, { id }).url,
       mediaType: 'IMAGE',
@@ -52,7 +78,7 @@ export function mediaFileRoutes(state: CatalogState): Hono {
 
   function add(file: MediaFile, media: AddedMedia): string {
     const id = importedMediaId()
-    files.set(id, { ...file, readyAt: context.clock.now() + PENDING_MS })
+    files.add({ ...file, id, readyAt: context.clock.now() + PENDING_MS, position: files.size })
     state.addedMedia.set(id, media)
     return id
   }
@@ -78,6 +104,22 @@ export function mediaFileRoutes(state: CatalogState): Hono {
     )
   }
 
+  function search({ input }: Call): object {
+    const text = optionalString(input.search, 'search', { max: 200 })?.toLowerCase()
+    const types = readStrings(input.mediaTypes, 'mediaTypes', { max: 30 })
+    const filter = {
+      ...(text && { name: { $contains: text } }),
+      ...(types.length && { mediaType: { $in: types } }),
+    }
+    const { items, metadata } = findPage({ table: files, schema }, pagedQuery(filter, input.paging))
+    return { files: items.map(({ id }) => view(id)), nextCursor: { cursors: metadata.cursors } }
+  }
+
+  function getFiles({ input }: Call): object {
+    const ids = readStrings(input.fileIds, 'fileIds', { min: 1, max: 100 })
+    return { files: ids.map(view) }
+  }
+
   function startUpload({ input }: Call): object {
     const type = requireString(input.mimeType, 'mimeType', { max: 100 })
     if (!/^image\/[\w.+-]+$/.test(type)) throw notModelled('other files than pictures')
@@ -101,6 +143,8 @@ export function mediaFileRoutes(state: CatalogState): Hono {
     )
     .post('/bulk/files/import-v2', write(importAll))
     .post('/files/generate-upload-url', write(startUpload))
+    .post('/files/search', write(search))
+    .post('/files/get-files', write(getFiles))
     .get(
       '/files/get-file-by-id',
       write(({ input }) => ({ file: view(requireString(input.fileId, 'fileId')) })),
