@@ -24,8 +24,8 @@ Options
   -h, --help              Print this text
 
 Store
-  With WIX_API_KEY and WIX_SITE_ID set, commands act on that site. WIX_BASE_URL replaces the
-  platform's address. With neither set, they act on a new sandbox that ends with the command.
+  With WIX_API_KEY and WIX_SITE_ID set, commands act on that site. WIX_BASE_URL replaces
+  Wix's address. With neither set, they act on a new sandbox that ends with the command.
 
 Exit status
   0 done, 1 something failed, 2 bad arguments or settings, 130 interrupted`

@@ -124,10 +124,10 @@ describe('many calls', () => {
 
   it.each([
     [[{ ...raise, cost: { amount: Number.NaN } }, ['mug']], '"amount" is NaN'],
-    [[{}, ['mug']], 'The properties must be some of price,cost,weight, not ""'],
+    [[{}, ['mug']], 'at least one property'],
     [[{ ribbon: 'New' }, ['mug']], '"ribbon"'],
     [[raise, 'mug'], 'ids must be an array'],
-    [[['mug'], raise], 'The properties must be'],
+    [[['mug'], raise], 'ids must be an array'],
     [[raise, [...idsUpTo(200), undefined]], 'id must be a non-empty string'],
     [[raise, ['mug'], { concurrency: 0 }], 'concurrency must be a whole number from 1 to 100'],
   ])('refuses bad input before the first call (%#)', async (args, message) => {

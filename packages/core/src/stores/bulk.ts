@@ -22,7 +22,6 @@ interface BulkAnswer {
 }
 
 export interface BulkEndpoint {
-  allowed: string[]
   /** Sends one property for up to 100 ids. */
   send(ids: string[], change: object): Promise<BulkAnswer>
   signal?: AbortSignal
@@ -42,7 +41,7 @@ function distinctTargets(ids: readonly string[]): Target[] {
 
 /** Splits a bulk change into the calls that Wix takes, and merges their answers. */
 export async function runBulk(
-  { allowed, send, signal }: BulkEndpoint,
+  { send, signal }: BulkEndpoint,
   ids: readonly string[],
   values: object = {},
   { concurrency = 4, onProgress }: BulkOptions = {},
@@ -50,9 +49,7 @@ export async function runBulk(
   // Bad input is refused here, before one property could change and the next one fail.
   const changes = JSON.parse(toJson({ ...values }))
   const properties = Object.keys(changes) as BulkProperty[]
-  if (!properties.length || properties.some((name) => !allowed.includes(name))) {
-    throw usageError(`The properties must be some of ${allowed}, not "${properties}"`)
-  }
+  if (!properties.length) throw usageError('Name at least one property to change, such as price')
   const workers = Array(wholeNumber(concurrency, 'concurrency', 1, 100))
   const targets = distinctTargets(ids)
   const results: BulkItemResult[] = []

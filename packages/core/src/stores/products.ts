@@ -5,11 +5,7 @@ import { type ProductWriteMethods, productWrites } from './product-writes'
 import type { BulkAdjustments, BulkOptions, BulkResult, BulkValues } from './types/bulk'
 import { explainV3Store } from './wrong-version'
 
-export interface ProductsMethods
-  extends Omit<ProductReadMethods, 'queryProductVariants' | 'queryStoreVariants'>,
-    ProductWriteMethods {
-  queryProductVariants: ProductReadMethods['queryProductVariants']
-  queryStoreVariants: ProductReadMethods['queryStoreVariants']
+export interface ProductsMethods extends ProductReadMethods, ProductWriteMethods {
   /**
    * Sets properties on any number of products, in calls of 100 ids and one property. It waits out
    * rate limits. Products that Wix refuses one by one are failures in the result.
@@ -38,8 +34,7 @@ export interface ProductsMethods
 
 export const products: Module<ProductsMethods> = (context) => {
   const { post } = context.service('stores', { explain: explainV3Store })
-  const bulk = (path: string, field: string, ...more: string[]): BulkEndpoint => ({
-    allowed: ['price', 'cost', 'weight', ...more],
+  const bulk = (path: string, field: string): BulkEndpoint => ({
     send: (ids, change) => post(`/v1/bulk/products/${path}`, { body: { ids, [field]: change } }),
     signal: context.signal,
   })
@@ -47,7 +42,7 @@ export const products: Module<ProductsMethods> = (context) => {
     ...productReads(context),
     ...productWrites(context),
     bulkUpdateProductsProperty: (ids, set, options) =>
-      runBulk(bulk('update', 'set', 'ribbon', 'brand'), ids, set, options),
+      runBulk(bulk('update', 'set'), ids, set, options),
     bulkAdjustProductProperty: (adjust, ids, options) =>
       runBulk(bulk('adjust-properties', 'adjust'), ids, adjust, options),
   }

@@ -15,8 +15,9 @@ const MAX_TOKEN_AGE_MS = REMEMBER_MS - 3_600_000
 const MAX_SHARED_RUNS = 10_000
 
 async function keyOf(event: UnlistedEvent, token: string): Promise<string> {
-  if (typeof event.id === 'string' && event.id)
-    return `${event.instanceId}:${event.type}:${event.id}`
+  const { instanceId, type, id } = event
+  // Joined, since a template would keep its pieces in memory for as long as the store keeps the key.
+  if (typeof id === 'string' && id) return [instanceId, type, id].join(':')
   // Without the signature, which can be spelled in several ways that all verify.
   const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
   return toBase64Url(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
