@@ -14,10 +14,7 @@ const MAX_TOKEN_AGE_MS = REMEMBER_MS - 3_600_000
 /** Past this many runs at once, a copy of the oldest asks the store rather than joining it. */
 const MAX_SHARED_RUNS = 10_000
 
-async function keyOf(event: UnlistedEvent, token: string): Promise<string> {
-  const { instanceId, type, id } = event
-  // Joined, since a template would keep its pieces in memory for as long as the store keeps the key.
-  if (typeof id === 'string' && id) return [instanceId, type, id].join(':')
+async function hashOf(token: string): Promise<string> {
   // Without the signature, which can be spelled in several ways that all verify.
   const signed = new TextEncoder().encode(token.slice(0, token.lastIndexOf('.')))
   return toBase64Url(new Uint8Array(await crypto.subtle.digest('SHA-256', signed)))
@@ -38,8 +35,11 @@ export async function identify(
   if (now - signedAt > MAX_TOKEN_AGE_MS) {
     throw receiverError('EVENT_TOO_OLD', 'The token is older than any retry, so it may be a replay')
   }
+  const { instanceId, type, id } = event
+  // Joined, since a template would keep its pieces in memory for as long as the store keeps the key.
+  const key = typeof id === 'string' && id ? [instanceId, type, id].join(':') : await hashOf(token)
   // The event's own time stays the same when a retry is signed afresh.
-  return { key: await keyOf(event, token), sentAt: Date.parse(event.eventTime ?? '') || signedAt }
+  return { key, sentAt: Date.parse(event.eventTime ?? '') || signedAt }
 }
 
 interface Run {

@@ -3,6 +3,7 @@ import { openCart, RETURN, usd } from '../../../test/cart'
 import { failureOf } from '../../../test/shop'
 import { orderBilling, orderFulfillments, orders } from '../../ecom/index'
 import { apiKeyStrategy } from '../../index'
+import { discountRules } from '../../merchant/index'
 import { createCatalog, getReceipt, listReceipts, reorder, selectVariant, toGa4 } from '../index'
 
 const address = { country: 'US', subdivision: 'US-NY', postalCode: '10001' }
@@ -69,6 +70,34 @@ it.each([
   const { params } = toGa4(receipt)
   expect(params).toMatchObject({ transaction_id: receipt.id, coupon: 'SAVE10', shipping: 5 })
   expect(params.value + params.shipping + params.tax).toBeCloseTo(Number(sums.total))
+})
+
+it("has the cart's rows, with an automatic discount and free delivery", async () => {
+  const { cart, merchant, item, buy, read } = await openMember({ catalog: 'v3' })
+  const scopes = [
+    {
+      id: 'all',
+      type: 'CATALOG_ITEM',
+      catalogItemFilter: { catalogAppId: '215238eb-22a5-4c36-9e7b-e7c08025e04e' },
+    },
+  ]
+  const values = [
+    {
+      discountType: 'PERCENTAGE',
+      percentage: 15,
+      targetType: 'SPECIFIC_ITEMS',
+      specificItemsInfo: { scopes },
+    },
+  ]
+  await merchant
+    .use(discountRules)
+    .createDiscountRule({ name: 'Spring', active: true, discounts: { values } })
+  await cart.add(await item('stoneware-mug', 3))
+  await Promise.all([cart.applyCoupon('FREESHIP'), cart.setDelivery({ address })])
+  const { deliveryPriced, problems, due, ...rows } = await cart.estimate()
+
+  expect(rows.discounts.map(({ name }) => name).sort()).toEqual(['FREESHIP', 'Spring'])
+  expect((await read(await buy([]))).totals).toMatchObject({ ...rows, paid: due })
 })
 
 it('follows an order from unpaid to shipped and refunded', async () => {

@@ -1,5 +1,6 @@
 import type { AddressWithContact } from '../../ecom/types/common'
 import type { Order } from '../../ecom/types/order'
+import type { CartTotals } from '../cart/totals/types'
 import type { CartLine } from '../cart/types'
 import type { Money } from '../types'
 
@@ -58,19 +59,7 @@ export interface ReceiptShipment {
  * `subtotal − discounts + delivery + additionalFees` is `total`, with `tax` added unless
  * `taxIncluded`. `giftCard + paid + due` is `total` too, unless it is overpaid or called off.
  */
-export interface ReceiptTotals {
-  /** The sum of the lines' totals. */
-  subtotal: Money
-  /** Coupons by code, and other discounts by name. */
-  discounts: { name: string; amount: Money }[]
-  /** The sum of `discounts`. */
-  discount: Money
-  delivery: Money
-  additionalFees: Money
-  tax: Money
-  taxIncluded: boolean
-  total: Money
-  giftCard: Money
+export interface ReceiptTotals extends Omit<CartTotals, 'deliveryPriced' | 'problems'> {
   /** By other means than a gift card, and before refunds. */
   paid: Money
   refunded: Money
