@@ -16,6 +16,7 @@ export {
   useProducts,
   useRelatedProducts,
 } from './catalog/use-catalog'
+export { useBreadcrumbs, useCategoryTree } from './catalog/use-navigation'
 export {
   type UseVariantSelectionResult,
   useVariantSelection,

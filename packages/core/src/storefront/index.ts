@@ -1,6 +1,7 @@
 export { buyNow } from './buy-now'
 export * from './cart/index'
 export { createCatalog } from './catalog/create-catalog'
+export { parseListOptions } from './catalog/list-params'
 export type {
   CatalogCategory,
   CatalogChoice,
@@ -32,6 +33,13 @@ export { describeError } from './describe-error/describe-error'
 export type * from './describe-error/types'
 export { formatMoney } from './format-money'
 export { imageUrl } from './image-url'
+export {
+  type Breadcrumb,
+  breadcrumbs,
+  breadcrumbsJsonLd,
+  type CategoryNode,
+  categoryTree,
+} from './navigation'
 export { type ProductMeta, type ProductSeoOptions, productJsonLd, productMeta } from './product-seo'
 export {
   getReceipt,

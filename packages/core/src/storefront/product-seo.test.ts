@@ -23,7 +23,7 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
       '@type': 'Offer',
       name: 'Blue',
       sku: expect.stringMatching(/BLUE$/),
-      url,
+      url: `${url}?Color=Blue`,
       price: '15',
       priceCurrency: 'USD',
       availability: 'https://schema.org/InStock',

@@ -3,6 +3,7 @@ import { metaContent } from './catalog/details'
 import type { CatalogProduct, CatalogVariant } from './catalog/product-types'
 import { imageUrl } from './image-url'
 import { scriptJson } from './markup/safe-values'
+import { variantUrl } from './selection-query'
 import type { Image } from './types'
 
 const MAX_DESCRIPTION_LENGTH = 160
@@ -86,7 +87,7 @@ function availabilityOf({ available, preorder }: CatalogVariant): string {
 }
 
 /**
- * A schema.org `Product` with an offer for each variant, as the text of a
+ * A schema.org `Product` with an offer and a URL for each variant, as the text of a
  * `<script type="application/ld+json">`. Nothing in the product can end that element.
  *
  * @example
@@ -103,7 +104,7 @@ export function productJsonLd(product: CatalogProduct, { url }: ProductSeoOption
     '@type': 'Offer',
     name: Object.values(variant.choices).join(' / ') || undefined,
     sku: variant.sku,
-    url,
+    url: url && variantUrl(url, variant.choices),
     price: variant.price.amount,
     priceCurrency: variant.price.currency,
     availability: `https://schema.org/${availabilityOf(variant)}`,

@@ -1,4 +1,5 @@
 import { usageError } from '../errors/error'
+import { refuseUnknown } from '../values/arguments'
 import type {
   BasicProduct,
   CatalogChoice,
@@ -7,7 +8,13 @@ import type {
   CatalogVariant,
 } from './catalog/product-types'
 import { priceOffers } from './selection-prices'
-import type { SelectionOption, SelectVariantOptions, VariantSelection } from './selection-types'
+import { findByName, readWanted, toSelectionQuery } from './selection-query'
+import type {
+  SelectionChoices,
+  SelectionOption,
+  SelectVariantOptions,
+  VariantSelection,
+} from './selection-types'
 import type { ProductCartItem } from './types'
 
 type Entry = [name: string, value: string]
@@ -24,14 +31,14 @@ interface Typed {
 
 function findPicks(
   product: BasicProduct,
-  wanted?: Record<string, string | undefined> | null,
+  choiceFor: (option: string) => string | undefined,
 ): Picked[] {
   return product.options.flatMap((option) => {
     const { name, choices, required } = option
     const choice =
       required && choices.length === 1
         ? choices[0]
-        : choices.find((it) => it.name === wanted?.[name])
+        : findByName(choices, (it) => it.name, choiceFor(name))
     return choice ? { option, choice } : []
   })
 }
@@ -110,19 +117,23 @@ function toCartItem(
  * if (cartItem) await cart.add(cartItem)
  * else console.log(`Choose ${missing.join(' and ')}`)
  * ```
- * @param choices - Option name to choice name.
  */
 export function selectVariant(
   product: BasicProduct,
-  choices?: Record<string, string | undefined> | null,
-  { customText = {}, planId }: SelectVariantOptions = {},
+  choices?: SelectionChoices | null,
+  options: SelectVariantOptions = {},
 ): VariantSelection {
   if (!product?.textFields) {
     throw usageError('selectVariant takes a product that catalog.getProduct has resolved to')
   }
-  const picks = findPicks(product, choices)
+  if (typeof choices === 'string') {
+    throw usageError('choices must be an object. For a query string, pass URLSearchParams')
+  }
+  refuseUnknown(options, { customText: true, planId: true })
+  const { choiceFor, textFor, planId } = readWanted(choices, options)
+  const picks = findPicks(product, choiceFor)
   const texts = product.textFields.flatMap((field) => {
-    const text = Object.hasOwn(customText, field.name) && customText[field.name]?.trim()
+    const text = textFor(field.name)?.trim()
     return text ? { field, text } : []
   })
   const given = [...picks.map(({ option }) => option), ...texts.map(({ field }) => field)]
@@ -158,6 +169,7 @@ export function selectVariant(
       variant?.image ?? picks.find(({ choice }) => choice.image)?.choice.image ?? product.image,
     available: canBuy(product, picks),
     options: markOptions(product, picks),
+    query: toSelectionQuery(namesOf(picks), plan?.id),
     plans: plans.length ? plans : undefined,
     plan,
   }

@@ -1,3 +1,4 @@
+import type { FormFields } from './catalog/form-values'
 import type {
   CatalogChoice,
   CatalogOption,
@@ -5,6 +6,9 @@ import type {
   CatalogVariant,
 } from './catalog/product-types'
 import type { Image, Money, ProductCartItem } from './types'
+
+/** Choice names by option name. A URL's parameters or a form may also hold texts and `planId`. */
+export type SelectionChoices = Record<string, string | undefined> | FormFields
 
 export interface SelectVariantOptions {
   /** What the shopper typed, by the text field's `name`. */
@@ -48,6 +52,8 @@ export interface VariantSelection {
   /** False when nothing that fits the choices can be bought. */
   available: boolean
   options: SelectionOption[]
+  /** The choices and the plan as a query string, without `?`. Typed text stays out of URLs. */
+  query: string
   /** Present when the product has subscription plans. */
   plans?: SelectionPlan[]
   /** The picked plan. */

@@ -3,7 +3,9 @@ import { act, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import {
   useBackInStock,
+  useBreadcrumbs,
   useCategory,
+  useCategoryTree,
   useFacets,
   useProduct,
   useProductPage,
@@ -11,6 +13,38 @@ import {
   useVariantSelection,
 } from '../index'
 import { openShop } from '../test/shop'
+
+it('gives the menu and the breadcrumbs from one read', async () => {
+  const { run, requestsTo } = await openShop({ catalog: 'v3' })
+  const { result } = run(() => ({
+    menu: useCategoryTree().data?.[0],
+    crumbs: useBreadcrumbs(useProduct({ slug: 'linen-shirt' }).data).data,
+  }))
+  await waitFor(() =>
+    expect(result.current).toMatchObject({
+      menu: { name: 'Kitchen', children: [] },
+      crumbs: [{ name: 'Wear' }, { name: 'Linen Shirt' }],
+    }),
+  )
+  expect(requestsTo(/categories/)).toHaveLength(1)
+})
+
+it("follows a URL's parameters", async () => {
+  const { run, client } = await openShop({ catalog: 'v3' })
+  const list = run((query: string) => useProductPage(new URLSearchParams(query)).data?.total, {
+    initialProps: 'search=mug',
+  })
+  await waitFor(() => expect(list.result.current).toBe(1))
+  list.rerender('brands=Fieldwork')
+  await waitFor(() => expect(list.result.current).toBe(2))
+
+  const shirt = await createCatalog(client).getProduct({ slug: 'linen-shirt' })
+  if (!shirt) throw new Error('The shirt is missing')
+  const { result } = run(() => useVariantSelection(shirt, new URLSearchParams('size=m&ref=mail')))
+  act(() => result.current.select('Color', 'Sage'))
+  expect(result.current.choices).toEqual({ Size: 'M', Color: 'Sage' })
+  expect(result.current.query).toBe('Size=M&Color=Sage')
+})
 
 it('reads a filtered list and its facets anew, and once, when they are invalidated', async () => {
   const { run, sandbox, queries, item, requestsTo } = await openShop()

@@ -6,7 +6,6 @@ import type {
   CatalogProduct,
   CatalogProductSummary,
   CategoryLookup,
-  ListProductsOptions,
   ProductLookup,
   RelatedOptions,
 } from '@handcart/core/storefront'
@@ -22,6 +21,7 @@ import {
   categoriesQuery,
   categoryQuery,
   facetsQuery,
+  type ListInput,
   productPageQuery,
   productQuery,
   productsQuery,
@@ -43,7 +43,7 @@ function toSettings({ keepPrevious, ...read }: ProductsReadOptions = {}): ReadOp
 
 /** Products that match the options. `fetchNextPage()` appends to `data`. */
 export function useProducts(
-  options?: ListProductsOptions,
+  options?: ListInput,
   read?: ProductsReadOptions,
 ): UseInfiniteQueryResult<CatalogProductSummary[]> {
   const { client, catalog } = useSettings()
@@ -55,7 +55,7 @@ export function useProducts(
 
 /** One numbered page: `data` has its `items` and the `total` of all pages. */
 export function useProductPage(
-  options?: ListProductsOptions,
+  options?: ListInput,
   read?: ProductsReadOptions,
 ): UseQueryResult<CatalogPage> {
   const { client, catalog } = useSettings()
@@ -88,7 +88,7 @@ export function useCategory(
 
 /** The choices, brands, prices and stock among the matches of a filter, with counts. */
 export function useFacets(
-  options?: ListProductsOptions,
+  options?: ListInput,
   read?: ProductsReadOptions,
 ): UseQueryResult<CatalogFacets> {
   const { client, catalog } = useSettings()

@@ -22,19 +22,32 @@ interface Picks extends Pick<UseVariantSelectionResult, 'choices' | 'customText'
   planId?: string
 }
 
+type InitialChoices = Record<string, string> | URLSearchParams | FormData
+
+function firstPicks(product: CatalogProduct, initial: InitialChoices): Picks {
+  const { options, plan } = selectVariant(product, initial)
+  const picks = { productId: product.id, customText: {}, planId: plan?.id }
+  if (typeof initial.get !== 'function') return { ...picks, choices: initial as Picks['choices'] }
+  const choices = options.flatMap(({ name, selected }) => (selected ? [[name, selected]] : []))
+  const texts = product.textFields.flatMap(({ name }) => {
+    const text = (initial as FormData).get(name)
+    return typeof text === 'string' ? [[name, text]] : []
+  })
+  return { ...picks, choices: Object.fromEntries(choices), customText: Object.fromEntries(texts) }
+}
+
 /**
  * Holds a product page's choices, text and plan, and gives what `selectVariant` makes of them. Another
- * product starts afresh from `initialChoices`.
+ * product starts afresh from `initialChoices`, which may be the URL's parameters.
  */
 export function useVariantSelection(
   product: CatalogProduct,
-  initialChoices: Record<string, string> = {},
+  initialChoices: InitialChoices = {},
 ): UseVariantSelectionResult {
-  const fresh: Picks = { productId: product?.id, choices: initialChoices, customText: {} }
-  const [picks, setPicks] = useState(fresh)
-  const isCurrent = picks.productId === product?.id
-  if (!isCurrent) setPicks(fresh)
-  const { choices, customText, planId } = isCurrent ? picks : fresh
+  const [stored, setPicks] = useState(() => firstPicks(product, initialChoices))
+  const picks = stored.productId === product?.id ? stored : firstPicks(product, initialChoices)
+  if (picks !== stored) setPicks(picks)
+  const { choices, customText, planId } = picks
 
   const edit =
     (part: 'choices' | 'customText') =>

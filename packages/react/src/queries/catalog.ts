@@ -11,11 +11,20 @@ import type {
   ProductLookup,
   RelatedOptions,
 } from '@handcart/core/storefront'
+import { parseListOptions } from '@handcart/core/storefront'
 import { defaultCatalog } from './default-catalog'
 import { READ_POLICY, storeQueryKey } from './shared'
 import type { PagedQuery, Query, QueryContext } from './types'
 
 const STALE_MS = 60_000
+
+/** The options of `listProducts`, or a URL's parameters or a form that hold them. */
+export type ListInput = ListProductsOptions | URLSearchParams | FormData
+
+/** In a query key, all `URLSearchParams` would look alike. */
+function toOptions(input: ListInput): ListProductsOptions {
+  return 'getAll' in input ? parseListOptions(input) : input
+}
 
 function catalogRead(client: AnyClient, ...key: unknown[]): Omit<Query<never>, 'queryFn'> {
   const { language, currency } = client
@@ -46,9 +55,10 @@ function listProducts({ pages }: { pages: CatalogPage[] }): CatalogProductSummar
 /** Products, a page at a time. The selected data is one list of the pages read so far. */
 export function productsQuery(
   client: AnyClient,
-  options: ListProductsOptions = {},
+  input: ListInput = {},
   catalog: Catalog = defaultCatalog(client),
 ): PagedQuery<CatalogPage, CatalogProductSummary[]> {
+  const options = toOptions(input)
   return {
     ...catalogRead(client, 'products', options),
     async queryFn({ pageParam, client, queryKey }) {
@@ -64,9 +74,10 @@ export function productsQuery(
 /** One page of products with its `total`, for numbered pages. */
 export function productPageQuery(
   client: AnyClient,
-  options: ListProductsOptions = {},
+  input: ListInput = {},
   catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogPage> {
+  const options = toOptions(input)
   return {
     ...catalogRead(client, 'productPage', options),
     async queryFn(context) {
@@ -108,10 +119,11 @@ export function categoryQuery(
 /** What the matches of a filter can be narrowed by. */
 export function facetsQuery(
   client: AnyClient,
-  // Turning a page or changing the order counts nothing again.
-  { sort, limit, page, withTotal, ...filter }: ListProductsOptions = {},
+  input: ListInput = {},
   catalog: Catalog = defaultCatalog(client),
 ): Query<CatalogFacets> {
+  // Turning a page or changing the order counts nothing again.
+  const { sort, limit, page, withTotal, ...filter } = toOptions(input)
   return {
     ...catalogRead(client, 'facets', filter),
     async queryFn(context) {

@@ -56,7 +56,9 @@ describe.each(['v1', 'v3'])('on Catalog %s', (version) => {
 it('gives the same products and categories on both versions', async () => {
   async function readStore(version) {
     const { catalog } = await openStore({ catalog: version })
-    const { variants, categoryIds, ...shirt } = await catalog.getProduct({ slug: 'linen-shirt' })
+    const { variants, categoryIds, mainCategoryId, ...shirt } = await catalog.getProduct({
+      slug: 'linen-shirt',
+    })
     const store = {
       // Only V3 has a variant id for every product.
       list: (await catalog.listProducts({ sort: 'name-asc' })).items.map(
@@ -68,7 +70,7 @@ it('gives the same products and categories on both versions', async () => {
         .toSorted((a, b) => a.slug.localeCompare(b.slug)),
       shirt,
       // On V1 only choices have pictures, and V3 keeps quantities apart.
-      variants: variants.map(({ image, quantity, ...variant }) => variant),
+      variants: variants.map(({ image, quantity, barcode, ...variant }) => variant),
     }
     // The sandbox is not the image host, so its V1 pictures keep their resize step.
     // One V3 picture comes without its size.

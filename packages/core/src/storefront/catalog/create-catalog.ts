@@ -3,6 +3,7 @@ import { type HandcartError, usageError } from '../../errors/error'
 import type { ModuleContext } from '../../http/module'
 import { cleanText, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { toCursor } from './cursor'
+import { toListOptions } from './list-params'
 import { MAX_LIMIT, toListing } from './listing'
 import { MAX_MATCHES } from './matches'
 import type { CatalogCategory } from './product-types'
@@ -99,7 +100,7 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
 
   const catalog: Catalog = {
     async listProducts(options, call) {
-      const listing = toListing(options ?? {})
+      const listing = toListing(toListOptions(options))
       const { withTotal, ...conditions } = listing
       if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
       return read(
@@ -135,7 +136,7 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
       return read((source) => findCategory(source, wanted), call, { needsProbe: true })
     },
     async getFacets(options, call) {
-      const listing = toListing(options ?? {})
+      const listing = toListing(toListOptions(options))
       if (listing.ids?.length === 0) return { total: 0, inStock: 0, brands: [], options: [] }
       return read((source) => source.facets(listing), call)
     },

@@ -60,3 +60,27 @@ export function formAmount(name: string, value: unknown): string | undefined {
     { details: { field: name } },
   )
 }
+
+/** A URL's parameters or a form's fields. */
+export type FormFields = URLSearchParams | FormData
+
+export function isFormFields(value: unknown): value is FormFields {
+  return typeof (value as FormFields | undefined)?.get === 'function'
+}
+
+/** The names and values that hold text. Blank fields and files are left out. */
+export function formEntries(fields: object): [name: string, value: string][] {
+  const entries = isFormFields(fields) ? [...fields] : Object.entries(fields)
+  return entries.flatMap(([name, values]) =>
+    [values]
+      .flat()
+      .flatMap((value): [string, string][] =>
+        typeof value === 'string' && value.trim() ? [[name, value]] : [],
+      ),
+  )
+}
+
+/** Equal for texts that differ only as typed ones do: in case, outer spaces and accents' form. */
+export function foldText(text: string): string | undefined {
+  return formText(text)?.toLowerCase()
+}

@@ -50,6 +50,8 @@ export interface CatalogProduct extends CatalogProductSummary {
   planRequired: boolean
   /** The categories that hold the product itself, without those above them. */
   categoryIds: string[]
+  /** The one that the merchant picked for breadcrumbs. Only Catalog V3 has it. */
+  mainCategoryId?: string
   /** Present when the merchant has set any. `productMeta` applies it. */
   seo?: CatalogSeo
   /** In ISO 8601. */
@@ -115,6 +117,8 @@ export interface CatalogVariant {
   /** Option name to choice name, such as `{ Size: 'M' }`. */
   choices: Record<string, string>
   sku?: string
+  /** Only Catalog V3 has barcodes. */
+  barcode?: string
   price: Money
   /** Present only when it is above `price`. */
   compareAtPrice?: Money
@@ -152,6 +156,8 @@ export interface CatalogCategory {
   image?: Image
   /** Only Catalog V3 nests categories. */
   parentId?: string
+  /** Marks Wix's built-in "All Products". */
+  allProducts?: true
   /** Wix's own entity, from a catalog with the option `raw`. */
   raw?: { version: 'v1'; entity: Collection } | { version: 'v3'; entity: Category }
 }

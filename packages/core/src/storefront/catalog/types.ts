@@ -1,4 +1,5 @@
 import type { Money } from '../types'
+import type { FormFields } from './form-values'
 import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
 
 export const ProductSort = {
@@ -114,10 +115,14 @@ export interface CatalogOptions {
 
 /** A store's products and categories, in one shape on Catalog V1 and V3. */
 export interface Catalog {
-  listProducts(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogPage>
+  /** A URL's parameters or a form are read as `parseListOptions` reads them. */
+  listProducts(
+    options?: ListProductsOptions | FormFields,
+    call?: CatalogCallOptions,
+  ): Promise<CatalogPage>
   /** Resolves to `null` when there is no such product, and rejects when the read fails. */
   getProduct(lookup: ProductLookup, call?: CatalogCallOptions): Promise<CatalogProduct | null>
-  /** Every visible category. */
+  /** Every visible category. Those with the same parent are in the merchant's order. */
   listCategories(call?: CatalogCallOptions): Promise<CatalogCategory[]>
   /** Resolves to `null` when there is no such category, or it is hidden. */
   getCategory(lookup: CategoryLookup, call?: CatalogCallOptions): Promise<CatalogCategory | null>
@@ -127,7 +132,10 @@ export interface Catalog {
    *
    * @throws `TOO_MANY_MATCHES` on Catalog V1, past `v1MatchLimit`.
    */
-  getFacets(options?: ListProductsOptions, call?: CatalogCallOptions): Promise<CatalogFacets>
+  getFacets(
+    options?: ListProductsOptions | FormFields,
+    call?: CatalogCallOptions,
+  ): Promise<CatalogFacets>
   /** What Wix recommends beside a product, best first. It may be nothing. */
   getRelated(
     productId: string,

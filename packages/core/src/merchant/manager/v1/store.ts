@@ -1,5 +1,6 @@
 import type { AnyClient } from '../../../client/types'
 import { currencyDigits } from '../../../money/currency'
+import { ALL_PRODUCTS_ID } from '../../../stores/app-id'
 import { collections } from '../../../stores/collections'
 import { inventory } from '../../../stores/inventory'
 import { productWrites } from '../../../stores/product-writes'
@@ -15,8 +16,6 @@ import { v1Reads } from './read'
 import { fitStock, toInventoryInput } from './stock'
 import { toStored, type V1Wire } from './to-stored'
 import { writeProducts } from './write'
-
-const ALL_PRODUCTS_ID = '00000000-000000-000000-000000000001'
 
 interface Slot extends StockSlot {
   stored: Stored<V1Wire>

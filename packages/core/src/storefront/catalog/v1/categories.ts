@@ -1,3 +1,4 @@
+import { ALL_PRODUCTS_ID } from '../../../stores/app-id'
 import type { Collection } from '../../../stores/types/product'
 import type { QueryCollectionsResponse } from '../../../stores/types/reads'
 import { readAll } from '../paging'
@@ -16,6 +17,7 @@ export function toCategory(entity: Collection, { raw }: SourceContext): CatalogC
     name,
     description: description || undefined,
     image: mainImage(media),
+    allProducts: id === ALL_PRODUCTS_ID || undefined,
     raw: raw ? { version: 'v1', entity } : undefined,
   }
 }

@@ -38,6 +38,7 @@ function toVariant(variant: VariantV3, product: ProductV3): CatalogVariant {
     id,
     choices: Object.fromEntries(names),
     sku: sku || undefined,
+    barcode: variant.barcode || undefined,
     ...pricesOf(price, currency),
     image: imageOf(media),
     available: !stock || !!stock.inStock || preorder,
@@ -137,6 +138,7 @@ export function toProduct(entity: ProductV3, options: CatalogOptions): CatalogPr
       toVideos(item.video?.resolutions, imageOf(item)),
     ),
     categoryIds: directCategoriesInfo?.categories?.flatMap(({ id }) => id ?? []) ?? [],
+    mainCategoryId: entity.mainCategoryId || undefined,
     seo: toSeo(entity.seoData),
     createdDate: entity.createdDate,
   }

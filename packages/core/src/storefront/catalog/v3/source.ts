@@ -1,4 +1,5 @@
 import type { Filter } from '../../../query/types'
+import { STORES_APP_ID } from '../../../stores/app-id'
 import type { Category, QueryCategoriesResponse } from '../../../stores/types/category'
 import type { ProductV3 } from '../../../stores/types/product-v3'
 import { queryAll } from '../paging'
@@ -38,6 +39,7 @@ export function catalogV3(context: SourceContext): CatalogSource {
       description: description || undefined,
       image: toImage(image),
       parentId: parentCategory?.id || undefined,
+      allProducts: entity.managingAppId === STORES_APP_ID || undefined,
       raw: context.raw ? { version: 'v3', entity } : undefined,
     }
   }
@@ -49,7 +51,10 @@ export function catalogV3(context: SourceContext): CatalogSource {
       })
       return [page.categories, page.pagingMetadata]
     })
-    return visibleOnly(all).map(toCategory)
+    const indexOf = ({ parentCategory }: Category): number => parentCategory?.index ?? 0
+    return visibleOnly(all)
+      .sort((a, b) => indexOf(a) - indexOf(b))
+      .map(toCategory)
   }
 
   return {
