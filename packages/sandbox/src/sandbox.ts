@@ -72,7 +72,7 @@ export interface Sandbox {
 }
 
 /** What the sites of one sandbox share. */
-interface Platform {
+interface Shared {
   clock: Clock
   events: Events
   sites: Sites
@@ -98,8 +98,8 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
   return openSite({ clock, events, sites: createSites() }, site, settings)
 }
 
-function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
-  const { clock, events, sites } = platform
+function openSite(shared: Shared, site: Site, settings: Settings): Sandbox {
+  const { clock, events, sites } = shared
   const tokens = createTokens(clock)
   const directory = createDirectory(clock)
   const listeners = new Set<Listener>()
@@ -171,7 +171,7 @@ function openSite(platform: Platform, site: Site, settings: Settings): Sandbox {
         instanceId: crypto.randomUUID(),
         hasApp: false,
       }
-      const added = openSite(platform, newSite, { ...createSettings(options), privateKey })
+      const added = openSite(shared, newSite, { ...createSettings(options), privateKey })
       added.installApp()
       return added
     },

@@ -10,7 +10,7 @@ interface OpenSite {
   handle: Handler
 }
 
-/** The sites of one sandbox. Like the platform's host, each address of it serves them all. */
+/** The sites of one sandbox. Like Wix's host, each address of it serves them all. */
 export interface Sites {
   add(open: OpenSite): void
   /** Gives a request to the site of its credentials, or else to `fallback`. */
@@ -47,6 +47,7 @@ export function setAppInstalled({ site, emit }: Context, tokens: Tokens, install
     payload: { appId: credentials.appId },
   })
   site.hasApp = installed
-  // Guess: removal ends the app's tokens at once, and a new installation has the old instance id.
+  // Guess: removing the app ends its tokens at once, and a new installation has the old instance
+  // id.
   if (!installed) revokeAppTokens(tokens)
 }

@@ -42,7 +42,8 @@ function readRequest(input: Input): Omit<BackInStockRequest, 'id' | 'status' | '
   }
   optionalObject(details.image, 'itemDetails.image')
   return {
-    // Guess: the catalog is not asked whether the item exists or is sold out.
+    // Guess: a back-in-stock request is taken without asking whether its item exists or is sold
+    // out.
     catalogReference: {
       appId: requireString(reference.appId, `${field}.appId`),
       catalogItemId: requireString(reference.catalogItemId, `${field}.catalogItemId`),
@@ -78,7 +79,8 @@ export function createBackInStock(context: Context): {
         ({ email, catalogReference }) =>
           email === given.email && dequal(catalogReference, given.catalogReference),
       )
-      // Guess: a duplicate gets the first request, though an error code is declared for it too.
+      // Guess: a repeated back-in-stock request gets the first one, though an error code is
+      // declared for it too.
       if (earlier) return c.json({ request: earlier })
       const createdDate = new Date(context.clock.now()).toISOString()
       requests.push({ id: crypto.randomUUID(), ...given, status: 'RECEIVED', createdDate })

@@ -85,7 +85,10 @@ export function found<Row extends { visible: boolean }>(
   throw notFound(kind, key)
 }
 
-/** A missing collection has no application error. Guess: the codes of the others. */
+/**
+ * A missing collection has no application error. Guess: the codes for a missing product, category,
+ * variant or other row are made up.
+ */
 export function notFound(kind: string, key: string): Error {
   const message = `The ${kind} "${key}" was not found.`
   if (kind === 'collection') return plainError(404, message)

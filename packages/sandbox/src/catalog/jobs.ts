@@ -2,7 +2,7 @@ import { Table } from '../query/table'
 import { attempt, type BulkResult } from './bulk'
 import type { Lag } from './lag'
 
-/** Guess: how long a job takes, whatever its size. */
+/** Guess: a job takes 200 ms, whatever its size. */
 const JOB_MS = 200
 
 export interface JobItem extends Omit<BulkResult['itemMetadata'], 'id'> {

@@ -5,7 +5,7 @@ import type { Stock, Variant } from './model'
 export const DEFAULT_LOCATION_ID = stableId('default location')
 export const SECOND_LOCATION_ID = stableId('second location')
 
-/** A variant without an inventory item cannot be bought. */
+/** Guess: a V3 variant without an inventory item is sold out. */
 export const NO_STOCK: Stock = {
   trackQuantity: false,
   quantity: 0,
@@ -24,7 +24,10 @@ export function locationOf(variant: Variant): string {
   return variant.locationId ?? DEFAULT_LOCATION_ID
 }
 
-/** The variant at each location where it has an inventory item. Guess: the default comes last. */
+/**
+ * The variant at each location where it has an inventory item. Guess: of a variant's inventory
+ * items, the default location's is listed last.
+ */
 export function itemsOf(variant: Variant): Variant[] {
   const second = variant.secondStock?.record ? [stockedAt(variant, SECOND_LOCATION_ID)] : []
   return variant.record ? [...second, variant] : second

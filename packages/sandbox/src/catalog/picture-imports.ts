@@ -22,7 +22,8 @@ function imported(state: CatalogState, picture: Picture): Picture[] {
 
 /**
  * Wix fetches a product's new pictures after it has answered. One that it cannot fetch goes without
- * an error. Guess: this takes as long as reads lag, and raises no revision and no event.
+ * an error. Guess: importing a product's pictures takes as long as reads lag, and raises no
+ * revision and no event.
  */
 export function importPictures(state: CatalogState, product: Product, before: Picture[]): void {
   const known = new Set(before.map(({ id }) => id))

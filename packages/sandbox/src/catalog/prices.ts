@@ -75,7 +75,7 @@ export function cheapestVariant(
   return among[prices.indexOf(Math.min(...prices))]
 }
 
-/** Guess: the two quantities are compared as they are, without converting units. */
+/** Guess: a price per unit compares its two quantities as they are, without converting units. */
 export function pricePerUnit(
   product: Product,
   price: number,

@@ -55,13 +55,13 @@ export function pickVariant(product: Product, { variantId }: Input): Variant | u
   return isImplied ? product.variants[0] : product.variants.find(({ id }) => id === variantId)
 }
 
-/** Guess: the variant id wins over the variant's own options, which may be sent beside it. */
+/** Guess: in a catalog reference, the variant id wins over the variant's own options. */
 function pickAllChoices(product: Product, variant: Variant, given: unknown): Picked[] | undefined {
   const wanted = new Map([...entriesOf(given), ...entriesOf(variant.choices)])
   return pickChoices([...product.options, ...choiceModifiers(product)], wanted)
 }
 
-// Guess: any flaw in the options makes the whole reference unknown to the catalog.
+// Guess: any flaw in a catalog reference's options makes the whole item unknown.
 export function findItem(state: CatalogState, reference: CatalogReference): Item | undefined {
   const product = state.products.get(reference.catalogItemId ?? '')
   const isOurs = reference.appId === STORES_APP_ID || reference.appId === OLDER_STORES_APP_ID
@@ -77,7 +77,7 @@ export function findItem(state: CatalogState, reference: CatalogReference): Item
   const planId = options.subscriptionOptionId
   const subscription = product.subscriptions.find(({ id, hidden }) => id === planId && !hidden)
   if (!picks || !texts || (!subscription && (planId || product.needsPlan))) return undefined
-  // Guess: only V3 waits to be asked; V1 sells a preorder like any other item.
+  // Guess: V3 sells a preorder only when asked to, and V1 like any other item.
   const preorderRequested = !isV3 || options.preOrderRequested === true
   return { product, variant, picks, texts, subscription, preorderRequested }
 }

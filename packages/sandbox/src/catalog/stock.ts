@@ -2,7 +2,7 @@ import type { Preorder, Product, Stock } from './model'
 
 export type StockStatus = 'IN_STOCK' | 'OUT_OF_STOCK' | 'PARTIALLY_OUT_OF_STOCK'
 
-/** The most that the platform counts of one variant. */
+/** The most that Wix counts of one variant. */
 export const MAX_QUANTITY = 99_999
 
 export function isInStock(stock: Stock): boolean {

@@ -3,7 +3,7 @@ import type { Subscription } from './model'
 /** The `appId` of a catalog reference that points at a Stores product. */
 export const STORES_APP_ID = '215238eb-22a5-4c36-9e7b-e7c08025e04e'
 
-/** The id that Stores had before, which the platform still takes in a reference. */
+/** The id that Stores had before, which Wix still takes in a reference. */
 export const OLDER_STORES_APP_ID = '1380b703-ce81-ff05-f115-39571d94dfcd'
 
 /** As the caller sent it: `resolve` checks everything inside `options`. */

@@ -1,8 +1,8 @@
 import { applicationError, type PlatformError } from '../kernel/errors'
 
-// Guess: the platform declares most of these codes without a status, so the statuses follow its
-// conventions. CART_NOT_FOUND, CURRENT_CART_ALREADY_EXISTS, and CHECKOUT_NOT_FOUND are guessed names
-// as well. NOT_FOUND is what public storefronts expect for a missing order.
+// Guess: the statuses of most cart refusals follow Wix's conventions, as it declares only their
+// codes. `CART_NOT_FOUND`, `CURRENT_CART_ALREADY_EXISTS` and `CHECKOUT_NOT_FOUND` are made up.
+// `NOT_FOUND` is what public storefronts expect for a missing order.
 const statuses = {
   CANT_CREATE_CART_WITHOUT_ITEMS: 400,
   DUPLICATE_LINE_ITEM_UPDATES: 400,

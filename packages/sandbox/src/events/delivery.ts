@@ -26,7 +26,7 @@ export interface Delivery {
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 
-/** The platform's wait before each retry, counted from the failure before it: 47 h 11 min in all. */
+/** Wix's wait before each retry, counted from the failure before it: 47 h 11 min in all. */
 export const RETRY_WAITS_MS: readonly number[] = [
   MINUTE,
   10 * MINUTE,

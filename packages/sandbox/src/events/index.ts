@@ -11,12 +11,12 @@ export type { EventInput, EventKind, SignedIdentity } from './envelope'
 export type { Claims, PluginCallInput, Signer, SignerOptions } from './signer'
 export { createSigner }
 
-const PLATFORM_TIMEOUT_MS = 1250
+const WIX_TIMEOUT_MS = 1250
 
 export interface SubscribeOptions {
   /** Only these event types. All by default. */
   types?: readonly string[]
-  /** How long an answer may take, in real time. The platform's 1250 by default. */
+  /** How long an answer may take, in real time. Wix's 1250 by default. */
   timeoutMs?: number
   /** Hears how each attempt at a delivery ended, retries included. */
   onAttempt?: (attempt: DeliveryAttempt, delivery: Delivery) => void
@@ -80,7 +80,7 @@ export async function createEvents(clock: Context['clock'], privateKey?: string)
     controls: {
       deliveries: outbox.deliveries,
       flush: outbox.flush,
-      subscribe(target, { types, timeoutMs = PLATFORM_TIMEOUT_MS, onAttempt } = {}) {
+      subscribe(target, { types, timeoutMs = WIX_TIMEOUT_MS, onAttempt } = {}) {
         checkTarget('webhooks.subscribe', target)
         if (!Number.isInteger(timeoutMs) || timeoutMs < 1) {
           throw new TypeError('timeoutMs must be a whole number above 0')

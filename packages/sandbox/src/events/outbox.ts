@@ -50,7 +50,7 @@ export function createOutbox(clock: { now(): number }): Outbox {
     delivery.attempts.push(made)
     // A listener that throws must not stop the deliveries.
     queueMicrotask(() => receiver.onAttempt?.(made, delivery))
-    // Guess: no other 2xx status acknowledges a delivery.
+    // Guess: only status 200 acknowledges a delivery.
     if (outcome.status === 200) return finish(job, 'delivered')
     if (wait === undefined || !jobs.has(job)) return finish(job, 'failed')
     job.dueAt = at + wait

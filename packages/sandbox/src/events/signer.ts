@@ -3,7 +3,8 @@ import { credentials } from '../kernel/credentials'
 import { buildPayload, type EventInput, type SignedIdentity } from './envelope'
 import { keysFor } from './keys'
 
-// Guess: the platform documents neither lifetime. Published deliveries last 3,600,000 seconds.
+// Guess: an event's token lasts 3,600,000 seconds, as published deliveries do, and a plugin call's
+// 300.
 const EVENT_LIFETIME_S = 3_600_000
 const PLUGIN_CALL_LIFETIME_S = 300
 
@@ -38,7 +39,7 @@ export interface PluginCallInput {
 /** JWT claims to set instead of the usual ones, such as a past `exp`. `undefined` removes one. */
 export type Claims = Record<string, unknown>
 
-/** Each method resolves to a token, which is the whole body of the platform's request. */
+/** Each method resolves to a token, which is the whole body of Wix's request. */
 export interface Signer {
   /** The PEM to give `createWebhooks` and `createServicePlugins`. */
   publicKey: string
@@ -49,7 +50,7 @@ export interface Signer {
 }
 
 /**
- * Signs events and service plugin calls as the platform does, to test handlers with.
+ * Signs events and service plugin calls as Wix does, to test handlers with.
  *
  * @example
  * const signer = await createSigner()

@@ -25,7 +25,7 @@ export function isPageKind(value: unknown): value is PageKind {
   return typeof value === 'string' && Object.hasOwn(writers, value)
 }
 
-/** What a proxy or firewall in front of the platform sends: a status without the error envelope. */
+/** What a proxy or firewall in front of Wix sends: a status without the error envelope. */
 export function errorPage(kind: PageKind, status: number, headers: Headers): Response {
   if (kind !== 'empty' && !headers.has('content-type')) {
     headers.set('content-type', contentTypes[kind])

@@ -17,8 +17,8 @@ export interface Fault {
   /** A string is sent as it is, anything else as JSON. Default: an error with empty details. */
   body?: unknown
   /**
-   * In place of `body`: the error page of a gateway in front of the platform, which has neither the
-   * platform's error envelope nor a request id.
+   * In place of `body`: the error page of a gateway in front of Wix, which has neither
+   * Wix's error envelope nor a request id.
    */
   page?: 'html' | 'json' | 'text' | 'empty'
   headers?: Record<string, string>

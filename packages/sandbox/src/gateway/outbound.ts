@@ -20,7 +20,7 @@ export async function postToken(
   const inProcess = `http://localhost/${pluginPath ? 'plugins' : 'webhooks'}`
   const url = new URL(typeof target === 'function' ? inProcess : target)
   if (pluginPath) url.pathname = url.pathname.replace(/\/$/, '') + pluginPath
-  // Guess: the content type is text/plain, and redirects are not followed.
+  // Guess: events and plugin calls are sent as `text/plain`, and follow no redirect.
   const init = { method: 'POST', body: token, headers: { 'content-type': 'text/plain' }, signal }
   if (typeof target !== 'function') return fetch(url, { ...init, redirect: 'manual' })
   // A handler in this process may ignore the signal.

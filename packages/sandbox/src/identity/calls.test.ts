@@ -35,7 +35,7 @@ describe('register and login', () => {
     expect(errorOf(await member(`${ME}?fieldsets=ALL`))).toEqual([400, 'fieldsets[0]'])
   })
 
-  it("refuse with the platform's codes", async () => {
+  it("refuse with Wix's codes", async () => {
     const { sandbox, register, login } = await arrive()
     expect(errorOf(await register('SHOPPER@example.com'))).toEqual([409, '-19995'])
     expect(errorOf(await login({ ...SEEDED, password: 'wrong' }))).toEqual([401, '-19976'])

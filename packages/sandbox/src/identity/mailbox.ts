@@ -9,7 +9,7 @@ const SUBJECTS = {
   activation: 'Choose your password',
 } as const
 
-/** An e-mail that the platform would have sent. */
+/** An e-mail that Wix would have sent. */
 export interface Mail {
   kind: keyof typeof SUBJECTS
   to: string

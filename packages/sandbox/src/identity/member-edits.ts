@@ -35,7 +35,7 @@ function readAddress(value: unknown, index: number): Input {
   const path = `member.contact.addresses[${index}]`
   const input = requireObject(value, path)
   const address = readTexts(input, path, ADDRESS_FIELDS, 200)
-  // Guess: a country that is not two capital letters is refused.
+  // Guess: a member's country is refused unless it is two capital letters.
   if (address.country && !/^[A-Z]{2}$/.test(String(address.country))) {
     throw violation(`${path}.country`, 'is not a valid country code', 'FORMAT')
   }
@@ -79,7 +79,10 @@ function readChanges(input: Input): Profile {
   }
 }
 
-/** Guess: a shopper who names anyone but themselves gets 403, and the merchant 404 for no one. */
+/**
+ * Guess: a shopper who edits anyone but themselves gets 403, and a merchant who names no member
+ * 404.
+ */
 function editableMember({ directory }: Realm, input: Input, caller: Caller): Member {
   const isOwn = caller.kind === 'member' && caller.id === input.memberId
   if (!isOwn && !isMerchant(caller)) throw forbidden('A member may edit only their own profile.')

@@ -78,7 +78,7 @@ const refresh: Grant = (realm, fields) => {
 const authorizationCode: Grant = (realm, fields) => {
   checkClient(fields)
   const verifier = required(fields, 'codeVerifier')
-  // Guess: a failed exchange spends the code too.
+  // Guess: a failed exchange uses up its authorization code.
   const grant = realm.grants.spend(required(fields, 'code'))
   if (!grant) throw refusal('invalid_grant', 'The code is unknown, expired or already used.')
   const { redirectUri, codeChallenge } = grant.oauth
@@ -113,7 +113,8 @@ const clientCredentials: Grant = ({ context, tokens }, fields) => {
     return bearer(tokens.access.issue({ kind: 'app', id: credentials.clientId }))
   }
   checkSecret(fields, credentials.appId)
-  // Guess: the instance id is optional only where there is one installation for it to mean.
+  // Guess: an app's token request may leave out the instance id only where there is one
+  // installation.
   const isImplied = !fields.instanceId && context.isOnlySite()
   const instanceId = isImplied ? context.site.instanceId : required(fields, 'instanceId')
   const token = context.grantAppAccess(instanceId)

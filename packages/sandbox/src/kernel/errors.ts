@@ -42,7 +42,7 @@ export function validationError(fieldViolations: FieldViolation[]): PlatformErro
   return new PlatformError(400, message, { message, details })
 }
 
-/** An error with empty `details`, as the platform's gateway sends. */
+/** An error with empty `details`, as Wix's gateway sends. */
 export function plainError(status: number, message: string): PlatformError {
   return new PlatformError(status, message, { message, details: {} })
 }
@@ -51,7 +51,7 @@ export function forbidden(description = 'The caller may not use this method.'): 
   return applicationError(403, 'PERMISSION_DENIED', description)
 }
 
-/** For anything the platform has and the sandbox lacks, so that it never passes for success. */
+/** For anything Wix has and the sandbox lacks, so that it never passes for success. */
 export function notModelled(what: string): PlatformError {
   return applicationError(501, 'NOT_MODELLED', `The sandbox does not model ${what}.`)
 }

@@ -11,7 +11,7 @@ export interface Term<Row> {
   test: Predicate<Row>
 }
 
-// Guess: the platform states no limit. This one keeps a runaway filter off the stack.
+// Guess: a filter may nest 50 levels deep. Wix states no limit.
 const MAX_DEPTH = 50
 
 export function meetsAll<Row>(terms: Term<Row>[]): Predicate<Row> {

@@ -35,7 +35,8 @@ export function readOffsetPaging(value: unknown, path: string): { offset: number
   const paging = optionalObject(value, path)
   const limit = readLimit(paging, path)
   const offset = optionalInteger(paging?.offset, `${path}.offset`, { min: 0 }) ?? 0
-  // Guess: the platform says only that queries may fail near this many items.
+  // Guess: offset plus limit may reach 10,000. Wix says only that queries may fail near that many
+  // items.
   if (offset + limit > OFFSET_CEILING) {
     const advice = 'sort by numericId and filter with $gt to go further'
     throw violation(

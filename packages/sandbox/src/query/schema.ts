@@ -41,7 +41,7 @@ export interface Schema<Row> {
   /** The language in which the fields read translated text. */
   language?: string
   fields: Fields<Row>
-  /** Fields that the platform has and the sandbox lacks. They get 501, not 400. */
+  /** Fields that Wix has and the sandbox lacks. They get 501, not 400. */
   unmodelled?: string[]
   /** Unique to each row and never changed. It breaks ties, and is the order when none is given. */
   sequence(row: Row): number

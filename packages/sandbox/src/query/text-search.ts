@@ -26,8 +26,8 @@ function isOneEditApart(a: string, b: string): boolean {
 }
 
 /**
- * Guess: how text matches. A search word matches the start of a word, any one word is enough
- * unless `mode` is `AND`, and the results are not ranked.
+ * Guess: a search word matches the start of a word, any one word is enough unless `mode` is `AND`,
+ * and the results are not ranked.
  */
 export function readTextSearch<Row>(
   searchable: Searchable<Row>,

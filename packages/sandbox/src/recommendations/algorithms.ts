@@ -13,7 +13,8 @@ export interface Algorithm {
   score(product: History['products'][number], given: string[], history: History): number
 }
 
-// Guess: which id is which of the last two, and how each ranks.
+// Guess: which of the last two recommendation algorithms has which id. They rank by shared
+// categories or by orders, and "viewed together" finds nothing.
 export const ALGORITHMS = new Map<string, Algorithm>([
   [
     '68ebce04-b96a-4c52-9329-08fc9d8c1253',

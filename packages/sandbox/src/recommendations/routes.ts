@@ -14,7 +14,7 @@ import type { Context } from '../kernel/context'
 import { applicationError } from '../kernel/errors'
 import { ALGORITHMS, type Algorithm, type History } from './algorithms'
 
-/** Guess: an answer holds no more than these. */
+/** Guess: a recommendation holds up to 20 items. */
 const MAX_ITEMS = 20
 
 function readAlgorithms(input: Input): [id: string, algorithm: Algorithm][] {

@@ -52,7 +52,8 @@ export function readAuthRequest(settings: Settings, auth: Input): AuthRequest {
     state: optionalString(...field('state')),
     sessionToken: optionalString(...field('sessionToken')),
     prompt: optionalEnum(auth.prompt, 'auth.prompt', PROMPTS),
-    // Guess: any other connection id stands for a single sign-on provider of the site.
+    // Guess: a connection id other than Google's or Facebook's stands for a single sign-on provider
+    // of the site.
     provider: idp && (PROVIDERS.get(idp) ?? 'single sign-on'),
   }
 }

@@ -27,7 +27,7 @@ export function readCallbacks({ settings, origin }: Context, input: Input): Call
     const url = optionalString(given[name], `callbacks.${name}`)
     if (!url) continue
     const host = webUrl(url)?.hostname
-    // Guess: what is no web address at all fails the call, with 400.
+    // Guess: a callback that is no web address fails the call, with 400.
     if (!host) checkCallback(settings, url, `callbacks.${name}`)
     callbacks[name] =
       host && !isAllowedCallback(settings, url)

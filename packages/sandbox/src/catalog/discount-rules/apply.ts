@@ -19,7 +19,7 @@ function lowered(price: number, { type, value }: RuleEffect): number {
   return applyDiscount(price, { type: type === 'PERCENTAGE' ? 'PERCENT' : 'AMOUNT', value })
 }
 
-/** Rules stack. Guess: oldest first, each on what the one before has left. */
+/** Rules stack. Guess: discount rules apply oldest first, each on what the one before has left. */
 export function applyRules(
   state: CatalogState,
   product: Product,

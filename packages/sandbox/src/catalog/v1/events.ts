@@ -32,7 +32,7 @@ export function eventsOf({ context, money }: CatalogState, caller: Caller): Cata
   }
   const ofProduct = (name: string, { id }: Product, body = {}): void =>
     emit(name, id, { productId: id, ...body })
-  // The underscore is the platform's own spelling.
+  // The underscore is Wix's own spelling.
   const ofCollection = (name: string, { id }: Collection, body = {}): void =>
     emit(name, id, { collection_Id: id, ...body })
 

@@ -9,7 +9,7 @@ import { v1VariantId } from '../variants'
 import { inventoryItemView } from './inventory-view'
 import { inventorySchema } from './schemas'
 
-/** Guess: shoppers may not read these; they see stock on the product. */
+/** Guess: shoppers may not read V1 inventory items. They see stock on the product. */
 export function inventoryReads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'either')
   const variants = read(({ input, caller, param }) => {

@@ -173,7 +173,8 @@ export function v1Reads(state: CatalogState): Hono {
       .route('/stores-reader/v1/variants', storeVariantReads(state))
       .get('/stores-reader/v1/collections/slug/:slug', bySlug)
       .route('/stores-reader/v2/collections', collections)
-      // Guess: the official SDK now leaves the prefix out, so the platform may serve this too.
+      // Guess: Wix serves `/v2/collections` without its prefix too, as the official SDK leaves it
+      // out.
       .route('/v2/collections', collections)
   )
 }

@@ -8,7 +8,7 @@ import { tracksQuantity } from '../stock'
 
 /** Guess: a V1 query finds and sorts product names only in the language that was asked for. */
 export function productSchema(state: CatalogState, language: string): Schema<Product> {
-  // Guess: the product's own price, before discounts and variants.
+  // Guess: V1 filters and sorts by the product's own price, before discounts and variants.
   const price = sortable<Product>('number', (product) => product.price)
   return {
     name: 'products',
@@ -43,7 +43,9 @@ export const collectionSchema: Schema<Collection> = {
   },
 }
 
-/** Each product is its own inventory item. Guess: the fields. */
+/**
+ * Each product is its own inventory item. Guess: the fields of a V1 inventory query are made up.
+ */
 export const inventorySchema: Schema<Product> = {
   name: 'inventory items',
   paging: ['offset'],

@@ -15,7 +15,7 @@ import { mediaView } from './media-view'
 import { priceView } from './price-view'
 import { optionsView, variantFacts, variantStockView } from './variant-view'
 
-/** Guess: a choice that the product lacks is refused rather than matching nothing. */
+/** Guess: a V1 availability check or variant query refuses a choice that the product lacks. */
 export function readChoices(product: Product, value: unknown, path: string): Choices {
   const entries = Object.entries(optionalObject(value, path) ?? {}).map(([option, name]) => {
     const choice = findChoice(v1Options(product), option, name)

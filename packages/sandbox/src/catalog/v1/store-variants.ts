@@ -7,7 +7,7 @@ import type { VariantRow } from '../variant-rows'
 import { hasManagedVariants, picturesFor, skuOf, v1VariantId, variantName } from '../variants'
 import { variantStockView } from './variant-view'
 
-/** Guess: the fields. */
+/** Guess: the fields of a store variant query are made up. */
 export function storeVariantSchema(state: CatalogState): Schema<VariantRow> {
   return {
     name: 'store variants',

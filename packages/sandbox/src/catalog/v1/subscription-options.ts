@@ -9,7 +9,7 @@ function planView(plan: Subscription): object {
   return { id, hidden, title, description, subscriptionSettings, discount }
 }
 
-/** Guess: shoppers may read these. */
+/** Guess: shoppers may read V1 subscription plans. */
 export function subscriptionOptions(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v1')
   const ofProduct = read((call) => ({

@@ -64,7 +64,10 @@ export function readProjection(
   return projection(state, fields, locale)
 }
 
-/** An amount has no trailing zeros. Guess: it follows the currency that was asked for. */
+/**
+ * An amount has no trailing zeros. Guess: amounts follow the currency that was asked for, while
+ * filters stay in the store's.
+ */
 export function decimalView({ locale }: Projection, amount: number): string {
   return String(convert(locale, amount))
 }

@@ -46,7 +46,7 @@ export function isWebUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text)
 }
 
-/** A 400 for one of the platform's named rules. */
+/** A 400 for one of Wix's named rules. */
 export function ruleViolation(field: string, ruleName: string, description: string): PlatformError {
   return validationError([{ field, description, violatedRule: 'OTHER', ruleName }])
 }
@@ -80,7 +80,9 @@ export function readTarget(entity: Input, path: string, id: unknown = entity.id)
   }
 }
 
-/** Guess: that the answer is the same for other entities as for categories. */
+/**
+ * Guess: a stale revision gets 409 `INVALID_REVISION` for every entity, as it does for categories.
+ */
 export function checkRevision(
   row: { revision: number } | undefined,
   revision: number | undefined,
@@ -93,7 +95,7 @@ export function checkRevision(
   )
 }
 
-/** Guess: the status of the platform's refusals, of which only the codes are known. */
+/** Guess: a refusal of which only the code is known gets 428, and a duplicate 409. */
 export function refusal(code: string, description: string): PlatformError {
   return applicationError(428, code, description)
 }

@@ -45,7 +45,8 @@ function planView(show: Projection, { discount, hidden, ...plan }: Subscription)
 function subscriptionsView(show: Projection, product: Product): object | undefined {
   if (product.subscriptions.length === 0) return undefined
   return {
-    // Guess: like other fields without a value, `false` is left out.
+    // Guess: `allowOneTimePurchases` is left out when it is false, like other fields without a
+    // value.
     allowOneTimePurchases: product.needsPlan ? undefined : true,
     subscriptions: product.subscriptions.map((plan) => planView(show, plan)),
   }

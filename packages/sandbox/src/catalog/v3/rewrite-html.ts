@@ -2,7 +2,7 @@ const BOLD = '<span style="font-weight: 700">'
 const BLOCK = '</?(?:p|ul|ol|li|h[1-6]|div|blockquote|table|thead|tbody|tr|td|th)(?:\\s[^<>]*)?>'
 const BETWEEN_BLOCKS = new RegExp(`(${BLOCK})\\s+(?=${BLOCK})`, 'gi')
 
-/** Guess: the spans that Wix knows are those with a weight, slant, line or colour. */
+/** Guess: rewritten HTML keeps the spans that set a weight, slant, line or colour. */
 const KNOWN_SPAN = /\sstyle="[^"]*(?:font-weight|font-style|text-decoration|color)\s*:/i
 
 /** A list item's own text, which runs to its end or to a list inside it. */

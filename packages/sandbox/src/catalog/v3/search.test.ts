@@ -33,7 +33,7 @@ describe('a V3 search', () => {
     expect((await visitor(`${V3}/count`, { filter })).body.count).toBe(expected.length)
   })
 
-  it('tells a field that it lacks from one that the platform lacks', async () => {
+  it('tells a field that it lacks from one that Wix lacks', async () => {
     const { search } = await open()
     expect((await search({ filter: { taxGroupId: 'x' } })).status).toBe(501)
     expect((await search({ filter: { colour: 'x' } })).status).toBe(400)

@@ -67,7 +67,7 @@ export function v3StockEvents(
   reason: string,
 ): PlatformEvent[] {
   const events = inventoryEvents(state, before, after, reason)
-  // Guess: the product counts as updated when its own `inventory` field changes.
+  // Guess: a product's update event is raised when its own `inventory` field changes.
   const isSame = dequal(inventorySummary(before), inventorySummary(after))
   return isSame ? events : [...events, productEvent(state, 'updated', after)]
 }

@@ -7,7 +7,10 @@ export function actualPriceRange(money: Money, product: Product): Range {
   return rangeOf(product.variants.map((variant) => pricesOf(money, product, variant).actual))
 }
 
-/** From 0 to 0 when there is none. Guess: it spans only the variants that have one. */
+/**
+ * From 0 to 0 when there is none. Guess: the compare-at range spans only the variants that have
+ * such a price.
+ */
 export function compareAtPriceRange(money: Money, product: Product): Range {
   const prices = product.variants.flatMap((each) => compareAtPriceOf(money, product, each) ?? [])
   return rangeOf(prices.length > 0 ? prices : [0])

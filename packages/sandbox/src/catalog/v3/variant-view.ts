@@ -69,7 +69,7 @@ export function variantFacts(show: Projection, product: Product, variant: Varian
   const { actual } = pricesOf(money, product, variant)
   const compareAt = compareAtPriceOf(money, product, variant)
   const [picture] = picturesFor(product, variant.choices)
-  // Guess: where no discount rule applies, this repeats the price.
+  // Guess: where no discount rule applies, `priceAfterDiscount` repeats the price.
   const afterDiscount = (price: number): object | undefined =>
     show.given('DISCOUNT_INFO', () =>
       amountView(show, applyRules(show.state, product, price).price),

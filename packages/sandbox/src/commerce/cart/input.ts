@@ -114,7 +114,7 @@ export type CustomLineLayout = Record<
   string
 >
 
-/** Custom lines name their own price, so the platform keeps them to callers with admin rights. */
+/** Custom lines name their own price, so Wix keeps them to callers with admin rights. */
 export function customLineReader(
   { currency }: Shop,
   caller: Caller,

@@ -34,7 +34,9 @@ function referenceKey(reference: CatalogReference): string {
   )
 }
 
-/** Every cart counts from 1, so ids repeat between carts. Guess: a cart uses no number twice. */
+/**
+ * Every cart counts from 1, so ids repeat between carts. Guess: a cart never uses a line id twice.
+ */
 function nextLineId(cart: Cart): string {
   if (cart.lines.length >= MAX_LINES) {
     throw refusal('MAX_LINE_ITEMS_EXCEEDED', `A cart holds at most ${MAX_LINES} line items.`, {

@@ -6,8 +6,9 @@ import { MAX_LINES } from './model'
 import { currentCart, deleteCart, editCart, newCart } from './storage'
 
 /**
- * Moves a guest's cart into a member's. Guess: quantities add up as far as the stock and the
- * limits allow, the member's coupon and note win, and the guest's cart is deleted.
+ * Moves a guest's cart into a member's. Guess: when the store merges carts, quantities add up as
+ * far as the stock and the limits allow, the member's coupon and note win, and the guest's cart is
+ * deleted.
  */
 export function mergeCarts(shop: Shop, visitorId: string, memberId: string): void {
   const guestCart = currentCart(shop, visitorId)

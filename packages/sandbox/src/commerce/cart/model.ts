@@ -99,7 +99,10 @@ export interface Cart {
   deliveryCode?: string
   /** Asked for again whenever the cart is priced. */
   quote?: Quote
-  /** Guess: that of the latest call, so a call without the two headers gives the store's own. */
+  /**
+   * Guess: a cart has the language and currency of the latest call, or the store's own if that
+   * names none.
+   */
   locale: Locale
   channelType: string
   locationId?: string

@@ -59,7 +59,10 @@ export function deleteCart(shop: Shop, cart: Cart, caller: Caller): void {
   announce(shop, cart, 'deleted', caller)
 }
 
-/** Guess: a change through either API raises the events of both. V1 sees an order as a deletion. */
+/**
+ * Guess: a change through either cart API raises the events of both. V1 sees an order as a
+ * deletion.
+ */
 function announce(
   shop: Shop,
   cart: Cart,

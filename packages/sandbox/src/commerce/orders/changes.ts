@@ -23,7 +23,7 @@ type Reader = (value: unknown, field: string) => unknown
 const contact: Reader = (value, field) => readContact(requireObject(value, field), field)
 const DESTINATION = 'shippingInfo.logistics.shippingDestination'
 
-/** Guess: a change to any other field is ignored. */
+/** Guess: an order update ignores the fields that cannot change. */
 const CHANGEABLE: Record<string, Reader> = {
   'buyerInfo.email': (value, field) => requireString(readEmail(value, field), field),
   buyerLanguage: optionalString,
@@ -94,7 +94,7 @@ export function cancelOrder(shop: Shop, ledger: Ledger, input: Input, caller: Ca
       optionalBoolean(input.sendOrderCanceledEmail, 'sendOrderCanceledEmail') ?? false,
     customMessage: optionalString(input.customMessage, 'customMessage', { min: 1, max: 1000 }),
   }
-  // Guess: a repeat succeeds and changes nothing.
+  // Guess: a repeated cancellation succeeds and changes nothing.
   if (order.status === 'CANCELED') return
   refuseUnsettled(order)
   if (payments.some(({ status }) => status === 'AUTHORIZED')) {

@@ -19,7 +19,10 @@ export function fulfillmentRoutes(shop: Shop): Hono {
   const { requireMerchant } = shop.context
   const routes = new Hono().basePath('/ecom/v1/fulfillments')
 
-  /** Members may read fulfillments. Guess: another shopper's order is as if it did not exist. */
+  /**
+   * Members may read fulfillments. Guess: a member who reads the fulfillments of another's order is
+   * answered as if it did not exist.
+   */
   function readableBy(c: Context): (ledger: Ledger) => boolean {
     const caller = shop.context.authenticate(c)
     if (caller.kind === 'visitor') throw forbidden('A visitor may not read fulfillments.')
@@ -66,7 +69,7 @@ export function fulfillmentRoutes(shop: Shop): Hono {
         ),
       }),
     )
-    // Guess: each order succeeds or fails as a whole.
+    // Guess: in a bulk fulfillment, each order succeeds or fails as a whole.
     const results = entries.map(({ id, sources }, originalIndex) => {
       try {
         const ledger = findLedger(shop, id)

@@ -42,7 +42,7 @@ function readTracking(
   if (others.some(({ trackingInfo }) => trackingInfo?.trackingNumber === trackingNumber)) {
     throw orderRefusal('TRACKING_NUMBER_ALREADY_EXISTS', 'The order has this tracking number.')
   }
-  // Guess: any other provider that brings no link is accepted, and has none.
+  // Guess: a shipping provider that Wix does not know may come without a tracking link.
   if (shippingProvider && LINKED_PROVIDERS.includes(shippingProvider)) {
     trackingLink ??= `https://tracking.invalid/${shippingProvider}/${encodeURIComponent(trackingNumber)}`
   }
@@ -120,7 +120,10 @@ export function findFulfillment({ fulfillments }: Ledger, id: string): Fulfillme
   return found
 }
 
-/** Guess: `lineItems` is ignored, and a link is made anew when the number or provider changes. */
+/**
+ * Guess: a fulfillment update ignores `lineItems`, and makes the link anew when the number or
+ * provider changes.
+ */
 export function updateFulfillment(
   shop: Shop,
   ledger: Ledger,

@@ -4,7 +4,7 @@ import type { Shop } from '../shop'
 import type { Ledger, OrderLine, OrderPrice } from './model'
 import { orderRefusal } from './refusals'
 
-/** The platform's limit for every call about several orders. */
+/** Wix's limit for every call about several orders. */
 export const MAX_ORDERS = 100
 
 export function findLedger(shop: Shop, orderId: unknown): Ledger {
@@ -13,7 +13,7 @@ export function findLedger(shop: Shop, orderId: unknown): Ledger {
   return ledger
 }
 
-/** Guess: a list passes over the ids that it does not know. */
+/** Guess: a list by order ids passes over those that it does not know. */
 export function findLedgers(shop: Shop, orderIds: unknown): Ledger[] {
   const ids = new Set(readStrings(orderIds, 'orderIds', { min: 1, max: MAX_ORDERS }))
   return [...ids].flatMap((id) => shop.ledgers.get(id) ?? [])

@@ -17,7 +17,7 @@ export interface OrderPrice {
   formattedAmount: string
 }
 
-/** An order as the platform sends it. Only its most used fields are typed. */
+/** An order as Wix sends it. Only its most used fields are typed. */
 export interface Order {
   id: string
   /** Counts up from 10001. */

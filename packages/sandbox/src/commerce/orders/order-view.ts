@@ -56,7 +56,8 @@ export function buildOrder(shop: Shop, cart: Cart, totals: Totals): Order {
     priceSummary: {
       ...priceSummary(price, totals),
       totalAdditionalFees: price(totals.feeTotal),
-      // Guess: Wix's sample orders have these two but no gift card, so which is the smaller is open.
+      // Guess: `totalWithGiftCard` is the total less the gift card. Wix's sample orders have no
+      // gift card to show it.
       totalWithGiftCard: price(totals.total - totals.giftCard),
       totalWithoutGiftCard: price(totals.total),
     },

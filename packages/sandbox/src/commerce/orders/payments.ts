@@ -74,7 +74,7 @@ export function settlePayments(
   settleOrder(shop, ledger, caller)
 }
 
-/** Guess: a record without a status is approved, and one may exceed what is due. */
+/** Guess: a payment record without a status is approved, and one may exceed what is due. */
 export function readPayment(shop: Shop, source: Input, path: string): Payment {
   if (source.giftcardPaymentDetails || source.membershipPaymentDetails) {
     throw notModelled('recording a gift card or membership payment')
@@ -102,7 +102,7 @@ export function addPayments(
   settlePayments(shop, ledger, { paymentIds: payments.map(({ id }) => id) }, caller)
 }
 
-/** Guess: any status may follow any other, unless a refund is involved. */
+/** Guess: any payment status may follow any other, unless a refund is involved. */
 export function setPaymentStatus(
   shop: Shop,
   ledger: Ledger,

@@ -83,7 +83,10 @@ function close(shop: Shop, ordered: Cart): void {
   })
 }
 
-/** Guess: an order raises those of these events that apply, in this order, each with the finished order. */
+/**
+ * Guess: a new order raises its creation event and then one for each status that it reached, all
+ * with the finished order.
+ */
 function announceOrder(shop: Shop, ledger: Ledger, { owner }: Cart): void {
   const { order } = ledger
   const type = 'wix.ecom.v1.order_created'

@@ -45,7 +45,7 @@ export function readRefundItems(shop: Shop, ledger: Ledger, value: unknown): Ref
   const available = chargesOf(shop, ledger)
   const charges = new Map<string, bigint>()
 
-  /** Guess: a charge without an amount means all that is left of it. */
+  /** Guess: a refund of shipping or a fee without an amount takes all that is left of it. */
   function addCharge(key: string, entry: Input, path: string): void {
     const kind = key === SHIPPING ? 'SHIPPING' : 'ADDITIONAL_FEE'
     const left = available.get(key)?.left
@@ -130,7 +130,8 @@ export function calculateRefund(shop: Shop, ledger: Ledger, refundItems: unknown
     items = readRefundItems(shop, ledger, refundItems)
   } catch (error) {
     if (!(error instanceof PlatformError && error.code)) throw error
-    // Guess: the first item that cannot be refunded is reported, with the code that a refund gets.
+    // Guess: calculating a refund reports the first item that cannot be refunded, with the code
+    // that the refund would get.
     const applicationError = { code: error.code, description: error.message }
     return { notAvailable: { errors: [{ error: { applicationError } }] } }
   }

@@ -54,7 +54,7 @@ it('refunds an order piece by piece to the last cent', async () => {
   expect((await giveBack('0.01')).code).toBe('PAYMENT_NOT_REFUNDABLE')
 })
 
-it('takes a repeated request for a second refund, as the platform does', async () => {
+it('takes a repeated request for a second refund, as Wix does', async () => {
   const { giveBack, order } = await refundable()
   await giveBack('10')
   expect((await giveBack('10')).orderTransactions.refunds).toHaveLength(2)

@@ -104,7 +104,7 @@ function refundView(
 }
 
 /**
- * As on the platform, the same request twice is two refunds.
+ * As on Wix, the same request twice is two refunds.
  * Guess: a refund succeeds at once, and its amounts need not match what its items come to.
  */
 export function refundPayments(shop: Shop, ledger: Ledger, input: Input, caller: Caller): Wire {

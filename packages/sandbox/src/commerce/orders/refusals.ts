@@ -1,7 +1,7 @@
 import { applicationError, type PlatformError } from '../../kernel/errors'
 
-// Guess: the platform declares these codes without a status, so the statuses follow its conventions.
-// FULFILLMENT_NOT_FOUND, ORDER_NOT_APPROVED and QUANTITY_ALREADY_FULFILLED are guessed names as well.
+// Guess: the statuses of order refusals follow Wix's conventions, as it declares only their codes.
+// `FULFILLMENT_NOT_FOUND`, `ORDER_NOT_APPROVED` and `QUANTITY_ALREADY_FULFILLED` are made up.
 const statuses = {
   INVALID_ADDITIONAL_FEE_REFUND_AMOUNT: 400,
   INVALID_LINE_ITEM_REFUND_QUANTITY: 400,

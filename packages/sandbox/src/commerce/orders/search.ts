@@ -4,7 +4,7 @@ import { Table } from '../../query/table'
 import type { Wire } from '../wire'
 import type { Order } from './model'
 
-/** The platform has more fields to filter by. These are the ones that a storefront uses. */
+/** Wix has more fields to filter by. These are the ones that a storefront uses. */
 const schema: Schema<Order> = {
   name: 'orders',
   fields: {

@@ -74,8 +74,8 @@ export function emitAction(
 }
 
 /**
- * Call after any change to an order or its ledger. Guess: each raises `order_updated`, and then an
- * event for each status that it altered.
+ * Call after any change to an order or its ledger. Guess: each change to an order raises
+ * `order_updated`, and then an event for each status that it altered.
  */
 export function settleOrder(shop: Shop, ledger: Ledger, caller?: Caller): void {
   const { order } = ledger

@@ -15,7 +15,7 @@ import type { Cart, Fee, Objection } from '../cart/model'
 import type { DeliveryMethod } from '../pricing/delivery-method'
 import { type Currency, sum } from '../pricing/money'
 
-// Guess: an answer holds at most 100 entries.
+// Guess: a plugin's answer holds at most 100 entries.
 const bounds = { max: 100 }
 
 /** An empty list may be left out, but an answer that holds something else instead is a mistake. */

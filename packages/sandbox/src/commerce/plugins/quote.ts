@@ -15,8 +15,9 @@ export interface QuoteOptions extends Components {
 }
 
 /**
- * Asks the plugins about a cart. Guess: rates, then fees, then validations, and each sees what the
- * earlier ones answered. A plugin that fails becomes an error, so that no test overlooks it.
+ * Asks the plugins about a cart. Guess: plugins are asked for rates, then fees, then validations,
+ * and each sees what the earlier ones answered. One that fails blocks the order, so that no test
+ * overlooks it.
  */
 export async function quoteFor(
   shop: Shop,

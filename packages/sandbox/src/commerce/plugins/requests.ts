@@ -37,7 +37,7 @@ function shippingInfo({ method }: Totals, cost: Wire): Wire | undefined {
   )
 }
 
-/** Guess: a carrier hears only of the lines that ship. */
+/** Guess: a shipping plugin hears only of the lines that ship. */
 export function ratesRequest(shop: Shop, cart: Cart): Wire {
   const { decimal } = shop.currency
   const { pricesIncludeTax } = shop.context.settings

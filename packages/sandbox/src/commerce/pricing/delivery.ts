@@ -49,7 +49,10 @@ export function shipsSomething({ lines }: Cart): boolean {
   return lines.some((line) => line.item.physical && confirmedQuantity(line) > 0)
 }
 
-/** With an address and no choice, the platform picks a method. Guess: it picks the first. */
+/**
+ * With an address and no choice, Wix picks a method. Guess: the default delivery method
+ * for an address is the first.
+ */
 export function pricedMethod(shop: Shop, cart: Cart): DeliveryMethod | undefined {
   if (!shipsSomething(cart) || !cart.address?.country) return undefined
   return chosenMethod(shop, cart) ?? deliveryMethodsFor(shop, cart)[0]

@@ -29,7 +29,7 @@ const coupons: readonly Coupon[] = [
 ].map((coupon, index) => ({ id: `c0090000-0000-4000-8000-00000000000${index + 1}`, ...coupon }))
 
 export function findCoupon(code: string): Coupon | undefined {
-  // Guess: codes match whatever their case.
+  // Guess: coupon codes match whatever their case.
   return coupons.find((coupon) => coupon.code === code.toUpperCase())
 }
 

@@ -81,7 +81,7 @@ export function checkoutV1Routes(shop: Shop, sessions: CheckoutSessions): Hono {
     return c.json({ checkoutUrl: sessions.start(request) })
   })
 
-  // Guess: without a payment, the order is placed unpaid.
+  // Guess: `create-order` without a payment places the order unpaid.
   routes.post(`${CHECKOUT}/create-order`, (c) => {
     const checkout = ownedCheckout(c)
     if (checkout.orderId) throw refusal('CHECKOUT_ALREADY_PAID', 'The checkout has been ordered.')

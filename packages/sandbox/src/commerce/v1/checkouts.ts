@@ -40,8 +40,8 @@ export function createLoneCheckout(shop: Shop, blank: Cart, input: Input): Cart 
 }
 
 /**
- * Makes the cart's checkout, or brings it up to date, and returns its id.
- * Guess: a checkout is a copy, so later changes to the cart reach it only through this call.
+ * Makes the cart's checkout, or brings it up to date, and returns its id. Guess: a checkout is a
+ * copy, which later changes to the cart reach only when it is created again.
  */
 export function createCheckout(shop: Shop, cart: Cart, input: Input, caller: Caller): string {
   const channelType = requireChannelType(input)

@@ -88,7 +88,7 @@ function applyCartInfo(shop: Shop, cart: Cart, info: Input, field: string): void
     optionalString(info.businessLocationId, `${field}.businessLocationId`) ?? cart.locationId
 }
 
-/** Guess: a new code replaces the old one, and a bad one fails as it does on a checkout. */
+/** Guess: a new coupon replaces the old one, and a bad one fails as it does on a checkout. */
 function applyCoupon(shop: Shop, cart: Cart, code: string): void {
   const coupon = findCoupon(code)
   if (!coupon) throw refusal('ERROR_COUPON_DOES_NOT_EXIST', 'There is no coupon with this code.')
@@ -120,7 +120,7 @@ export function withDestination(shop: Shop, cart: Cart, input: Input): Cart {
   return copy
 }
 
-/** Guess: here and in a quantity update, ids that are not in the cart are ignored. */
+/** Guess: a removal or a quantity update ignores ids that are not in the cart. */
 export const removeLineItems: Edit = (_shop, cart, input) => {
   const ids = new Set(readStrings(input.lineItemIds, 'lineItemIds', perCall))
   cart.lines = cart.lines.filter((line) => !ids.has(line.id))

@@ -71,7 +71,7 @@ export function v1Routes(shop: Shop, sessions: CheckoutSessions): Hono {
   routes.use('/ecom/v1/carts/*', unlessRemoved)
   routes.use('/ecom/v1/checkouts/*', unlessRemoved)
 
-  // Guess: this cart stands beside the caller's current one, as on V2.
+  // Guess: a cart from `createCart` stands beside the caller's current one, as on V2.
   routes.post('/ecom/v1/carts', async (c) => {
     const caller = context.authenticate(c)
     const input = await readInput(c)

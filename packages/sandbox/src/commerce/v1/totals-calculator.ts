@@ -42,8 +42,8 @@ function readLine(shop: Shop, entry: Input, path: string): Line {
 }
 
 /**
- * Calculate Totals, which prices lines that are in no cart and outlives Cart V1.
- * Guess: shoppers may call it, and it passes over a coupon that does not exist.
+ * Calculate Totals, which prices lines that are in no cart and outlives Cart V1. Guess: shoppers
+ * may call Calculate Totals, which passes over a coupon that does not exist.
  */
 export function totalsCalculatorRoutes(shop: Shop): Hono {
   return new Hono().post('/ecom/v1/calculate-totals', async (c) => {

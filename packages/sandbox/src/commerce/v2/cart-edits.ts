@@ -91,7 +91,7 @@ export const removeCoupon: Edit = (_shop, cart, input) => {
   cart.coupon = undefined
 }
 
-/** Guess: the code alone picks a method, whatever `appId` says. */
+/** Guess: the code alone picks a delivery method, whatever `appId` says. */
 function selectDeliveryMethod(shop: Shop, cart: Cart, value: unknown, field: string): void {
   const method = requireObject(value, field)
   const code = requireString(method.code, `${field}.code`)

@@ -57,7 +57,7 @@ function assertInCart(cart: Cart, ids: string[]): void {
   throw refusal('LINE_ITEM_NOT_FOUND_IN_CART', 'The cart has no such line item.', { lineItemIds })
 }
 
-/** Adds all of a request's items, if it has any. Guess: one bad item fails them all. */
+/** Adds all of a request's items, if it has any. Guess: one bad item fails a whole add. */
 export const addItems: Edit = (shop, cart, input, caller) => {
   const additions = readAdditions(input.catalogItems, 'catalogItems', MAX_LINES)
   const read = customLineReader(shop, caller, customLineLayout)

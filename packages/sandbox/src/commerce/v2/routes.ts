@@ -31,7 +31,7 @@ const actions: Record<string, Edit> = {
   refresh: cartEdits.refreshCart,
 }
 
-/** Guess: an estimate that names none of these is validated as a cart. */
+/** Guess: an estimate that names no kind of validation is validated as a `CART`. */
 const VALIDATIONS = {
   SKIP_VALIDATIONS: false,
   PRE_CHECKOUT_VALIDATIONS: 'CART',
@@ -66,7 +66,7 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
       ? newCart(shop, caller)
       : existingCart(id, caller)
 
-  // Guess: this cart stands beside the caller's current one, and leaves it alone.
+  // Guess: a cart from `createCart` stands beside the caller's current one, and leaves it alone.
   const separateCart: Finder = (_id, caller) => ({ ...newCart(shop, caller), separate: true })
 
   /** Nothing is awaited between finding the cart and saving it, so calls cannot interleave. */
@@ -91,7 +91,10 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
     return (call) => ({ cart: cartV2(shop, apply(edit, call)) })
   }
 
-  /** An add answers without pictures. Guess: that goes for the cart's earlier lines too. */
+  /**
+   * An add answers without pictures. Guess: the answer to an add lacks the pictures of the cart's
+   * earlier lines too.
+   */
   function add(call: Call): Wire {
     return { cart: cartV2(shop, apply(lineEdits.addLineItems, call), { pictures: false }) }
   }
@@ -157,7 +160,7 @@ export function v2Routes(shop: Shop, sessions: CheckoutSessions): Hono {
     }
   }
 
-  /** Guess: without a payment, the order is placed unpaid. */
+  /** Guess: placing an order without a payment leaves it unpaid. */
   function order({ cart }: Call): Wire {
     assertNotOrdered(cart)
     return { orderId: placeOrder(shop, refreshed(shop, cart), 'offline').id, completed: false }

@@ -24,7 +24,7 @@ export function framePage(
   referrer: string | undefined,
 ): Html {
   const { origin, allowed } = frameOrigin(realm, visit.oauth, referrer)
-  // As on the platform, the app hears nothing and times out.
+  // As on Wix, the app hears nothing and times out.
   if (!allowed) {
     const reason = `The app's origin (${origin}) is not that of an allowed redirect URI.`
     return messagePage('The login cannot finish', reason)

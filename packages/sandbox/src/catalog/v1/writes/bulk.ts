@@ -32,14 +32,14 @@ function move(
   function checked(current: number): number {
     const value = next(current)
     if (value >= 0 && value <= MAX_AMOUNT) return value
-    // Guess: the code.
+    // Guess: the code `VALUE_OUT_OF_RANGE` is made up.
     throw applicationError(
       400,
       'VALUE_OUT_OF_RANGE',
       `The ${property} would become ${value}, outside 0 to ${MAX_AMOUNT}.`,
     )
   }
-  // Guess: a cost or weight that was never set counts as 0.
+  // Guess: in a bulk adjustment, a cost or weight that was never set counts as 0.
   const fields: Partial<Product> = { [property]: checked(product[property] ?? 0) }
   if (product.variants.some((variant) => variant[property] !== undefined)) {
     fields.variants = product.variants.map((variant) => {
@@ -59,7 +59,7 @@ function readSet(value: unknown): Plan {
     return () => ({ [property]: labelOf(property, text) })
   }
   const target = requireNumber(set[property], field, { min: 0, max: MAX_AMOUNT })
-  // Guess: variants keep their distance from the product's value.
+  // Guess: when a bulk update sets a value, variants keep their distance from the product's.
   return (product) =>
     move(product, property, (current) => roundTo(current + target - (product[property] ?? 0), 4))
 }
@@ -83,14 +83,14 @@ function readAdjust(value: unknown): Plan {
   const adjust = requireObject(value, 'adjust')
   const property = oneOf(adjust, 'adjust', NUMERIC)
   const next = readAdjustment(adjust[property], `adjust.${property}`)
-  // Guess: each variant's value is adjusted by itself.
+  // Guess: a bulk adjustment applies to each variant's own value.
   return (product) => move(product, property, next)
 }
 
 export function bulkWrites(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'v1')
 
-  // Guess: an id that is given twice is changed twice.
+  // Guess: an id that a bulk call names twice is changed twice.
   function run({ input, caller }: Call, plan: Plan): object {
     const ids = readStrings(input.ids, 'ids', { min: 1, max: 100 })
     return runBulk(

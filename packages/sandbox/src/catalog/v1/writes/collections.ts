@@ -36,7 +36,7 @@ export function collectionWrites(state: CatalogState): Hono {
   function ownCollectionAt(call: Call): Collection {
     const collection = collectionAt(state, call)
     if (collection.id !== ALL_PRODUCTS_ID) return collection
-    // Guess: the status and the code.
+    // Guess: changing All Products gets 428, with a made-up code.
     throw applicationError(
       428,
       'BUILT_IN_COLLECTION',
@@ -96,7 +96,7 @@ export function collectionWrites(state: CatalogState): Hono {
   function changeMembers(call: Call, isMember: boolean): void {
     const collection = ownCollectionAt(call)
     const ids = readStrings(call.input.productIds, 'productIds', { max: 1000 })
-    // Guess: ids that name no product are passed over.
+    // Guess: ids that name no product are passed over when they are added to a collection.
     setMembership(
       call,
       collection,

@@ -10,7 +10,10 @@ const WIRE_NAMES: Partial<Record<string, string>> = {
   options: 'productOptions',
 }
 
-/** Sets checked fields of a product and announces them. Guess: the names in `changedFields`. */
+/**
+ * Sets checked fields of a product and announces them. Guess: the names in an event's
+ * `changedFields` are made up.
+ */
 export function setProductFields(
   state: CatalogState,
   caller: Caller,

@@ -64,7 +64,7 @@ function readProduct(state: CatalogState, { caller }: Call, entry: Input, path: 
   )
 }
 
-/** Guess: the error codes, and that one bad entry refuses them all. */
+/** Guess: one bad entry fails a whole inventory call, with a made-up code. */
 function step(state: CatalogState, call: Call, verb: 'increment' | 'decrement'): void {
   const planned = new Map<Product, Map<Variant, number>>()
   readList(call.input[`${verb}Data`], `${verb}Data`, { min: 1, max: 300 }).forEach((each, i) => {

@@ -60,7 +60,7 @@ function add({ context, addedMedia }: CatalogState, draft: Draft, { input }: Cal
 
 function remove(draft: Draft, { input }: Call): void {
   const mediaIds = readStrings(input.mediaIds, 'mediaIds', { max: MAX_MEDIA })
-  // As on the platform, an empty list removes everything.
+  // As on Wix, an empty list removes everything.
   draft.media = draft.media.filter(({ id }) => mediaIds.length > 0 && !mediaIds.includes(id))
   for (const choice of choicesOf(draft.options)) unlink(choice, mediaIds)
 }
@@ -93,7 +93,7 @@ function addToChoices(draft: Draft, call: Call): void {
 
 function removeFromChoices(draft: Draft, call: Call): void {
   for (const { entry, path, mediaIds } of readAssignments(call)) {
-    // Guess: an entry that names no choice covers all of its option's choices.
+    // Guess: removing media from no named choice removes it from all of the option's choices.
     const option = optionalString(entry.option, `${path}.option`)
     const whole = entry.choice ? undefined : draft.options.find(({ name }) => name === option)
     for (const choice of whole?.choices ?? [readChoice(draft.options, entry, path)])

@@ -154,7 +154,7 @@ export function checkProduct({ options, manageVariants, discount, price }: Produ
       'MAX_SIZE',
     )
   }
-  // Guess: that this is refused.
+  // Guess: a discount above the price is refused.
   if (discount?.type === 'AMOUNT' && discount.value > price) {
     throw violation('product.discount.value', 'must not be more than the price', 'MAX')
   }

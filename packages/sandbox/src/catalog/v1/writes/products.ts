@@ -13,7 +13,10 @@ import { productView } from '../product-view'
 import { setProductFields } from './edit'
 import { checkProduct, type ProductPatch, readProductPatch } from './product-input'
 
-/** Guess: what the platform means when it keeps variants managed for as long as they "exist". */
+/**
+ * Guess: variants must stay managed while one is hidden or has a price, cost, weight or SKU of its
+ * own.
+ */
 function hasOwnData({ price, cost, weight, sku, visible }: Variant): boolean {
   return !visible || [price, cost, weight, sku].some((value) => value !== undefined)
 }
@@ -84,7 +87,7 @@ export function productWrites(state: CatalogState): Hono {
   function removeOptions(call: Call): void {
     const product = productAt(state, call)
     if (hasManagedVariants(product)) {
-      // Guess: the status and the code.
+      // Guess: deleting the options of managed variants gets 428, with a made-up code.
       throw applicationError(
         428,
         'VARIANTS_ARE_MANAGED',

@@ -79,7 +79,7 @@ export function variantWrites(state: CatalogState): Hono {
   function update(call: Call): object {
     const product = productAt(state, call)
     if (!hasManagedVariants(product)) {
-      // Guess: the status and the code.
+      // Guess: editing variants that are not managed gets 428, with a made-up code.
       throw applicationError(
         428,
         'VARIANTS_ARE_NOT_MANAGED',

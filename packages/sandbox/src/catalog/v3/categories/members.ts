@@ -45,7 +45,10 @@ function readItem(item: Input, path: string): { catalogItemId: string; appId: st
 }
 
 export function categoryMembers(state: CatalogState, write: Endpoints['write']): Hono {
-  /** Guess: an entry that would change nothing fails. */
+  /**
+   * Guess: removing an item from a category that lacks it fails that entry, as adding it twice
+   * does.
+   */
   function change(
     { caller }: Call,
     category: Collection,

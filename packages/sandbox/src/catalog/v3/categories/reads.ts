@@ -47,7 +47,7 @@ function refuseEmptyFilter(input: Input): void {
 }
 
 export function v3CategoryReads(state: CatalogState): Hono {
-  // Guess: a V1 site refuses these as it does V3 product calls.
+  // Guess: a V1 site refuses category reads, as it does V3 product calls.
   const { read } = endpointsOf(state, 'v3')
 
   const { tablesFor } = state.lag
@@ -81,7 +81,7 @@ export function v3CategoryReads(state: CatalogState): Hono {
     return { category: viewOf(call)(found(category, call.caller, 'category', key)) }
   }
 
-  /** Guess: items come in the order in which their products were made. */
+  /** Guess: a category's items come in the order in which their products were made. */
   function listItems(call: Call): object {
     const { input, caller, param } = call
     requireTree(input)

@@ -6,7 +6,7 @@ import { projection } from '../fields'
 import { conflict, refusal } from '../input'
 import { categoryView, managingAppId, requireTree, TREE } from './view'
 
-/** Real milliseconds between reading the tree's revision and writing it. */
+/** Guess: of two category writes within 5 real milliseconds, the later gets 409. */
 const WRITE_MS = 5
 // Taken at import, so that a test's fake timers do not hold a write up.
 const realTimeout = setTimeout

@@ -40,6 +40,7 @@ import {
 } from './tree'
 import { viewFor } from './view'
 
+// Guess: categories may share a name.
 type Patch = Partial<Pick<Collection, 'name' | 'slug' | 'description' | 'picture' | 'seoData'>>
 
 function readPicture(state: CatalogState, value: unknown, path: string): Picture | undefined {

@@ -15,7 +15,7 @@ function refuseFilterBesideCursor(query: unknown): void {
   throw applicationError(400, 'INVALID_CURSOR', 'A filter cannot be sent together with a cursor.')
 }
 
-/** Guess: shoppers may read the items of what is on sale. */
+/** Guess: shoppers may read the inventory items of what is on sale. */
 export function v3InventoryReads(state: CatalogState): Hono {
   const { read } = endpointsOf(state, 'v3')
   const schema = inventorySchema(state)

@@ -58,7 +58,7 @@ export function v3InventoryWrites(state: CatalogState): Hono {
     return item
   }
 
-  /** Guess: an upsert knows an item by its variant and location. */
+  /** Guess: an upsert finds an inventory item by its variant and location. */
   function upsert(call: Call, given: NewItem): ProductVariant {
     const item = variantOf(given)
     const stock = hasItem(item)

@@ -31,7 +31,7 @@ export function customizationRoutes(state: CatalogState): Hono {
     updateRow(kind, caller, row, { choices })
   }
 
-  /** Guess: a choice that is already there is passed over. */
+  /** Guess: adding a choice that an option already has changes nothing. */
   function add({ input, caller }: Call, row: Customization): void {
     const known = new Set<string | undefined>(row.choices.map(({ name }) => name))
     const given = readChoices(input.choices, 'choices', renderType(row))

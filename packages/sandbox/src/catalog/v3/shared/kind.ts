@@ -66,7 +66,7 @@ export function rowWithId<Row extends Entity>(kind: Kind<Row>, id: string): Row 
 function check<Row extends Entity>({ table, uniqueKey, noun, check }: Kind<Row>, row: Row): void {
   check?.(row)
   const holder = uniqueKey && table.find(uniqueKey, uniqueKey(row) ?? null)
-  // Guess: the code.
+  // Guess: a brand, ribbon, info section or option whose name is taken gets `ALREADY_EXISTS`.
   if (holder && holder.id !== row.id)
     throw conflict('ALREADY_EXISTS', `Another ${noun} has that name.`)
 }

@@ -61,7 +61,10 @@ function obtain(kind: Kind<Row>, caller: Caller, name: string): Row {
   return kind.table.find(nameOf, name) ?? createRow(kind, caller, { name })
 }
 
-/** A product's brand or ribbon, by id or by name. Guess: `null` and `{}` both take it off. */
+/**
+ * A product's brand or ribbon, by id or by name. Guess: `null` and `{}` both clear a brand or a
+ * ribbon.
+ */
 export function readLabel(key: LabelKey, value: unknown, path: string): Partial<Label> | undefined {
   if (value === undefined) return undefined
   const { id, name } = optionalObject(value, path) ?? {}

@@ -22,7 +22,9 @@ export function v3WritesByFilter(state: CatalogState): Hono {
   const { money } = state
   const source = { table: state.products, schema: searchSchema(state) }
 
-  /** Guess: an empty filter matches every product, and the matches are those of the moment. */
+  /**
+   * Guess: a job with an empty filter takes every product, and its matches are those of its start.
+   */
   const job = (plan: Plan, needsFilter = true): ReturnType<typeof write> =>
     write((call) => {
       if (needsFilter) requireObject(call.input.filter, 'filter')

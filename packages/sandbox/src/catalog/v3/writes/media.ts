@@ -103,7 +103,7 @@ export function afterGalleryWrite(
   const linked = options.flatMap(({ choices }) => choices.flatMap(({ mediaIds }) => mediaIds))
   const dropped = linked.find((id) => !media.some((picture) => picture.id === id))
   if (dropped) throw missingMedia(dropped)
-  // Guess: the links that are sent beside the gallery go too.
+  // Guess: writing a gallery also clears the choices' links that are sent beside it.
   return options.map((option) => ({
     ...option,
     choices: option.choices.map((choice) => ({ ...choice, mediaIds: [] })),

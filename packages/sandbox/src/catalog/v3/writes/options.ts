@@ -98,7 +98,10 @@ function obtain(state: CatalogState, caller: Caller, given: OptionInput): Custom
   return added.length > 0 ? addChoices(state, caller, row, added) : row
 }
 
-/** A product's copy of a customization. Guess: a choice that exists keeps its colour. */
+/**
+ * A product's copy of a customization. Guess: a shared choice keeps its colour, whatever a later
+ * product gives it.
+ */
 export function linkOption(
   state: CatalogState,
   caller: Caller,

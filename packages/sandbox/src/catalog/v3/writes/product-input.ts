@@ -64,8 +64,8 @@ function readInert(product: Input, path: string): object {
 }
 
 /**
- * Read-only and unknown fields are ignored, so a product that was read can be sent back.
- * Guess: `null` clears a brand or a ribbon, and leaves any other field as it is.
+ * Read-only and unknown fields are ignored, so a product that was read can be sent back. Guess: in
+ * an update, `null` leaves any field but the brand and the ribbon as it is.
  */
 export function readProduct(product: Input, path: string, withInventory = false): ProductInput {
   if (readList(product.additionalRibbons, `${path}.additionalRibbons`).length > 0)

@@ -20,7 +20,10 @@ interface Entry {
   target?: Target
 }
 
-/** What one bulk call may hold over all of its products. Guess: the last two codes. */
+/**
+ * What one bulk call may hold over all of its products. Guess: the codes for too many modifiers or
+ * info sections in one bulk call are made up.
+ */
 const TOTALS = [
   ['variants', 1000, 'TOO_MANY_VARIANTS'],
   ['options', 100, 'TOO_MANY_OPTIONS_IN_REQUEST'],
@@ -90,7 +93,7 @@ function saveRoutes(state: CatalogState, path: string, withInventory: boolean): 
       return { product, inventoryResults: withInventory ? bulkAnswer(inventory) : undefined }
     })
 
-  // An entry that breaks a field's rule fails the whole call, before anything is written.
+  // Guess: one malformed entry fails a whole bulk call, before anything is written.
   const many = (read: (entry: Input, at: string) => Entry): ReturnType<typeof write> =>
     write((call) => {
       const show = readProjection(state, call)

@@ -88,7 +88,7 @@ function perUnitData(
 
 /**
  * Without options, a change to the visibility of the product or of its default variant sets both.
- * Guess: so does creating either one hidden.
+ * Guess: a product without options that is created hidden has a hidden variant.
  * @param sent - The variant's visibility, if the request has one.
  */
 export function withOneVisibility(
@@ -144,7 +144,7 @@ function lowestFullPrice({ money }: CatalogState, product: Product): number {
 
 export function createProduct(state: CatalogState, caller: Caller, input: ProductInput): Product {
   const { handle, plain } = input
-  // Guess: the code.
+  // Guess: a handle is unique in the store, and the code `DUPLICATE_HANDLE_ERROR` is made up.
   if (handle && state.products.find(handleOf, handle))
     throw conflict('DUPLICATE_HANDLE_ERROR', `Another product has the handle "${handle}".`)
   const { name = '' } = plain

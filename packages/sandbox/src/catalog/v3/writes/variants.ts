@@ -32,7 +32,10 @@ function choicesOf(options: Option[], references: ChoiceReference[]): Choices {
   return Object.fromEntries(entries)
 }
 
-/** Products of live stores share SKUs. Guess: the variants of one may not, nor barcodes. */
+/**
+ * Products of live stores share SKUs. Guess: the variants of one product may share neither a SKU
+ * nor a barcode.
+ */
 export function checkUnique({ products }: CatalogState, { id, variants }: Product): void {
   for (const key of ['sku', 'barcode'] as const) {
     if (hasRepeats(variants.flatMap((variant) => variant[key] ?? []))) {
