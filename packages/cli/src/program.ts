@@ -108,16 +108,21 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
 
   program
     .command('doctor')
-    .usage('<client-id> [options]')
-    .summary('test a store as a new visitor')
+    .usage('[client-id] [--writes] [options]')
+    .summary('test a store as a new visitor, or with --writes as its merchant')
     .description(
-      'Shops in your store as a new visitor, and tests what Handcart assumes about the platform. It changes no catalog data, places no order, and deletes its carts.',
+      'Shops in your store as a new visitor, and tests what Handcart assumes about Wix. It places no order, and deletes its carts. It changes no catalog data unless you pass --writes.',
     )
     .argument('[client-id...]', "the client id of your site's OAuth app; there is no default")
     .option('--return-url <url>', 'also make a checkout that returns to this URL')
     .option('--redirect-uri <url>', 'also test that a login may return to this URL')
     .option('--language <tag>', 'also test that products and carts come in this language')
     .option('--currency <code>', 'also test that products and carts come in this currency')
+    .option('--writes', 'with an API key: make a hidden product, test writes on it, and delete it')
+    .option('--api-key <key>', 'for --writes, in place of WIX_API_KEY')
+    .option('--site-id <id>', 'for --writes, in place of WIX_SITE_ID')
+    .option('--env-file <path>', 'for --writes, read these variables from a file')
+    .option('-y, --yes', 'write without asking')
     .option('--base-url <url>', 'call this in place of https://www.wixapis.com, such as a sandbox')
     .option(...JSON_FLAG)
     .action(action(doctor))

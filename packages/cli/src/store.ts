@@ -6,10 +6,13 @@ import { describeFileError } from './csv/read-text'
 import { InputError } from './input-error'
 import type { Terminal } from './terminal'
 
-export interface StoreFlags {
-  apiKey?: string
-  siteId?: string
+export interface StoreSettings {
+  apiKey: string
+  siteId: string
   baseUrl?: string
+}
+
+export interface StoreFlags extends Partial<StoreSettings> {
   envFile?: string
 }
 
@@ -29,7 +32,10 @@ async function readEnvFile(path: string): Promise<object> {
 }
 
 /** The store that the flags name, or else the env file, or else the environment. There is no default. */
-export async function openClient(flags: StoreFlags, terminal: Terminal): Promise<AnyClient> {
+export async function readStoreSettings(
+  flags: StoreFlags,
+  terminal: Terminal,
+): Promise<StoreSettings> {
   const file = flags.envFile === undefined ? {} : await readEnvFile(flags.envFile)
   const env: Terminal['env'] = { ...terminal.env, ...file }
   const apiKey = (flags.apiKey ?? env.WIX_API_KEY)?.trim()
@@ -43,6 +49,11 @@ export async function openClient(flags: StoreFlags, terminal: Terminal): Promise
   }
   const baseUrl =
     checkBaseUrl(flags.baseUrl) ?? checkBaseUrl(env.WIX_BASE_URL || undefined, 'WIX_BASE_URL')
+  return { apiKey, siteId, baseUrl }
+}
+
+export async function openClient(flags: StoreFlags, terminal: Terminal): Promise<AnyClient> {
+  const { apiKey, siteId, baseUrl } = await readStoreSettings(flags, terminal)
   return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), baseUrl })
 }
 

@@ -15,9 +15,15 @@ export type Latency = number | ((request: { method: string; path: string }) => n
 
 /** Behaviour that `sandbox.configure()` can change while the sandbox runs. */
 export interface SandboxSwitches extends CatalogSwitches, CommerceSwitches {
-  /** Exact URLs that a sign-in may return to. Default: any on loopback or `https://shop.example`. */
+  /**
+   * The exact URLs that a login may return to, custom schemes included. Default: any on loopback or
+   * `https://shop.example`.
+   */
   redirectUris?: string[]
-  /** Hosts that other hosted flows may return to. Default: loopback and `shop.example`. */
+  /**
+   * The hosts that checkout, logout and other flows may return to. Any other shows a 403 page as
+   * the shopper leaves the hosted page. Default: loopback and `shop.example`.
+   */
   redirectDomains?: string[]
   /** `false` removes every Cart V1 and Checkout V1 path (404). Default `true`. */
   cartV1?: boolean
@@ -31,32 +37,47 @@ export interface SandboxSwitches extends CatalogSwitches, CommerceSwitches {
   platformizedListsHidden?: boolean
   /** `false` answers 403 when a guest reads an order that they placed. Default `true`. */
   guestsReadOrders?: boolean
-  /** `true` makes each refresh answer with a new refresh token. Default `false`. */
+  /** `true` gives a new refresh token at each refresh. Old ones stay valid. Default `false`. */
   rotateRefreshTokens?: boolean
-  /** `false` fails every redirect session, as an unpublished site does. Default `true`. */
+  /** `false` fails every redirect session with 500 `No Public URL Found`. Default `true`. */
   published?: boolean
   /** `true` makes new members confirm a code sent to the mailbox. Default `false`. */
   emailVerification?: boolean
   /** `true` holds new members until `sandbox.members.approve()`. Default `false`. */
   ownerApproval?: boolean
-  /** `true` refuses register and login calls that carry no captcha token. Default `false`. */
+  /**
+   * `true` refuses register and login calls that carry no captcha token. Any token passes but
+   * `'invalid'`, and the hosted pages ask for none. Default `false`.
+   */
   captcha?: boolean
   /** `true` asks for a code from the mailbox after the password. Default `false`. */
   secondFactor?: boolean
-  /** Default: no limit. */
+  /**
+   * `{ requests, perMs }`, past which calls get 429. Pages and pictures do not count. Default: no
+   * limit.
+   */
   rateLimit?: RateLimit
-  /** Default: 0. */
+  /**
+   * A real delay before each request: milliseconds, or `({ method, path }) => ms`. A request that is
+   * aborted meanwhile has no effect. Default 0.
+   */
   latency?: Latency
 }
 
 export interface SandboxOptions extends SandboxSwitches {
-  /** The catalog version that the site runs. Default `'v3'`. */
+  /**
+   * The catalog version, `'v1'` or `'v3'`. Calls for the other get 428, except that V1 reads work on
+   * a V3 store, as they do on live ones. Default `'v3'`.
+   */
   catalog?: 'v1' | 'v3'
-  /** How many products to seed. Default: the built-in range, which generated products extend. */
+  /** How many sample products, up to 1,000,000. Those past 24 are generated. Default 24. */
   productCount?: number
-  /** The store then holds these products, the categories that they name, and nothing else. */
+  /**
+   * Product drafts, in place of `productCount`. The store holds them, the categories that they name,
+   * and nothing else. Default: the sample products.
+   */
   products?: readonly ProductDraft[]
-  /** Picture files for `products` to name. Default: none. */
+  /** Media library files as `{ id, name, type, bytes }`, for `products` to name. Default: none. */
   pictures?: readonly SandboxPicture[]
   /** ISO 4217 code of the store's currency. Default `'USD'`. */
   currency?: string

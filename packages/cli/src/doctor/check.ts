@@ -10,6 +10,8 @@ export interface Outcome {
   remark: string
 }
 
+export const INTERRUPTED: Outcome = { verdict: 'skip', remark: 'interrupted' }
+
 class Skipped extends Error {}
 
 /** Ends a check that cannot tell either way. */
@@ -22,7 +24,7 @@ export function need<Value>(value: Value | undefined, what: string): Value {
   return value ?? skip(`needs ${what}`)
 }
 
-/** Resolves to the platform's refusal of a call, or to `undefined` if the call succeeded. */
+/** Resolves to Wix's refusal of a call, or to `undefined` if the call succeeded. */
 export async function refusalOf(call: Promise<unknown>): Promise<HandcartError | undefined> {
   try {
     await call
@@ -57,6 +59,7 @@ export async function judge(check: Check): Promise<Outcome> {
   try {
     return { verdict: 'pass', remark: await check() }
   } catch (error) {
+    if (error instanceof Error && error.name === 'AbortError') return INTERRUPTED
     return { verdict: error instanceof Skipped ? 'skip' : 'fail', remark: describeFailure(error) }
   }
 }

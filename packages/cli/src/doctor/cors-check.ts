@@ -1,5 +1,5 @@
 import { need, skip } from './check'
-import { PLATFORM_URL } from './target'
+import { WIX_URL } from './target'
 import { TIMEOUT_MS, type Visit } from './visit'
 
 const CART_PATH = '/ecom/v2/carts/current/add-line-items'
@@ -35,7 +35,7 @@ async function preflight(url: string, origin: string, names: string[]): Promise<
 }
 
 export async function corsAllowsLocale({ target, found }: Visit): Promise<string> {
-  const { baseUrl = PLATFORM_URL, language, currency, returnUrl, redirectUri } = target
+  const { baseUrl = WIX_URL, language, currency, returnUrl, redirectUri } = target
   const names = [language && 'x-wix-linguist', currency && 'x-wix-currency'].flatMap(
     (name) => name || [],
   )

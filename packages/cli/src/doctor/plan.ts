@@ -7,15 +7,15 @@ import * as locale from './locale-checks'
 import * as session from './session-checks'
 import type { Visit } from './visit'
 
-export interface Section {
+export interface Section<Subject> {
   title: string
   /** By name, in the order in which they run. */
-  checks: Record<string, (visit: Visit) => Promise<string>>
+  checks: Record<string, (subject: Subject) => Promise<string>>
   /** Runs after an interruption too. */
   always?: boolean
 }
 
-export const PLAN: Section[] = [
+export const PLAN: Section<Visit>[] = [
   {
     title: 'Steps',
     checks: {
@@ -31,7 +31,7 @@ export const PLAN: Section[] = [
     },
   },
   {
-    title: 'Assumptions (docs/compatibility.md)',
+    title: 'Assumptions',
     checks: {
       'One host, no telemetry header': catalog.oneHostWithoutTelemetry,
       'POSTed queries': catalog.postedQueries,

@@ -11,7 +11,7 @@ export interface Target {
   currency?: string
 }
 
-export const PLATFORM_URL = 'https://www.wixapis.com'
+export const WIX_URL = 'https://www.wixapis.com'
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 

@@ -11,12 +11,12 @@ import { forbidden, notModelled } from '../kernel/errors'
 import { createTickets, MINUTE_MS } from '../kernel/tickets'
 import { findPage, pagedQuery } from '../query/page'
 import { filterable, type Schema } from '../query/schema'
-import { Table } from '../query/table'
 import { type Call, endpointsOf, notFound } from './access'
 import { runBulk } from './bulk'
 import { addGivenPictures } from './given-pictures'
 import { importedMediaId } from './ids'
 import { imageOf } from './images'
+import type { LibraryFile, LibraryRow } from './library'
 import { canFetch } from './picture-imports'
 import type { AddedMedia, CatalogState } from './state'
 import { optionalWebUrl, readEach } from './v3/input'
@@ -24,12 +24,7 @@ import { optionalWebUrl, readEach } from './v3/input'
 /** Guess: a file stays pending for a second. */
 const PENDING_MS = 1000
 
-interface MediaFile {
-  sourceUrl?: string
-  displayName?: string
-}
-
-type LibraryRow = MediaFile & { id: string; readyAt: number; position: number }
+type MediaFile = Pick<LibraryFile, 'sourceUrl' | 'displayName'>
 
 const schema: Schema<LibraryRow> = {
   name: 'files',
@@ -51,11 +46,10 @@ function readImport(request: Input, path?: string): MediaFile & { sourceUrl: str
 /** The site's media library. The sandbox fetches nothing, and shows a placeholder for an import. */
 export function mediaFileRoutes(state: CatalogState): Hono {
   const { write } = endpointsOf(state, 'either')
-  const { context } = state
-  const files = new Table<LibraryRow>()
+  const { context, library: files } = state
   addGivenPictures(state)
   for (const { id, name } of context.settings.pictures ?? []) {
-    files.add({ id, displayName: name, readyAt: 0, position: files.size })
+    files.addFile({ id, displayName: name, readyAt: 0 })
   }
   // Guess: an upload URL works once, within a day.
   const uploads = createTickets<{ type: string; fileName?: string }>(
@@ -78,7 +72,7 @@ export function mediaFileRoutes(state: CatalogState): Hono {
 
   function add(file: MediaFile, media: AddedMedia): string {
     const id = importedMediaId()
-    files.add({ ...file, id, readyAt: context.clock.now() + PENDING_MS, position: files.size })
+    files.addFile({ ...file, id, readyAt: context.clock.now() + PENDING_MS })
     state.addedMedia.set(id, media)
     return id
   }
@@ -120,6 +114,16 @@ export function mediaFileRoutes(state: CatalogState): Hono {
     return { files: ids.map(view) }
   }
 
+  /** Guess: deleting files passes over unknown ids, and leaves the products that show them alone. */
+  function deleteFiles({ input }: Call): void {
+    for (const id of readStrings(input.fileIds, 'fileIds', { min: 1, max: 1000 })) {
+      const file = files.get(id)
+      if (file) files.remove(file)
+      // A file in the trash is still served.
+      if (input.permanent === true) state.addedMedia.delete(id)
+    }
+  }
+
   function startUpload({ input }: Call): object {
     const type = requireString(input.mimeType, 'mimeType', { max: 100 })
     if (!/^image\/[\w.+-]+$/.test(type)) throw notModelled('other files than pictures')
@@ -142,6 +146,7 @@ export function mediaFileRoutes(state: CatalogState): Hono {
       write(({ input }) => ({ file: view(addImport(readImport(input))) })),
     )
     .post('/bulk/files/import-v2', write(importAll))
+    .post('/bulk/files/delete', write(deleteFiles))
     .post('/files/generate-upload-url', write(startUpload))
     .post('/files/search', write(search))
     .post('/files/get-files', write(getFiles))

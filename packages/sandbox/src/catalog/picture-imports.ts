@@ -17,6 +17,7 @@ function imported(state: CatalogState, picture: Picture): Picture[] {
   const { url, isImporting, ...file } = picture
   if (isLost(state, picture)) return []
   state.addedMedia.set(file.id, { sourceUrl: url })
+  state.library.addFile({ id: file.id, sourceUrl: url, displayName: file.displayName, readyAt: 0 })
   return [file]
 }
 

@@ -38,7 +38,7 @@ export interface Quirks {
 
 /** How the catalog takes writes. */
 export interface CatalogSwitches extends Partial<Quirks> {
-  /** `false` turns off each of the quirks that is not set by name. Default `true`. */
+  /** `false` turns off each quirk that is not set by name. Default `true`. */
   quirks?: boolean
   /**
    * The picture URLs that Wix cannot fetch, which leave no picture and no error. Default: those on

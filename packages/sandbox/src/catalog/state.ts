@@ -3,6 +3,7 @@ import { Table } from '../query/table'
 import type { DiscountRule } from './discount-rules/model'
 import { createJobs, type Jobs } from './jobs'
 import { createLag, type Lag } from './lag'
+import { Library } from './library'
 import type { Entity } from './model'
 import { type Money, moneyIn } from './prices'
 import { seed } from './seed'
@@ -27,6 +28,7 @@ export interface CatalogState extends Tables {
   discountRules: Table<DiscountRule>
   jobs: Jobs
   lag: Lag
+  library: Library
   /** The pictures that merchants have added, by id. */
   addedMedia: Map<string, AddedMedia>
   /** The identity of a row that is about to be stored. */
@@ -46,6 +48,7 @@ export function createState(context: Context): CatalogState {
     discountRules: new Table(),
     jobs: createJobs(context.clock, lag),
     lag,
+    library: new Library(),
     addedMedia: new Map(),
     newEntity(): Entity {
       const now = context.clock.now()
