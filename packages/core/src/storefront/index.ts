@@ -31,6 +31,7 @@ export {
 export { walkProducts } from './catalog/walk-products'
 export { describeError } from './describe-error/describe-error'
 export type * from './describe-error/types'
+export { type ProductFeedOptions, productFeed } from './feed/product-feed'
 export { formatMoney } from './format-money'
 export { imageUrl } from './image-url'
 export {

@@ -7,6 +7,7 @@ import { toListOptions } from './list-params'
 import { MAX_LIMIT, toListing } from './listing'
 import { MAX_MATCHES } from './matches'
 import type { CatalogCategory } from './product-types'
+import { withReader } from './reader'
 import { relatedIds } from './related'
 import type { CatalogSource, SourceContext } from './source'
 import { memoryOf } from './store-memory'
@@ -149,5 +150,5 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
     getVersion: (call) => read(async (_, { version }) => version, call, { needsProbe: true }),
     forget: recent.clear,
   }
-  return catalog
+  return withReader(catalog, read)
 }

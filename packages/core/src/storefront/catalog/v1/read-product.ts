@@ -20,12 +20,16 @@ function readVariants({ service }: SourceContext, id: string): Promise<Variant[]
   })
 }
 
+/** A product may come without its variants. */
+export async function withAllVariants(context: SourceContext, found: Product): Promise<Product> {
+  return hasVariants(found) && !found.variants?.length
+    ? { ...found, variants: await readVariants(context, found.id) }
+    : found
+}
+
 /** Reads what a V1 product comes without. */
 export async function readProduct(context: SourceContext, found: Product): Promise<CatalogProduct> {
-  const entity =
-    hasVariants(found) && !found.variants?.length
-      ? { ...found, variants: await readVariants(context, found.id) }
-      : found
+  const entity = await withAllVariants(context, found)
   const [preorders, plans] = await Promise.all([
     findPreorders(context, lacksStock(entity) ? [entity] : []),
     context.v1Plans && readPlans(context, entity.id),
