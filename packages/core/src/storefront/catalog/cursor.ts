@@ -1,4 +1,4 @@
-import { usageError } from '../../errors/error'
+import { HandcartError } from '../../errors/error'
 import { toBase64Url } from '../../values/base64-url'
 import type { ListProductsOptions } from './types'
 import type { Version } from './version'
@@ -48,5 +48,6 @@ export function fromCursor(cursor: string): [ListProductsOptions, Bookmark] {
   } catch {
     // Text that is not base64 gets the same error as any other.
   }
-  throw usageError('cursor must be the nextCursor of a page')
+  const details = { field: 'cursor' }
+  throw new HandcartError('usage', 'cursor must be the nextCursor of a page', { details })
 }

@@ -1,4 +1,4 @@
-import { HandcartError, usageError } from '../../errors/error'
+import { HandcartError } from '../../errors/error'
 import { type OptionNames, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { type Bookmark, fromCursor } from './cursor'
 import { formAmount, formChoices, formFlag, formList, formText } from './form-values'
@@ -67,7 +67,10 @@ export function toListing({ cursor, ...options }: ListProductsOptions): Listing 
   }
   const sort = formText(given.sort)?.toLowerCase().replace('_', '-')
   const sorts = [...Object.values(ProductSort), 'updated']
-  if (sort && !sorts.includes(sort)) throw usageError(`sort must be one of ${sorts.join(', ')}`)
+  if (sort && !sorts.includes(sort)) {
+    const details = { field: 'sort' }
+    throw new HandcartError('usage', `sort must be one of ${sorts.join(', ')}`, { details })
+  }
 
   const ids = given.ids ? (formList('ids', given.ids) ?? []) : undefined
   const size = formText(options.limit ?? given.limit) ?? (ids?.length || 24)

@@ -126,11 +126,12 @@ it('says that a search is too long', async () => {
   expect(describeError(error).text).toBe('The search can have at most 100 characters.')
 })
 
-it('names the page when a URL has ?page=abc', async () => {
+it.each([
+  ['page', 'The page number is not valid.'],
+  ['cursor', 'The link to this page is not valid.'],
+  ['sort', 'The sort order is not valid.'],
+])('names the field when a URL has ?%s=abc', async (field, text) => {
   const catalog = createCatalog((await openShop()).shopper())
-  expect(describeError(await failureOf(catalog.listProducts({ page: 'abc' })))).toMatchObject({
-    reason: 'invalidField',
-    field: 'page',
-    text: 'The page number is not valid.',
-  })
+  const error = await failureOf(catalog.listProducts({ [field]: 'abc' }))
+  expect(describeError(error)).toMatchObject({ reason: 'invalidField', field, text })
 })
