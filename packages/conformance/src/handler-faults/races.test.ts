@@ -2,17 +2,21 @@ import { isHandcartError } from '@handcart/core'
 import { createCartStore } from '@handcart/core/storefront'
 import fc from 'fast-check'
 import { afterEach, expect, it, vi } from 'vitest'
-import { createSite, PLATFORM_FAULTS, ROUTE } from './site'
+import { expectedProducts, expectsMember } from './expectations'
+import { createSite, MAX_STEPS, ROUTE, WIX_FAULTS } from './site'
 
 const RUNS = {
   seed: Number(process.env.FAULT_SEED ?? 1),
-  numRuns: Number(process.env.FAULT_RUNS ?? 80),
-  endOnFailure: true,
+  numRuns: Number(process.env.FAULT_RUNS ?? 200),
+  endOnFailure: !process.env.FAULT_SHRINK,
 }
-const MEMBER = { email: 'shopper@example.com', password: 'sandbox-password' }
-const PAST_EXPIRY_MS = 5 * 3600_000
+const HOUR = 3600_000
+const PAGE = 'https://shop.example/cart'
+const FORM = { method: 'POST', headers: { 'content-type': 'application/x-www-form-urlencoded' } }
 
 afterEach(() => vi.useRealTimers())
+
+const pass = (ms) => vi.setSystemTime(Date.now() + ms)
 
 /** Resolves to whether the call succeeded. It may fail only as a HandcartError. */
 const succeeds = (call) =>
@@ -20,98 +24,162 @@ const succeeds = (call) =>
     () => true,
     (error) => (isHandcartError(error) ? false : Promise.reject(error)),
   )
-const unlessLost = (navigation) => navigation.catch(() => undefined)
 
-/** What the shopper does. `expected` follows what they were told, and nothing else may change it. */
-const STEPS = {
-  async add({ site, expected }) {
-    const productId = site.sandbox.catalog
-      .products()
-      .find(({ slug }) => slug === 'stoneware-mug').id
-    const { cart } = site.openTab()
-    if (await succeeds(cart.add({ productId }))) expected.hasMug = true
-    cart.dispose()
-  },
-  async logIn({ site, expected, mergesCarts }) {
-    const hosted = (
-      await unlessLost(site.callHandler(`${ROUTE}?action=login&returnTo=/in`))
-    )?.headers.get('location')
-    if (!hosted?.startsWith('http')) return
-    const back = await unlessLost(
-      site.callHandler(await site.sandbox.members.completeLogin(hosted, MEMBER)),
-    )
-    if (back?.headers.get('location') === '/in') expected.loggedIn = true
-    // The login may have reached a platform that merges carts, which moves the lines to the account.
-    else if (mergesCarts && !expected.loggedIn) expected.hasMug = false
-  },
-  async logOut({ site, expected }) {
-    if (await succeeds(site.openTab().client.signIn.logout('/'))) {
-      Object.assign(expected, { loggedIn: false, hasMug: false })
-    }
-  },
-  prefetch({ site, underWay }) {
-    const headers = { 'next-router-prefetch': '1' }
-    underWay.push(unlessLost(site.callHandler(`${ROUTE}?action=login`, { headers })))
-  },
-  /** Hours pass, and a page is asked for whose answer waits for `release`, or for the end. */
-  async slowPage({ site, held, underWay }) {
-    vi.setSystemTime(Date.now() + PAST_EXPIRY_MS)
-    underWay.push(unlessLost(site.loadPage(new Promise((resolve) => held.push(resolve)))))
-  },
-  release: ({ held }) => held.shift()?.(),
-  // The platform alone thinks that the tokens have expired.
-  expire: ({ site }) => site.sandbox.clock.advance(PAST_EXPIRY_MS),
+/** Gives the time of an event, which is later than all before it. */
+function tick() {
+  pass(10)
+  return Date.now()
 }
 
-const often = (usual, rare) => fc.oneof({ weight: 4, arbitrary: fc.constant(usual) }, rare)
+async function begin({ site, acts }, kind) {
+  const { role } = await site.render().auth.getSession()
+  const productId = kind === 'add' ? site.productIds[acts.length] : undefined
+  return acts[acts.push({ kind, productId, sent: tick(), first: role === 'none' }) - 1]
+}
+
+/** Sends a request. A `slow` request or response waits among the held ones, in any order. */
+async function send({ site, held }, slow, request, route, act = {}, isSuccess = () => true) {
+  async function land() {
+    act.landed = tick()
+    const { deliver } = await site.serve(request, route)
+    function arrive() {
+      const response = deliver()
+      Object.assign(act, { ended: tick(), confirmed: !!response && isSuccess(response) })
+    }
+    if (slow === 'response') held.push(arrive)
+    else arrive()
+  }
+  if (slow === 'request') held.push(land)
+  else await land()
+}
+
+async function inTab(world, kind, work) {
+  const act = await begin(world, kind)
+  act.landed = tick()
+  act.confirmed = await succeeds(work(world.site.openTab(), act))
+  act.ended = tick()
+}
+
+function loadPage(world, slow) {
+  const { site } = world
+  const route = site.appRoute((shopper) => createCartStore(shopper).refresh())
+  return send(world, slow, site.request(PAGE), route)
+}
+
+const STEPS = {
+  addInTab: (world) =>
+    inTab(world, 'add', (client, { productId }) => createCartStore(client).add({ productId })),
+  logOutInTab: (world) => inTab(world, 'logOut', (client) => client.signIn.logout('/')),
+  async add(world, { slow }) {
+    const act = await begin(world, 'add')
+    const { productId } = act
+    const route = world.site.appRoute((shopper) => createCartStore(shopper).add({ productId }))
+    await send(world, slow, world.site.request(PAGE), route, act, ({ ok }) => ok)
+  },
+  async logIn(world, { slow }) {
+    const { site } = world
+    const link = await site.callHandler(`${ROUTE}?action=login&returnTo=/in`).catch(() => {})
+    const hosted = link?.headers.get('location')
+    if (!hosted?.startsWith('http')) return
+    const callback = site.request(await site.sandbox.members.completeLogin(hosted, site.member))
+    const isSuccess = ({ headers }) => headers.get('location') === '/in'
+    await send(world, slow, callback, site.handler, await begin(world, 'logIn'), isSuccess)
+  },
+  async logOut(world, { slow }) {
+    const { site } = world
+    const form = site.request(`${ROUTE}?action=logout`, FORM)
+    const act = await begin(world, 'logOut')
+    await send(world, slow, form, site.handler, act, ({ status }) => status === 303)
+  },
+  async prefetch(world, { slow }) {
+    const { site } = world
+    const headers = { 'next-router-prefetch': '1' }
+    await send(world, slow, site.request(`${ROUTE}?action=login`, { headers }), site.handler)
+  },
+  page: (world, { slow }) => loadPage(world, slow),
+  /** Hours renew the token, and weeks extend the cookie too. */
+  laterPage(world, { slow, pick }) {
+    pass(pick % 2 ? 5 * HOUR : 1000 * HOUR)
+    return loadPage(world, slow)
+  },
+  release: ({ held }, { pick }) => held.splice(pick % held.length, 1)[0]?.(),
+  landLateCalls: ({ site }) => site.landLateCalls(),
+  // Wix alone thinks that the tokens have expired.
+  expire: ({ site }) => site.sandbox.clock.advance(5 * HOUR),
+}
+
+const often = (usual, rare) => fc.oneof({ weight: 6, arbitrary: fc.constant(usual) }, rare)
 const scenarios = fc.record({
   rotateRefreshTokens: fc.boolean(),
   mergeCartsAtLogin: fc.boolean(),
-  steps: fc.array(fc.constantFrom(...Object.keys(STEPS)), { minLength: 6, maxLength: 14 }),
+  encrypted: fc.boolean(),
+  steps: fc.array(
+    fc.record({
+      name: fc.constantFrom('add', 'release', 'logIn', ...Object.keys(STEPS)),
+      slow: fc.constantFrom('no', 'request', 'response', 'response'),
+      pick: fc.nat(5),
+    }),
+    { minLength: 3, maxLength: MAX_STEPS },
+  ),
   weather: fc.array(
     fc.record({
-      fault: often('none', fc.constantFrom(...Object.keys(PLATFORM_FAULTS))),
+      fault: often('none', fc.constantFrom(...Object.keys(WIX_FAULTS))),
+      from: fc.nat(4),
       answerLost: often(false, fc.boolean()),
-      delay: fc.nat(20),
     }),
-    { minLength: 20, maxLength: 40 },
+    { minLength: 8, maxLength: 16 },
   ),
+  lastFirst: fc.boolean(),
 })
 
-it('keeps the last login or logout, and the cart, whatever answers are late or lost', async () => {
+function checkResponses({ answers }, refreshTokens) {
+  for (const { request, response, body } of answers) {
+    const setsCookies = response.headers.has('set-cookie')
+    const prefetch = request.headers.has('next-router-prefetch')
+    const hadCookies = /handcart\.[\w-]+=/.test(request.headers.get('cookie'))
+    const isPrivate = response.headers.get('cache-control')?.includes('no-store')
+    if (prefetch) expect(setsCookies).toBe(false)
+    if (setsCookies || body || hadCookies) expect(isPrivate).toBe(true)
+    expect(refreshTokens.filter((token) => token && body.includes(token))).toEqual([])
+  }
+}
+
+it('keeps the last login or logout, and every add, whatever is late, lost or out of order', async () => {
   const endings = new Set()
-  async function run({ steps, ...options }) {
+  async function run({ steps, lastFirst, ...options }) {
     const site = await createSite(options)
-    const expected = { loggedIn: false, hasMug: false }
-    const world = { site, expected, mergesCarts: options.mergeCartsAtLogin, held: [], underWay: [] }
-    const refreshTokens = new Set()
+    const world = { site, acts: [], held: [] }
+    const refreshTokens = []
     async function checkSession() {
-      const { auth } = site.render()
-      expect((await auth.getSession()).loggedIn).toBe(expected.loggedIn)
-      refreshTokens.add((await auth.getTokens()).refreshToken.value)
+      const { refreshToken } = await site.render().auth.getTokens()
+      expect(refreshToken.role === 'member').toBe(expectsMember(world.acts))
+      refreshTokens.push(refreshToken.value)
     }
     for (const step of steps) {
-      await STEPS[step](world)
+      await STEPS[step.name](world, step)
       await checkSession()
     }
     site.calm()
-    for (const release of world.held) release()
-    await Promise.all(world.underWay)
-    await checkSession()
-    const { count } = await createCartStore(site.render()).refresh()
-    if (expected.hasMug) expect(count).toBeGreaterThan(0)
-
-    expect(site.rejections).toEqual([])
-    refreshTokens.delete('')
-    for (const { request, response, body } of site.answers) {
-      const setsCookies = response.headers.has('set-cookie')
-      if (request.headers.has('next-router-prefetch')) expect(setsCookies).toBe(false)
-      if (setsCookies || body) expect(response.headers.get('cache-control')).toContain('no-store')
-      for (const token of refreshTokens) expect(body).not.toContain(token)
+    await site.landLateCalls()
+    while (world.held.length) {
+      await world.held[lastFirst ? 'pop' : 'shift']()()
+      await checkSession()
     }
-    endings.add(JSON.stringify(expected))
+
+    const { lines } = await createCartStore(site.render()).refresh()
+    const wanted = expectedProducts(world.acts)
+    // Wix has no call that moves a line, so an outage can come between its removal and its add.
+    const brokenMove = site.answers.some(
+      ({ cutShort, paths }) => cutShort && paths.some((path) => path.includes('remove-line-items')),
+    )
+    if (!brokenMove) {
+      expect(lines.map(({ productId }) => productId)).toEqual(expect.arrayContaining(wanted))
+      expect(lines.filter(({ quantity }) => quantity > 1)).toEqual([])
+    }
+    checkResponses(site, refreshTokens)
+    endings.add(`${expectsMember(world.acts)} ${Math.min(wanted.length, 2)}`)
   }
   await fc.assert(fc.asyncProperty(scenarios, run), RUNS)
   // Faults so heavy that nothing succeeds would prove nothing.
-  expect(endings.size).toBe(4)
-}, 600_000)
+  expect(endings.size).toBe(6)
+}, 3_600_000)

@@ -1,20 +1,23 @@
-import { setImmediate } from 'node:timers/promises'
-import { createClient, oauthStrategy, serverSessionStrategy } from '@handcart/core'
+import { createClient, oauthStrategy, serverSessionStrategy, wrapStorage } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
 import { createSessionHandler, requestSession } from '@handcart/core/server'
-import { createCartStore } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
 
 export const ROUTE = 'https://shop.example/api/session'
+export const MAX_STEPS = 12
 
 const dropped = () => Promise.reject(new TypeError('fetch failed'))
 const answering = (status, body) => async () => new Response(body, { status })
 
-/** What the server meets on its way to the platform, for the whole of one request of the browser's. */
-export const PLATFORM_FAULTS = {
+/** What the server meets on its way to Wix, from some call of a request until that request's end. */
+export const WIX_FAULTS = {
   none: (send) => send(),
   dropped,
   lost: (send) => send().then(dropped),
+  late(send, landLater) {
+    landLater(send)
+    return dropped()
+  },
   down: answering(503, '{"message":"Down","details":{}}'),
   limited: answering(429, '{"message":"Slow down","details":{}}'),
   forbidden: answering(403, '{"message":"Forbidden"}'),
@@ -23,80 +26,117 @@ export const PLATFORM_FAULTS = {
   notFound: answering(404, '<html>Not found</html>'),
 }
 
+const encrypt = (storage) =>
+  wrapStorage(storage, {
+    getItem: (key) => atob(storage.getItem(key) ?? ''),
+    setItem: (key, value) => storage.setItem(key, btoa(value)),
+  })
+
+/** Starting a sandbox takes longer than a run, so runs share one until it has grown. */
+const RUNS_PER_SANDBOX = 200
+const sandboxes = new Map()
+
+async function sandboxFor(switches) {
+  const name = JSON.stringify(switches)
+  if (!(sandboxes.get(name)?.runs < RUNS_PER_SANDBOX)) {
+    const products = Array.from({ length: MAX_STEPS }, (_, index) => ({
+      handle: `item-${index}`,
+      name: `Item ${index}`,
+      price: '1',
+    }))
+    const sandbox = await createSandbox({ catalog: 'v1', products, ...switches })
+    const productIds = sandbox.catalog.products().map(({ id }) => id)
+    sandboxes.set(name, { sandbox, productIds, runs: 0 })
+  }
+  const shared = sandboxes.get(name)
+  const member = { email: `member${shared.runs++}@example.com`, password: 'a-long-password' }
+  await shared.sandbox.members.add(member)
+  shared.sandbox.clearRequests()
+  return { ...shared, member }
+}
+
 /**
- * One browser on a site with a session handler. Its request number n meets `weather[n]`. Cookies
- * go out as they are at the start, and are set when the answer arrives, `delay` turns of the event
- * loop later.
+ * One browser on a site with a session handler and routes of its own. Request number n meets
+ * `weather[n]`. A request carries the cookies of the moment when it is made.
  */
-export async function createSite({ weather, ...switches }) {
-  const sandbox = await createSandbox(switches)
+export async function createSite({ weather, encrypted, ...switches }) {
+  const { sandbox, productIds, member } = await sandboxFor(switches)
   const { clientId } = sandbox
+  const wrap = encrypted ? encrypt : (storage) => storage
   const ahead = [...weather]
   const jar = new Map()
   const answers = []
+  const lateCalls = []
 
-  function requestFor(url, init) {
-    const request = new Request(url, init)
-    request.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))
-    return request
+  function request(url, init) {
+    const made = new Request(url, init)
+    made.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))
+    return made
   }
 
-  async function exchange(request, serve, arrival) {
-    const { fault = 'none', delay = 0, answerLost = false } = ahead.shift() ?? {}
-    const fetch = (url, init) => PLATFORM_FAULTS[fault](() => sandbox.fetch(url, init))
-    const response = await serve({ fetch, retries: 0 })
-    answers.push({ request, response, body: await response.clone().text() })
-    for (let turn = 0; turn < delay; turn++) await setImmediate()
-    await arrival
-    if (answerLost) return dropped()
-    for (const line of response.headers.getSetCookie()) {
-      const [name, value] = line.split(';')[0].split('=')
-      if (value) jar.set(name, value)
-      else jar.delete(name)
+  /** Has the server answer now. The browser sets the cookies at `deliver`, unless they get lost. */
+  async function serve(request, route) {
+    const { fault = 'none', from = 0, answerLost = false } = ahead.shift() ?? {}
+    const paths = []
+    function fetch(url, init) {
+      const met = paths.push(url) > from ? fault : 'none'
+      const send = () => sandbox.fetch(url, { ...init, signal: undefined })
+      return WIX_FAULTS[met](send, (late) => lateCalls.push(late))
     }
-    return response
+    const response = await route(request, { fetch, retries: 0 })
+    const cutShort = fault !== 'none' && paths.length > from
+    answers.push({ request, response, body: await response.clone().text(), cutShort, paths })
+    function deliver() {
+      if (answerLost) return undefined
+      for (const line of response.headers.getSetCookie()) {
+        const [name, value] = line.split(';')[0].split('=')
+        if (value) jar.set(name, value)
+        else jar.delete(name)
+      }
+      return response
+    }
+    return { response, deliver }
   }
 
-  const rejections = []
-  function callHandler(url, init) {
-    const request = requestFor(url, init)
-    return exchange(request, (settings) => {
-      const answer = createSessionHandler({ clientId, ...settings })[request.method](request)
-      answer.catch((error) => rejections.push(error))
-      return answer
-    })
-  }
+  const handler = (request, settings) =>
+    createSessionHandler({ clientId, wrapStorage: wrap, ...settings })[request.method](request)
 
   const shopperOf = (storage, settings = { fetch: sandbox.fetch }) =>
-    createClient({ auth: oauthStrategy({ clientId, storage }), ...settings })
+    createClient({ auth: oauthStrategy({ clientId, storage: wrap(storage) }), ...settings })
 
-  /** A page whose proxy renews the session, as in the manual. Its answer also waits for `arrival`. */
-  function loadPage(arrival) {
-    const request = requestFor('https://shop.example/cart')
-    const serve = async (settings) => {
-      const { storage, commit } = requestSession(request)
-      const { auth } = shopperOf(storage, settings)
-      if ((await auth.getSession()).role !== 'none') await auth.ensureTokens().catch(() => {})
-      return commit(new Response())
-    }
-    return exchange(request, serve, arrival)
+  /** One of the app's own routes, as in the manual. Its status tells whether `work` succeeded. */
+  const appRoute = (work) => async (request, settings) => {
+    const { storage, commit } = requestSession(request)
+    const status = await work(shopperOf(storage, settings)).then(
+      () => 200,
+      (error) => (error.name === 'HandcartError' ? 502 : Promise.reject(error)),
+    )
+    return commit(new Response(null, { status }))
   }
 
-  function openTab() {
-    const auth = serverSessionStrategy({ url: ROUTE, fetch: callHandler })
-    const client = createClient({ auth, modules: { signIn }, fetch: sandbox.fetch, retries: 0 })
-    return { client, cart: createCartStore(client) }
+  async function callHandler(url, init) {
+    return (await serve(request(url, init), handler)).deliver() ?? dropped()
   }
 
   return {
     sandbox,
+    productIds,
+    member,
+    jar,
     answers,
-    rejections,
+    request,
+    serve,
+    handler,
+    appRoute,
     callHandler,
-    loadPage,
-    openTab,
+    openTab() {
+      const auth = serverSessionStrategy({ url: ROUTE, fetch: callHandler })
+      return createClient({ auth, modules: { signIn }, fetch: sandbox.fetch, retries: 0 })
+    },
     /** The shopper as a server component sees them now. */
-    render: () => shopperOf(requestSession(requestFor(ROUTE), { readOnly: true }).storage),
+    render: () => shopperOf(requestSession(request(ROUTE), { readOnly: true }).storage),
+    /** Lets the calls reach Wix whose connection failed first. */
+    landLateCalls: () => Promise.all(lateCalls.splice(0).map((send) => send())),
     calm: () => ahead.splice(0),
   }
 }

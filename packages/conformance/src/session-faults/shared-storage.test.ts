@@ -5,7 +5,7 @@ import { createWorld, FAULTS, SHARING, turns } from './world'
 
 const RUNS = {
   seed: Number(process.env.FAULT_SEED ?? 1),
-  numRuns: Number(process.env.FAULT_RUNS ?? 100),
+  numRuns: Number(process.env.FAULT_RUNS ?? 400),
   endOnFailure: true,
 }
 const VERSION = '/stores/v3/provision/version'
@@ -31,7 +31,7 @@ async function race(world, { foreseen, readers, actor }, act) {
     await auth.setTokens({ accessToken: { ...accessToken, expiresAt: 1 }, refreshToken })
   else world.sandbox.faults.add({ path: VERSION, status: 401 })
   world.sandbox.clearRequests()
-  world.setCalm(false)
+  await world.setCalm(false)
   const start = async ({ client, after }, work) => {
     await turns(after)
     return work(world.clients[client])
@@ -40,12 +40,12 @@ async function race(world, { foreseen, readers, actor }, act) {
     start(actor, act),
     ...readers.map((reader) => start(reader, read)),
   ])
-  world.setCalm(true)
+  await world.setCalm(true)
   expect(outcomes.filter(({ reason }) => reason && !isHandcartError(reason))).toEqual([])
   return outcomes[0].status === 'fulfilled'
 }
 
-/** Whom the platform takes the clients for. They must all be the same shopper. */
+/** Whom Wix takes the clients for. They must all be the same shopper. */
 async function callerOf({ clients, sandbox }) {
   const callers = []
   for (const client of clients) {
@@ -56,38 +56,33 @@ async function callerOf({ clients, sandbox }) {
   return callers[0]
 }
 
-const holds = (property) =>
-  fc.assert(
-    fc.asyncProperty(scenario, async (run) => property(await createWorld(run), run)),
-    RUNS,
-  )
-
-it('never undoes a logout', () =>
-  holds(async (world, run) => {
+const PROMISES = {
+  async 'a logout is never undone'(world, run) {
     await world.clients[0].signIn.finishLogin(await world.visitLoginPage())
     expect(await race(world, run, ({ auth }) => auth.clear())).toBe(true)
     expect((await callerOf(world)).kind).toBe('visitor')
-  }))
-
-it('never undoes a login, and keeps the guest when the login fails', () =>
-  holds(async (world, run) => {
+  },
+  async 'a login is never undone, and a failed one keeps the guest'(world, run) {
     const guest = await callerOf(world)
     const url = await world.visitLoginPage()
     const loggedIn = await race(world, run, ({ signIn }) => signIn.finishLogin(url))
     expect(await callerOf(world)).toMatchObject(loggedIn ? { kind: 'member' } : guest)
-  }))
-
-it('never loses a member to an outage', () =>
-  holds(async (world, run) => {
+  },
+  async 'an outage never costs a member their session'(world, run) {
     await world.clients[0].signIn.finishLogin(await world.visitLoginPage())
     await race(world, run, read)
     expect((await callerOf(world)).kind).toBe('member')
-  }))
-
-it('keeps one visitor for clients that start together', () =>
-  holds(async (world, run) => {
+  },
+  async 'clients that start together are one visitor'(world, run) {
     await race(world, run, read)
     const served = world.sandbox.requests.filter(({ caller }) => caller).map(({ caller }) => caller)
     const visitor = await callerOf(world)
     expect(served).toEqual(served.map(() => visitor))
-  }))
+  },
+}
+
+it('keeps its promises while token requests fail, land late and answer in any order', async () => {
+  const promises = fc.constantFrom(...Object.keys(PROMISES))
+  const holds = async (promise, run) => PROMISES[promise](await createWorld(run), run)
+  await fc.assert(fc.asyncProperty(promises, scenario, holds), RUNS)
+}, 3_600_000)

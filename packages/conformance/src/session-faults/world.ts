@@ -1,11 +1,11 @@
 import { createClient, oauthStrategy, wrapStorage } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
-import { createSandbox } from '@handcart/sandbox'
+import { createSandbox, type Sandbox } from '@handcart/sandbox'
 
 const MEMBER = { email: 'shopper@example.com', password: 'sandbox-password' }
 
-/** What can happen to a token request. None of them is the platform refusing a token. */
-export const FAULTS = ['none', 'offline', 'lost', '503', '429'] as const
+/** What can happen to a token request. None of them is Wix refusing a token. */
+export const FAULTS = ['none', 'offline', 'lost', 'late', '503', '403', '429'] as const
 
 /** How the clients reach the data that they share. */
 export const SHARING = ['one object', 'wrappers', 'withLock'] as const
@@ -49,9 +49,18 @@ function slowStorages(sharing, delays: number[]) {
   }[sharing]
 }
 
+/** Starting a sandbox takes longer than a run, so runs share one until it has grown. */
+const RUNS_PER_SANDBOX = 500
+let runs = 0
+let sandbox: Sandbox
+
 /** Three clients of one shopper, on a slow storage and an unreliable token endpoint. */
 export async function createWorld({ sharing, delays, faults }) {
-  const sandbox = await createSandbox({ rotateRefreshTokens: true })
+  if (runs++ % RUNS_PER_SANDBOX === 0) {
+    sandbox = await createSandbox({ rotateRefreshTokens: true, products: [] })
+  }
+  sandbox.faults.clear()
+  const landing = []
   const openStorage = slowStorages(sharing, delays)
   const [nextDelay, nextFault] = [cycle(delays), cycle(faults)]
   let calm = true
@@ -59,7 +68,9 @@ export async function createWorld({ sharing, delays, faults }) {
   async function fetch(url, init) {
     const fault = calm || !url.includes('/oauth2/token') ? 'none' : nextFault()
     await turns(nextDelay())
-    if (fault === 'offline') throw new TypeError('offline')
+    const land = () => sandbox.fetch(url, { ...init, signal: undefined })
+    if (fault === 'late') landing.push(turns(5 * nextDelay()).then(land))
+    if (fault === 'offline' || fault === 'late') throw new TypeError('offline')
     if (Number(fault)) return new Response('', { status: Number(fault) })
     const response = await sandbox.fetch(url, init)
     await turns(nextDelay())
@@ -78,8 +89,10 @@ export async function createWorld({ sharing, delays, faults }) {
   return {
     sandbox,
     clients,
-    setCalm(value: boolean) {
+    /** Resolves once the late requests have landed. */
+    async setCalm(value: boolean) {
       calm = value
+      await Promise.all(landing.splice(0))
     },
     /** Starts a login, and gives the URL that it returns to. */
     async visitLoginPage() {

@@ -116,7 +116,8 @@ export function requestSession(
   let open = !options.readOnly
   /** What the app has learnt from the cookies so far. */
   let seen: 'nothing' | 'noSession' | 'session' = 'nothing'
-  let gathering: Promise<void> | undefined
+  /** By access token, so that it runs again after a login, or when Wix has rejected the token. */
+  const gatherings = new Map<string, Promise<void>>()
 
   function trySet(...cookie: Parameters<Required<CookieJar>['set']>): boolean {
     try {
@@ -160,7 +161,11 @@ export function requestSession(
       now: () => startedAt,
     })
     record.beforeCall = (connection, session) => {
-      gathering ??= gatherStrayCarts(record, key.slice(KEY_PREFIX.length), connection, session)
+      const { value } = session.accessToken
+      const gathering =
+        gatherings.get(value) ??
+        gatherStrayCarts(record, key.slice(KEY_PREFIX.length), connection, session)
+      gatherings.set(value, gathering)
       return gathering
     }
     return record
