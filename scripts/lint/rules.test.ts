@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(SERVICES.map((service) => [service, BELOW])),
   webhooks: [...BELOW, 'jose/jwt/verify'],
   storefront: [...BELOW, 'client'],
-  server: [...BELOW, 'client'],
+  server: [...BELOW, 'client', 'storefront'],
   merchant: [...BELOW, 'client'],
 }
 const FOLDERS = Object.keys(MAY_IMPORT)

@@ -1,9 +1,11 @@
+import type { LogoutResult } from '../auth/session/shopper-logins'
+import type { HandlerAnswer } from '../auth/strategies/ask-handler'
 import { isHandcartError } from '../errors/error'
 import { isInconclusive } from '../errors/outage'
 import { signIn } from '../identity/sign-in/sign-in'
-import { startLogin, type Visit } from './handler-actions'
-import { refusal, refuseCrossSite } from './handler-request'
-import { PRIVATE, redirect } from './handler-responses'
+import { runAction, startLogin, type Visit } from './handler-actions'
+import { readForm, refusal, refuseCrossSite } from './handler-request'
+import { PRIVATE, redirect, withParameter } from './handler-responses'
 import { inApp } from './handler-url'
 
 const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-purpose', 'x-sec-purpose', 'x-moz']
@@ -25,11 +27,15 @@ function unlessNavigation(
 function loginFailed(error: unknown, errorPage: string): Response {
   if (!isHandcartError(error)) throw error
   const code = isInconclusive(error) ? 'unavailable' : (error.code ?? 'failed')
-  const query = new URLSearchParams({ login_error: code.slice(0, 100) })
-  // The query goes before any fragment.
-  return redirect(
-    errorPage.replace(/^[^#]*/, (page) => `${page}${page.includes('?') ? '&' : '?'}${query}`),
-  )
+  return redirect(withParameter(errorPage, 'login_error', code.slice(0, 100)))
+}
+
+/** Logs out from a plain form, and goes on to end the session on Wix's hosted pages. */
+export async function answerLogoutForm(request: Request, visit: Visit): Promise<Response> {
+  const form = await readForm(request)
+  const returnUrl = form.get('returnTo') ?? new URL(request.url).searchParams.get('returnTo')
+  const answer = await runAction('logout', visit, { returnUrl })
+  return redirect((answer as HandlerAnswer & LogoutResult).logoutUrl)
 }
 
 /** Handles browser navigations: the login link, and the callback from the hosted login. */

@@ -11,6 +11,14 @@ export function redirect(location: string): Response {
   return new Response(null, { status: 303, headers: { ...PRIVATE, location: encoded } })
 }
 
+/** Sets one query parameter of `url`, or without a value removes it. The rest stays as written. */
+export function withParameter(url: string, name: string, value?: string): string {
+  const [, page, query = '', fragment] = /^([^?#]*)(?:\?([^#]*))?(.*)/s.exec(url) as string[]
+  const pairs = query.split('&').filter((pair) => pair && pair.split('=')[0] !== name)
+  if (value !== undefined) pairs.push(String(new URLSearchParams({ [name]: value })))
+  return `${page}${pairs.length ? `?${pairs.join('&')}` : ''}${fragment}`
+}
+
 /** Builds an error response that shows the browser whether to retry, and how long to wait. */
 export function failure(error: unknown): Response {
   if (!isHandcartError(error)) {

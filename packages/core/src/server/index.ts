@@ -1,3 +1,4 @@
+export { type CartHandler, type CartHandlerOptions, createCartHandler } from './cart-handler'
 export {
   type CookieJar,
   type CookieSession,

@@ -1,38 +1,27 @@
-import { type OAuthStrategyOptions, oauthStrategy } from '../auth/strategies/oauth-strategy'
-import { createClient } from '../client/create-client'
-import { CLIENT_OPTIONS } from '../client/options'
-import type { ServicePrefixes } from '../http/module'
-import type { TransportOptions } from '../http/types'
-import { absoluteUrl } from '../http/url'
-import { cleanText, refuseUnknown } from '../values/arguments'
+import { refuseUnknown } from '../values/arguments'
 import { runAction, type Visit } from './handler-actions'
-import { answerPage } from './handler-pages'
-import { readJsonBody, refuseCrossSite } from './handler-request'
+import { answerLogoutForm, answerPage } from './handler-pages'
+import { isForm, readJsonBody, refuseCrossSite } from './handler-request'
 import { failure, PRIVATE } from './handler-responses'
-import { mountOf } from './handler-url'
-import { type RequestSessionOptions, requestSession } from './request-session'
+import {
+  HANDLER_OPTIONS,
+  type HandlerOptions,
+  type RouteMethod,
+  routeMethod,
+  setUpHandler,
+} from './handler-setup'
 
-export interface SessionHandlerOptions
-  extends TransportOptions,
-    Pick<OAuthStrategyOptions, 'clientId' | 'migrateFrom' | 'fallBackToVisitor'> {
-  /**
-   * The route's public URL, which must be an allowed redirect URI of the OAuth app. By default it
-   * is derived from the request, using `Host`, `X-Forwarded-*` and Next's `basePath`.
-   */
-  url?: string
-  /** Give `requestSession` the same options wherever else it writes this session. */
-  cookie?: Omit<RequestSessionOptions, 'readOnly'>
+export interface SessionHandlerOptions extends HandlerOptions {
   /** The page that a failed login leads to, with `?login_error=<code>`. Defaults to `/`. */
   loginErrorPath?: string
-  servicePrefixes?: ServicePrefixes
 }
 
-/** The two methods of one route. */
+/** The two methods of one route, whose URL must be an allowed redirect URI of the OAuth app. */
 export interface SessionHandler {
   /** The login callback, and `?action=login&returnTo=/account` for plain links. */
-  GET(request: Request): Promise<Response>
-  /** What `serverSessionStrategy` calls. */
-  POST(request: Request): Promise<Response>
+  GET: RouteMethod
+  /** What `serverSessionStrategy` calls, and `?action=logout` for plain forms. */
+  POST: RouteMethod
 }
 
 const MAX_LOGOUT_WAIT_MS = 5000
@@ -45,65 +34,39 @@ const RETRIED_BY_BROWSER = ['token', 'guest']
  *
  * @example
  * ```ts
- * // app/api/session/route.ts
+ * // app/api/session/route.ts in Next.js, or src/pages/api/session.ts in Astro
  * export const { GET, POST } = createSessionHandler({ clientId })
  * ```
  */
 export function createSessionHandler(options: SessionHandlerOptions): SessionHandler {
-  refuseUnknown(options, {
-    clientId: true,
-    url: true,
-    cookie: true,
-    loginErrorPath: true,
-    migrateFrom: true,
-    fallBackToVisitor: true,
-    ...CLIENT_OPTIONS,
-  })
-  const {
-    clientId: givenId,
-    migrateFrom,
-    fallBackToVisitor,
-    cookie,
-    url,
-    loginErrorPath = '/',
-    ...settings
-  } = { ...options }
-  const clientId = cleanText(givenId, 'clientId')
-  const auth = oauthStrategy({ clientId })
-  const retrying = createClient({ ...settings, auth })
-  const once = createClient({ ...settings, auth, retries: 0 })
+  refuseUnknown(options, { ...HANDLER_OPTIONS, loginErrorPath: true })
+  const { loginErrorPath = '/', ...shared } = { ...options }
+  const retrying = setUpHandler(shared)
+  const once = setUpHandler({ ...shared, retries: 0 })
   const logoutWaitMs = Math.min(MAX_LOGOUT_WAIT_MS, Math.ceil((options.timeoutMs ?? Infinity) / 2))
-  // Validate the cookie options now, instead of at the first request.
-  requestSession({ get: () => undefined }, cookie ?? {})
-  const ownUrl = url && absoluteUrl(url, 'url').trim()
 
   async function answer(
     request: Request,
-    client: typeof retrying,
+    open: typeof retrying,
     respond: (visit: Visit) => Promise<Response>,
   ): Promise<Response> {
-    const mount = mountOf(request, ownUrl)
-    const secure = mount.redirectUri.startsWith('https:') || undefined
-    const { storage, commit } = requestSession(request, { secure, ...cookie })
-    const strategy = oauthStrategy({ clientId, storage, migrateFrom, fallBackToVisitor })
-    const visit = { ...mount, shopper: client.withAuth(strategy), clientId, logoutWaitMs }
-    return commit(await respond(visit).catch(failure))
+    const visit = { ...open(request), logoutWaitMs }
+    return visit.commit(await respond(visit).catch(failure))
   }
 
   return {
-    GET: (request) =>
+    GET: routeMethod((request) =>
       answer(request, retrying, (visit) => answerPage(request, visit, loginErrorPath)),
-    async POST(request) {
+    ),
+    POST: routeMethod((request) => {
       const action = new URL(request.url).searchParams.get('action') ?? ''
-      return answer(
-        request,
-        RETRIED_BY_BROWSER.includes(action) ? once : retrying,
-        async (visit) => {
-          refuseCrossSite(request, visit.redirectUri)
-          const result = await runAction(action, visit, await readJsonBody(request))
-          return Response.json(result, { headers: PRIVATE })
-        },
-      )
-    },
+      const open = RETRIED_BY_BROWSER.includes(action) ? once : retrying
+      return answer(request, open, async (visit) => {
+        refuseCrossSite(request, visit.redirectUri)
+        if (action === 'logout' && isForm(request)) return answerLogoutForm(request, visit)
+        const result = await runAction(action, visit, await readJsonBody(request))
+        return Response.json(result, { headers: PRIVATE })
+      })
+    }),
   }
 }

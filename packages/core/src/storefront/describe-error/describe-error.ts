@@ -72,7 +72,11 @@ function factsOf(failure: unknown): ErrorReasonFacts {
  * ```
  */
 export function describeError(error: unknown, messages?: ErrorMessages): ErrorDescription {
-  const known = Object.entries(factsOf(error)).filter(([, value]) => value !== undefined)
+  return describeFacts(factsOf(error), messages)
+}
+
+export function describeFacts(given: ErrorReasonFacts, messages?: ErrorMessages): ErrorDescription {
+  const known = Object.entries(given).filter(([, value]) => value !== undefined)
   const facts = Object.fromEntries(known) as unknown as ErrorReasonFacts
   const own = messages?.[facts.reason]
   const standard = SENTENCES[facts.reason]

@@ -17,7 +17,7 @@ const FIELD_LABELS: Record<string, string> = {
 }
 
 function fieldSentence({ field, problem = 'invalid', limit }: ErrorReasonFacts): string {
-  const words = field?.replace(/[A-Z]|\d+/g, ' $&').toLowerCase()
+  const words = field?.replace(/([a-z])([A-Z]|\d+)/g, '$1 $2').toLowerCase()
   const label = field && Object.hasOwn(FIELD_LABELS, field) ? FIELD_LABELS[field] : words
   const bounded = (known: string, vague: string): string => (limit === undefined ? vague : known)
   const endings: Record<FieldProblem, string> = {
