@@ -105,7 +105,8 @@ export function toCartInput(fields: CartFields): CartV2Input | undefined {
       billingContact: billingInfo?.contactDetails,
     }),
     businessInfo: ifFilled({ locationId: fields.businessLocationId }),
-    customCheckoutUrl: fields.overrideCheckoutUrl,
+    // Wix's own templates write the placeholder in a form that V2 does not fill in.
+    customCheckoutUrl: fields.overrideCheckoutUrl?.replaceAll('{checkoutId}', '{checkout_id}'),
     extendedFields: fields.extendedFields,
   })
 }

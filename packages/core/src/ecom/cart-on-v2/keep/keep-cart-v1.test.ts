@@ -177,6 +177,15 @@ it('reads null as absent, except that it clears a note', async () => {
   expect(origin.mock.calls).toMatchObject([[expect.any(String), { body: '{"cart":{"note":""}}' }]])
 })
 
+it("writes an override URL's placeholder as V2 does", async () => {
+  const { origin, fetch } = wix()
+  const cartInfo = { overrideCheckoutUrl: 'https://shop.example/pay?id={checkoutId}' }
+  await fetch(CURRENT, { method: 'PATCH', body: JSON.stringify({ cartInfo }) })
+  expect(JSON.parse(origin.mock.calls[0][1].body)).toEqual({
+    cart: { customCheckoutUrl: 'https://shop.example/pay?id={checkout_id}' },
+  })
+})
+
 it('can wrap twice, also around another wrapper', async () => {
   const { sent, fetch } = wix()
   expect(keepCartV1(fetch)).toBe(fetch)
