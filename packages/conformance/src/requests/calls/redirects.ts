@@ -3,7 +3,7 @@ import type { Calls } from './samples'
 const slot = { serviceId: 'service-1', startDate: '2030-01-02T10:00:00', resource: { id: 'r-1' } }
 const intents = {
   ecomCheckout: { checkoutId: 'checkout-1' },
-  ecomOrderPaymentRequest: { orderPaymentRequestId: 'request-1' },
+  ecomOrderPaymentRequest: { paymentRequestId: 'request-1' },
   storesProduct: { productSlug: 'blue-mug' },
   bookingsCheckout: { timezone: 'America/New_York', slotAvailability: { slot } },
   bookingsBook: { resourceId: 'resource-1' },
