@@ -23,6 +23,10 @@ export async function readStockFile(path: string, flags: FileFlags): Promise<Sto
   const stocks = new Map<string, number | boolean>()
   const rows = new Map<string, number>()
   for (const row of table.rows) {
+    if (row.isTotal() && row === table.rows.at(-1)) {
+      table.skip(row, 'a total')
+      continue
+    }
     const sku = row.required('sku') && row.code('sku')
     // A blank could mean none left, or not counted yet.
     const stock = row.required('quantity') === undefined ? undefined : row.stock('quantity')

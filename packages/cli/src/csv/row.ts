@@ -22,6 +22,8 @@ export interface Sheet {
 /** What a spreadsheet shows for a formula that it cannot work out. */
 const FORMULA_ERROR = /^#(REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/
 
+const TOTAL = /^(grand |sub-?)?totals?:?$/i
+
 const FLAGS = {
   true: true,
   yes: true,
@@ -75,9 +77,16 @@ export class Row {
     return [...this.sheet.names.values()]
   }
 
-  /** The cells that hold anything, as they stand. */
-  filled(): string[] {
-    return [...this.cells.values()]
+  /** A heading between rows has a single cell. */
+  isHeading(): boolean {
+    return this.cells.size <= 1
+  }
+
+  /** It holds the word "Total", and otherwise only numbers. */
+  isTotal(): boolean {
+    const [first = '', ...others] = this.cells.values()
+    const isNumber = (cell: string): boolean => !!(readNumber(cell, '.') ?? readNumber(cell, ','))
+    return TOTAL.test(first) && others.every(isNumber)
   }
 
   equals({ cells }: Row): boolean {

@@ -7,6 +7,8 @@ import { notText, readText } from './read-text'
 import { type FilledRow, type Header, readRecords } from './records'
 import { Row, type Sheet } from './row'
 
+const MAX_ROWS_NAMED = 30
+
 export interface FileFlags {
   encoding?: string
   decimal?: 'point' | 'comma'
@@ -17,6 +19,7 @@ export class Table {
   readonly rows: Row[]
   private readonly sheet: Sheet
   private readonly headerRow: number
+  private readonly skipped = new Map<string, number[]>()
 
   constructor(
     private readonly path: string,
@@ -112,6 +115,14 @@ export class Table {
     }
   }
 
+  /** Leaves a whole row out, with a note. */
+  skip(row: Row, reason: string): void {
+    const numbers = this.skipped.get(reason) ?? []
+    numbers.push(row.number)
+    this.skipped.set(reason, numbers)
+    row.ignore()
+  }
+
   /** Throws the problems that were noted, if any. */
   throwProblems(): void {
     const problems: Problem[] = this.sheet.problems.toSorted((a, b) => a.row - b.row)
@@ -122,7 +133,7 @@ export class Table {
     )
   }
 
-  /** A note for each column that holds values which nothing has read. */
+  /** Notes on the skipped rows, and on each column that holds values which nothing has read. */
   notes(): string[] {
     const groups = new Map<string, { column: string; reason?: string; numbers: number[] }>()
     for (const row of this.rows) {
@@ -133,10 +144,16 @@ export class Table {
         groups.set(key, group)
       }
     }
-    return [...groups.values()].map(
+    const unread = [...groups.values()].map(
       ({ column, reason, numbers }) =>
         `Column ${column} is not carried over, in ${describeRows(numbers)}${reason ? `: ${reason}` : ''}.`,
     )
+    const skipped = [...this.skipped].map(([reason, numbers]) => {
+      const rest = numbers.length - MAX_ROWS_NAMED
+      const rows = `${numbers.slice(0, MAX_ROWS_NAMED).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`
+      return `Skipped ${numbers.length > 1 ? 'rows' : 'row'} ${rows}: ${reason}.`
+    })
+    return [...skipped, ...unread]
   }
 }
 

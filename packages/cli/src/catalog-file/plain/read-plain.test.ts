@@ -73,7 +73,7 @@ it("gives a variant's row to that variant alone, and skips what the store does n
   ]
   expect(drafts).toEqual([{ handle: 'apron', variants }])
   expect(notes.slice(1)).toEqual([
-    'Skipped row 3: no product has its SKU, and a new one needs a name.',
+    'Skipped row 3: no product has the SKU, and a new one needs a name.',
     'Column Name is not carried over, in row 2 and 1 other row: the SKU is that of one variant of a product.',
   ])
 })
@@ -116,7 +116,7 @@ it.each([
   ['Name,Price\nJug,5\njug,6', 'Row 3, column Name: Row 2 is already about "jug".'],
   ['Name,SKU,Price\nJug,J-1,5\nJug,,6', 'Row 3, column Name: Row 2 has this name too.'],
   ['Name,Price,Qty\nJug,5,1\n,6,1', 'Row 3, column Name: The row names no product.'],
-  ['SKU,Price\nOTHER,5', 'Row 1, column SKU: No row is about a product. Skipped row 2: no product'],
+  ['SKU,Price\nOTHER,5', 'No row is about a product. Skipped row 2: no product'],
   ['Name,Price,fieldType\nJug,5,PRODUCT', 'Row 1, column fieldType: A file with this column also'],
   ['Thing,Amount\nJug,5', 'has no header with a column for the name or the SKU'],
 ])('refuses %j', async (text, problem) => {

@@ -1,7 +1,8 @@
 import type { ProductDraft } from '@handcart/core/merchant'
 import { fold, lookUpBy } from '../../csv/names'
 import type { Row } from '../../csv/row'
-import { describeRows, type Table } from '../../csv/table'
+import type { Table } from '../../csv/table'
+import { InputError } from '../../input-error'
 import { blankPlaceholders } from '../placeholders'
 import type { Destination, FileProduct, Reading } from '../reading'
 import { understandColumns } from './columns'
@@ -16,7 +17,6 @@ import {
 import { readProduct, readVariant } from './values'
 
 const NUMBERS = ['price', 'salePrice', 'strikethroughPrice', 'cost', 'weight']
-const TOTAL = /^(grand |sub-?)?totals?:?$/i
 
 function readKeys(row: Row): RowKeys {
   return { row, handle: row.text('handle'), sku: row.code('sku'), name: row.text('name') }
@@ -24,9 +24,9 @@ function readKeys(row: Row): RowKeys {
 
 /** Why a row that the store has no product for does not make one. */
 function reasonToSkip({ row, handle, sku, name }: RowKeys): string | undefined {
-  if (TOTAL.test(row.filled()[0] ?? '') && !(sku && name)) return 'it holds a total'
-  if (row.filled().length <= 1) return 'it has a single cell, as a heading does'
-  if (sku && !handle && !name) return 'no product has its SKU, and a new one needs a name'
+  if (row.isTotal()) return 'a total'
+  if (row.isHeading()) return 'a single cell, as in a heading'
+  if (sku && !handle && !name) return 'no product has the SKU, and a new one needs a name'
   return undefined
 }
 
@@ -61,13 +61,6 @@ export async function readPlainSheet(table: Table, store: Destination): Promise<
 
   const products = new Map<string, FileProduct>()
   const firstRows = new Map<string, Row>()
-  const skipped = new Map<string, Row[]>()
-  function skip(row: Row, reason: string): void {
-    row.ignore()
-    const others = skipped.get(reason) ?? []
-    others.push(row)
-    skipped.set(reason, others)
-  }
 
   function add({ row, handle: given, name = '' }: RowKeys, { product, choices }: Match): void {
     const handle = product?.handle ?? given ?? makeHandle(name)
@@ -96,9 +89,9 @@ export async function readPlainSheet(table: Table, store: Destination): Promise<
     const first = firstRows.get(identityOf(keys, match))
     // The next import could not tell the two apart.
     const namesake = keyColumn === 'name' && rowsNamed(name).find((other) => other.sku)
-    if (reason) skip(row, reason)
+    if (reason) table.skip(row, reason)
     else if (!keyColumn) row.refuse(table.has('sku') ? 'sku' : 'name', 'The row names no product.')
-    else if (first?.equals(row)) skip(row, 'it repeats an earlier one')
+    else if (first?.equals(row)) table.skip(row, 'a repeat of an earlier row')
     else if (first)
       row.refuse(keyColumn, `Row ${first.number} is already about "${row.peek(keyColumn)}".`)
     else if (namesake)
@@ -109,12 +102,9 @@ export async function readPlainSheet(table: Table, store: Destination): Promise<
     }
   }
 
-  const notes = [...skipped].map(([reason, own]) => {
-    const rows = describeRows(own.map(({ number }) => number))
-    return `Skipped ${rows}: ${reason}.`
-  })
-  if (!products.size && skipped.size) {
-    table.refuse(table.names[0] ?? '', `No row is about a product. ${notes.join(' ')}`)
+  if (!products.size) {
+    table.throwProblems()
+    throw new InputError(`No row is about a product. ${table.notes().join(' ')}`)
   }
-  return { products: [...products.values()], notes: [note, ...notes] }
+  return { products: [...products.values()], notes: [note] }
 }
