@@ -406,26 +406,36 @@ CAF\u00c9,VARIANT,Roast,Dark`)
   ])
 })
 
-it.each([
-  ['v1', 'olive:Moss;Sky tint:Haze;Sky Blue', ['olive', 'Sky tint', 'Sky Blue'], 'shows none'],
-  [
-    'v3',
-    'olive:Moss;Sky tint:Haze;Sky Blue',
-    ['#808000', '#cccccc', '#87ceeb'],
-    'has a grey swatch',
-  ],
-  ['v3', 'Sky tint:Haze', [undefined], 'is text'],
-])('keeps every choice on %s, of %s', async (version, cell, colors, outcome) => {
-  const { drafts, notes } = await read(
-    V1_FILE.replace('COLOR,#008000:Green', `COLOR,${cell}`).replaceAll(
-      '#008000:Green',
-      'Sky tint:Haze',
-    ),
-    { version },
-  )
-  expect(drafts[1].options[1].choices.map(({ color }) => color)).toEqual(colors)
-  expect(drafts[1].variants[0].choices.Color).toBe('Haze')
-  expect(notes).toEqual([`"Sky tint" is no colour, so its choice ${outcome}, in row 3.`])
+describe('swatches', () => {
+  const file = (cell) =>
+    `handleId,fieldType,productOptionName1,productOptionType1,productOptionDescription1
+cap,Product,Color,COLOR,${cell}
+cap,Variant,,,Morning mist:Haze`
+  const colorsOf = ({ drafts }) => drafts[0].options[0].choices.map(({ color }) => color)
+  const MIXED = 'olive:Moss;Morning mist:Haze;Sky Blue'
+
+  it.each([
+    [MIXED, ['#808000', '#cccccc', '#87ceeb'], 'has a grey swatch'],
+    ['Morning mist:Haze', [undefined], 'is text'],
+  ])('keep every choice of %s', async (cell, colors, outcome) => {
+    const result = await read(file(cell))
+    expect([colorsOf(result), result.drafts[0].variants[0].choices, result.notes]).toEqual([
+      colors,
+      { Color: 'Haze' },
+      [`"Morning mist" is no colour, so its choice ${outcome}, in row 2.`],
+    ])
+  })
+
+  it("keep the store's own spelling, and a colour that was picked for other text", async () => {
+    const choices = [
+      { name: 'Moss', color: 'olive' },
+      { name: 'Haze', color: '#ddeeff' },
+      { name: 'Sky Blue', color: '#000000' },
+    ]
+    const products = [{ handle: 'cap', options: [{ name: 'Color', choices }] }]
+    const result = await read(file(MIXED), { products })
+    expect([colorsOf(result), result.notes]).toEqual([['olive', '#ddeeff', '#87ceeb'], []])
+  })
 })
 
 it('takes 50,000 rows', async () => {

@@ -28,9 +28,7 @@ scarf,Product,Scarf,1.235,PERCENT,10,Color,COLOR,teal:Teal;Morning mist:Mist`
     const { changes } = await imported(text)
     expect(changes.find(({ field }) => field === 'price').to).toBe('1.112')
     const { stdout } = await store.run(['catalog', 'export', '--layout', 'v1'])
-    expect(stdout).toContain(
-      catalog === 'v1' ? 'teal:Teal;morning mist:Mist' : '#008080:Teal;#cccccc:Mist',
-    )
+    expect(stdout).toContain('#008080:Teal;#cccccc:Mist')
     expect([await imported(text), await imported(stdout)]).toMatchObject([
       { unchanged: ['scarf'] },
       { unchanged: ['scarf'] },
