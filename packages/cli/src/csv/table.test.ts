@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { fileWith, inFolder } from '../../test/run'
+import { readRecords } from './records'
 import { readTable } from './table'
 
 const HEADER = { description: 'a price', matches: (names) => names.includes('price') }
@@ -114,6 +115,15 @@ describe('files', () => {
     const text = `Prices\nprice,name\n${'\n'.repeat(200_001)},\n1,"Cup\nand saucer"\n2,Mug`
     const { rows } = await readTable(fileWith(text), {}, HEADER)
     expect(rows.map(({ number }) => number)).toEqual([200_005, 200_006])
+  })
+
+  it('keeps nothing of the blank cells that pad a row', () => {
+    const padding = ','.repeat(16_382)
+    const { records } = readRecords(`price,name${padding}\n1,Cup${padding}x`, 'file.csv', HEADER)
+    expect(records.map(({ cells }) => [...cells.keys()])).toEqual([
+      [0, 1],
+      [0, 1, 16_383],
+    ])
   })
 
   it('names a missing file', async () => {
