@@ -1,6 +1,6 @@
 import type { Order, OrderPrice } from '@handcart/core/ecom'
 import type { Money } from '@handcart/core/storefront'
-import { Price } from '@handcart/react'
+import { Price, useClient } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { Picture } from '../ui/picture'
 import { Totals } from '../ui/totals'
@@ -19,6 +19,7 @@ function textOf(text?: { translated?: string; original?: string }): string | und
 }
 
 export function OrderCard({ order, as: Heading }: { order: Order; as: 'h2' | 'h3' }): ReactElement {
+  const { language } = useClient()
   const { currency, createdDate, lineItems = [], priceSummary = {} } = order
   const money = (price?: OrderPrice): Money | undefined =>
     price?.amount && currency ? { amount: price.amount, currency } : undefined
@@ -29,7 +30,7 @@ export function OrderCard({ order, as: Heading }: { order: Order; as: 'h2' | 'h3
         <Heading>Order {order.number}</Heading>
         {createdDate && (
           <time className="hint" dateTime={createdDate}>
-            {new Date(createdDate).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+            {new Date(createdDate).toLocaleDateString(language, { dateStyle: 'medium' })}
           </time>
         )}
         <span className="status">{describeStatus(order)}</span>
