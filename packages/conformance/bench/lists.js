@@ -93,7 +93,7 @@ export async function feeds() {
       const open = () => productFeed(catalog, { url: ({ slug }) => `https://shop.example/${slug}` })
       let items = 0
       const cost = await measure(async () => {
-        items = (await new Response(open()).text()).match(/<item>/g).length
+        for await (const chunk of open()) items += Buffer.from(chunk).includes('<item>')
       })
       check(items === (products * 5) / 3, `the feed has ${items} items`)
 
@@ -103,11 +103,11 @@ export async function feeds() {
         collectGarbage()
         return getHeapStatistics().used_heap_size / 1e6
       }
-      const before = heapMb()
-      let peak = before
+      const samples = []
       let chunks = 0
-      for await (const _ of open()) if (++chunks % 200 === 0) peak = Math.max(peak, heapMb())
-      rows.push({ version, products, items, ...cost, 'heap MB': +(peak - before).toFixed(1) })
+      for await (const _ of open()) if (++chunks % 200 === 0) samples.push(heapMb())
+      const held = Math.max(...samples) - Math.min(...samples, heapMb())
+      rows.push({ version, products, items, ...cost, 'heap MB': +held.toFixed(1) })
     }
   }
   return rows
