@@ -96,7 +96,7 @@ describeInBrowser('browsing', () => {
   })
 
   it('shows markup in product text as text on every page, and cleans the description', async () => {
-    const { page, sandbox } = await openShop()
+    const { page, sandbox } = await openShop({ catalog: 'v1' })
     const name = '<img src=x onerror="document.title=1"><b>Book</b>'
     const { apiKey, siteId, fetch } = sandbox
     const notebook = sandbox.catalog.products().find(({ slug }) => slug === 'leather-notebook')

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { listAll, openStore, slugs } from '../../../test/catalog'
 import { apiKeyStrategy, createClient } from '../../index'
 import { STORES_APP_ID } from '../../stores/app-id'
-import { createCatalog } from '../index'
+import { createCatalog, walkProducts } from '../index'
 
 const amounts = (products) => products.map(({ price }) => +price.amount)
 const rising = (numbers) => numbers.toSorted((a, b) => a - b)
@@ -173,6 +173,17 @@ describe('past the limit on V1', () => {
     }
     await expect(catalog.getFacets()).rejects.toMatchObject(refusal)
     expect(slugs(await listAll(catalog, { maxPrice: 10, search: 'sale' }))).toEqual(['sale'])
+  })
+
+  it('still walks by price, stock and brand', async () => {
+    const { catalog } = await open({ v1MatchLimit: 3 })
+    async function walked(filter) {
+      const seen = []
+      for await (const { slug } of walkProducts(catalog, filter)) seen.push(slug)
+      return seen
+    }
+    expect(await walked({ maxPrice: 10, inStock: true })).toEqual(['sale'])
+    expect(await walked({ brands: 'Birch' })).toEqual(['p1'])
   })
 
   it('goes by base prices when asked to', async () => {

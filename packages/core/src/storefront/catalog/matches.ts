@@ -76,7 +76,10 @@ export function isListed(name: string, wanted: string[]): boolean {
 export const optionGroup = (option: string): string => `choices.${option.normalize()}`
 
 /** The groups of filters that a product does not pass. */
-export function failedGroups({ item, options }: Match, listing: Listing): string[] {
+export function failedGroups(
+  { item, options }: Omit<Match, 'sequence'>,
+  listing: Listing,
+): string[] {
   const { minPrice, maxPrice, inStock, brands, choices = {} } = listing
   const { price, available, brand = '' } = item
   const failed: string[] = []
