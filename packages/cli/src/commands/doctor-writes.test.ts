@@ -1,8 +1,9 @@
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { handcart, openStore } from '../../test/run'
+import { PATIENCE } from '../doctor/writes/patience'
 
 vi.mock('../doctor/writes/patience', () => ({
-  PATIENCE: { betweenReads: 10, lag: 5000, picture: 1500, cleanup: 1500 },
+  PATIENCE: { betweenReads: 10, assumedLag: 15_000, lag: 5000, picture: 1500, cleanup: 1500 },
 }))
 
 const CLEANUP = ['Product deleted', 'Brand deleted', 'Option deleted', 'Pictures deleted']
@@ -121,6 +122,22 @@ describe('on a store that breaks an assumption', () => {
   ])('fails one check without %s', async (option, check) => {
     const { doctor, expectUntouched } = await open({ [option]: false })
     expect(await doctor()).toMatchObject({ code: 1, failed: [check] })
+    await expectUntouched()
+  })
+
+  it.each([
+    ['assumedLag', 1000, 'The manager allows'],
+    ['lag', 3_600_000, 'was not found'],
+  ])('fails when reads lag past %s', async (limit, readLag, remark) => {
+    const patience = { ...PATIENCE }
+    onTestFinished(() => void Object.assign(PATIENCE, patience))
+    PATIENCE[limit] = 1
+    const { doctor, expectUntouched } = await open({ catalog: 'v1', readLag })
+    const { failed, remarks } = await doctor()
+    expect([failed, remarks['Reads catch up']]).toEqual([
+      ['Reads catch up'],
+      expect.stringContaining(remark),
+    ])
     await expectUntouched()
   })
 

@@ -1,6 +1,8 @@
 /** How long the checks wait, in milliseconds. */
 export const PATIENCE = {
   betweenReads: 250,
+  /** As long as the catalog manager waits before it takes a write without an answer for lost. */
+  assumedLag: 15_000,
   /** For a read to show a write. */
   lag: 60_000,
   /** For Wix to import a picture, which it may never do. */

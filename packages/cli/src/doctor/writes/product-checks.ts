@@ -106,7 +106,9 @@ export async function readLag(trial: Trial): Promise<string> {
     return outcome.value
   })
   trial.isReadable = true
-  return `found ${times.join(', and ')}`
+  const remark = `found ${times.join(', and ')}`
+  if (performance.now() - since <= PATIENCE.assumedLag) return remark
+  throw new Error(`${remark}. The manager allows ${PATIENCE.assumedLag / 1000} s`)
 }
 
 export async function seoTag(trial: Trial): Promise<string> {
