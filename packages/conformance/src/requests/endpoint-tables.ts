@@ -33,7 +33,7 @@ async function requestsOf(name: string): Promise<string> {
 export async function endpointTables(): Promise<string> {
   const lines: string[] = []
   for (const [entry, exports] of Object.entries(ENTRIES)) {
-    lines.push(`### \`@handcart/core/${entry}\``, '', '| Method | Request |', '| --- | --- |')
+    lines.push(`## \`@handcart/core/${entry}\``, '', '| Method | Request |', '| --- | --- |')
     for (const name of ourMethods.filter((each) => each.split('.')[0] in exports).sort()) {
       lines.push(`| \`${name}\`${name in OURS_ALONE ? ' †' : ''} | ${await requestsOf(name)} |`)
     }

@@ -11,10 +11,10 @@ it('the compatibility page has a row for every intended difference', () => {
   expect(intendedDifferences.filter(({ name }) => !page.includes(`\n| ${name} |`))).toEqual([])
 })
 
-it('the compatibility page ends with the requests that each method sends', async () => {
+it('the endpoints page ends with the requests that each method sends', async () => {
   const MARK = '<!-- The rest is generated: pnpm vitest run requests/manual --update -->\n\n'
-  const [written] = readFileSync(inDocs('compatibility.md'), 'utf8').split(MARK)
+  const [written] = readFileSync(inDocs('reference/endpoints.md'), 'utf8').split(MARK)
   await expect(written + MARK + (await endpointTables())).toMatchFileSnapshot(
-    inDocs('compatibility.md'),
+    inDocs('reference/endpoints.md'),
   )
 })
