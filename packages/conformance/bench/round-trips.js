@@ -31,8 +31,8 @@ const OURS = {
 /** In order, as the first leaves the token that the others use. */
 const PAGE_LOADS = [
   { name: 'First list for a new visitor', job: 'list', most: { v3: 2, v1: 4 } },
-  { name: 'List on a later page load', job: 'list', most: { v3: 1, v1: 3 } },
-  { name: 'Product on a later page load', job: 'product', most: { v3: 1, v1: 2 } },
+  { name: 'List on a later page load', job: 'list', most: { v3: 1, v1: 2 } },
+  { name: 'Product on a later page load', job: 'product', most: { v3: 1, v1: 1 } },
 ]
 
 const areProducts = (found) => found.length > 0 && found.every((product) => product?.slug)
@@ -71,6 +71,17 @@ async function checkoutTrips() {
   return row('From Check out to the URL', { official, ours, unit: 'trips', atMost: 1 / official })
 }
 
+/** Only a browser remembers a store's catalog version. */
+async function asPage(localStorage, work) {
+  Object.assign(globalThis, { document: {}, localStorage })
+  try {
+    return await work()
+  } finally {
+    delete globalThis.document
+    delete globalThis.localStorage
+  }
+}
+
 export async function roundTrips() {
   const rows = []
   for (const version of ['v3', 'v1']) {
@@ -79,8 +90,10 @@ export async function roundTrips() {
     const storage = memoryStorage()
     let tokens
     for (const { name, job, most } of PAGE_LOADS) {
-      const catalog = createCatalog(createClient({ auth: oauthStrategy({ clientId, storage }) }))
-      const ours = await countTrips(sandbox, () => OURS[job](catalog))
+      const ours = await asPage(storage, () => {
+        const catalog = createCatalog(createClient({ auth: oauthStrategy({ clientId, storage }) }))
+        return countTrips(sandbox, () => OURS[job](catalog))
+      })
       const auth = wix.OAuthStrategy({ clientId, tokens })
       const client = wix.createClient({ auth, modules: { products, productsV3 } })
       const official = await countTrips(sandbox, () => OFFICIAL[version][job](client))

@@ -1,8 +1,10 @@
 import { cpus } from 'node:os'
 import { cartLines } from './cart-lines.js'
+import { keptCartV1 } from './cart-v1.js'
 import { clicks } from './clicks.js'
 import { downloads } from './download.js'
 import { imports } from './import.js'
+import { feeds, lists } from './lists.js'
 import { productPage } from './page.js'
 import { roundTrips } from './round-trips.js'
 import { coldImport, installedSize } from './size.js'
@@ -15,6 +17,9 @@ const BENCHMARKS = {
   install: installedSize,
   page: productPage,
   trips: roundTrips,
+  lists,
+  feed: feeds,
+  cartv1: keptCartV1,
   webhooks,
   clicks,
   lines: cartLines,

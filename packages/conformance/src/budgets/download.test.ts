@@ -4,7 +4,7 @@ import { describeInBrowser, launchBrowser } from '../../../../test/browser'
 import { downloadToCheckout, PAGES } from '../../bench/download.js'
 
 const UNUSED_CODE =
-  /\/(merchant|identity\/sign-in|catalog\/v1)\/|\/stores\/(bulk|product-writes|inventory)|\/use-auth/
+  /\/(merchant|checked|identity\/sign-in|catalog\/v1)\/|\/stores\/(bulk|product-writes|inventory)|\/use-auth/
 
 describeInBrowser('all that a shopper downloads on the way to checkout', () => {
   let browser: Browser
