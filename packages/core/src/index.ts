@@ -30,7 +30,14 @@ export {
 } from './auth/types'
 export { type AppClientsOptions, createAppClients } from './client/app-clients'
 export { createClient } from './client/create-client'
-export type * from './client/types'
+export type {
+  AnyClient,
+  BaseClient,
+  Client,
+  ClientOptions,
+  GraphqlResult,
+  Modules,
+} from './client/types'
 export {
   type ErrorDetails,
   type ErrorFacts,

@@ -10,8 +10,8 @@ export interface Connection {
 }
 
 /**
- * A way to authorise requests, made by `oauthStrategy`, `apiKeyStrategy`, `appStrategy` or
- * `serverSessionStrategy`. `Auth` is what `client.auth` offers. Clients that are given the same
+ * A way to authorise requests, made by `oauthStrategy`, `apiKeyStrategy` and their
+ * like. `Auth` is what `client.auth` offers. Clients that are given the same
  * strategy share its tokens.
  */
 export type AuthStrategy<Auth = unknown> = (connection: Connection) => {

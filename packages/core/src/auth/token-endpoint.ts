@@ -20,7 +20,7 @@ export function isValid(token: AccessToken, marginSeconds = RENEWAL_MARGIN_SECON
 }
 
 /** Rules out obvious error pages, such as a proxy's HTML. `isRefusal` is the strict check. */
-function mayBeFromPlatform(status: number, body: string): boolean {
+function mayBeFromWix(status: number, body: string): boolean {
   return status === 400 || status === 401 ? !/^\s*</.test(body) : status > 401 && body[0] === '{'
 }
 
@@ -36,12 +36,13 @@ export async function requestTokens(
     path: '/oauth2/token',
     body: grant,
     describeFailure: (response, body) => [
-      mayBeFromPlatform(response.status, body) ? 'auth' : 'system',
+      mayBeFromWix(response.status, body) ? 'auth' : 'system',
       `${FAILED}: ${response.statusText || response.status}, request id ${requestIdOf(response) ?? 'unknown'}: ${body}`,
     ],
     ...call,
   })
-  if (!answer?.access_token) throw new HandcartError('system', `${FAILED}: none came`)
+  if (!answer?.access_token)
+    throw new HandcartError('system', `${FAILED}: the response has no access token`)
   return {
     accessToken: {
       value: answer.access_token,

@@ -48,7 +48,7 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
     const headers = { ...localeHeaders(locale), ...settings.headers }
     const forShopper = !!sessionOf(auth)
     const transport = createTransport({ ...settings, headers, forShopper }, authorize, consistency)
-    // At sign-in a 429 can mean a spent one-time token, which no wait mends.
+    // At sign-in a 429 can mean a spent one-time token, so waiting would not help.
     const send: Send = (call) =>
       waitOutRateLimits && !call.signIn
         ? outlastRateLimit(() => transport(call), signal)
@@ -103,7 +103,7 @@ export function createClient<Auth, Bound extends Modules = Record<never, never>>
       requireFunction(
         // A module may keep a name that is also an option's, such as `currency`.
         (name in client && !(name in locale)) || module,
-        `modules.${name} is no module, or its name is taken`,
+        `modules.${name} is not a module, or its name is taken`,
       )
       Object.defineProperty(client, name, { get: () => client.use(module), enumerable: true })
     }

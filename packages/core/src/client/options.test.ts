@@ -21,7 +21,7 @@ describe('language and currency', () => {
     ['fr', 'fr', 'fr|fr-fr'],
     [' EN\n', 'en', 'en|en-us'],
     ['fr_CA', 'fr-ca', 'fr|fr-ca'],
-  ])('sends %j as the platform wants it', async (language, cleaned, header) => {
+  ])('sends %j as Wix wants it', async (language, cleaned, header) => {
     const { client, sent } = recording({ language, currency: ' eur' })
     await client.request({ path: '/x' })
     expect(client).toMatchObject({ language: cleaned, currency: 'EUR' })

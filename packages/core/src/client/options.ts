@@ -26,7 +26,7 @@ export const CLIENT_OPTIONS: OptionNames<ClientOptions<Modules, unknown>> = {
   onResponse: true,
 }
 
-/** What `withOptions` leaves out stays as it is. Headers and fetch options are merged by name. */
+/** Options that `withOptions` omits keep their values. Headers and fetch options are merged by name. */
 export function mergeOptions<Settings extends TransportOptions>(
   settings: Settings,
   changes: CallOptions,

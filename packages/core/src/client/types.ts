@@ -14,7 +14,7 @@ export interface ClientOptions<Bound extends Modules, Auth> extends TransportOpt
   servicePrefixes?: ServicePrefixes | undefined
 }
 
-/** A GraphQL answer. Errors in the query come back here, not as a rejection. */
+/** A GraphQL response. Errors in the query come back here, not as a rejection. */
 export interface GraphqlResult<Data> {
   data?: Data
   errors?: { message: string; path?: (string | number)[]; extensions?: Record<string, unknown> }[]
@@ -24,7 +24,7 @@ export interface GraphqlResult<Data> {
 export interface BaseClient<Bound extends Modules, Auth> {
   /** The strategy's own methods, such as the shopper's session. */
   readonly auth: Auth
-  /** Names the store in cache keys: the client id for shoppers. It is no secret. */
+  /** Names the store in cache keys: the client id for shoppers. It is not secret. */
   readonly storeKey: string
   /** The `language` option in lower case, for cache keys. */
   readonly language?: string
@@ -41,7 +41,7 @@ export interface BaseClient<Bound extends Modules, Auth> {
   withOptions(options: CallOptions): Client<Bound, Auth>
   /** The same settings and modules for another shopper or tenant. */
   withAuth<Other>(strategy: AuthStrategy<Other>): Client<Bound, Other>
-  /** Calls any path under `baseUrl`. Resolves to the whole answer, or `undefined` if it is empty. */
+  /** Calls any path under `baseUrl`. Resolves to the whole response, or `undefined` if it is empty. */
   request<Result = unknown>(options: RequestOptions): Promise<Result>
   /** Runs a GraphQL operation. `apiVersion` defaults to `alpha`. */
   graphql<Data = unknown>(

@@ -3,18 +3,18 @@ import type { FieldViolation } from './violations'
 /**
  * What went wrong, for programs to branch on.
  *
- * - `validation`: the platform rejected fields of the request.
+ * - `validation`: Wix rejected fields of the request.
  * - `application`: a business rule said no; `code` names it.
- * - `client`: any other 4xx answer.
- * - `system`: a 5xx answer, or one that cannot be read.
- * - `network`, `timeout`: no whole answer came. A write may still have taken effect.
- * - `auth`: tokens could not be had, or a sign-in step failed.
+ * - `client`: any other 4xx response.
+ * - `system`: a 5xx response, or one that cannot be read.
+ * - `network`, `timeout`: no complete response arrived. A write may still have taken effect.
+ * - `auth`: no token could be obtained, or a sign-in step failed.
  * - `usage`: the call or an option is wrong. Nothing was sent.
  */
 export type HandcartErrorKind =
   'validation' | 'application' | 'client' | 'system' | 'network' | 'timeout' | 'auth' | 'usage'
 
-/** The platform's `details` object, or the facts behind an error that Handcart raised itself. */
+/** Wix's `details` object, or the facts behind an error that Handcart raised itself. */
 export interface ErrorDetails {
   applicationError?: { code?: string; description?: string; data?: Record<string, unknown> }
   validationError?: { fieldViolations?: FieldViolation[] }
@@ -23,13 +23,13 @@ export interface ErrorDetails {
 
 /** The facts that an error carries where they are known. */
 export interface ErrorFacts {
-  /** The HTTP status of the answer. */
+  /** The HTTP status of the response. */
   status?: number
-  /** The platform's error code or one of Handcart's own, always as a string. */
+  /** Wix's error code or one of Handcart's own, always as a string. */
   code?: string
-  /** The id to quote to the platform's support. */
+  /** The id to quote to Wix's support. */
   requestId?: string
-  /** How long the platform asked callers to wait. */
+  /** How long Wix asked callers to wait. */
   retryAfterMs?: number
   details?: ErrorDetails
   cause?: unknown
@@ -39,13 +39,13 @@ export interface ErrorFacts {
 export class HandcartError extends Error {
   override readonly name = 'HandcartError'
   declare readonly kind: HandcartErrorKind
-  /** The HTTP status of the answer. */
+  /** The HTTP status of the response. */
   declare readonly status?: number
-  /** The platform's error code or one of Handcart's own, always as a string. */
+  /** Wix's error code or one of Handcart's own, always as a string. */
   declare readonly code?: string
-  /** The id to quote to the platform's support. */
+  /** The id to quote to Wix's support. */
   declare readonly requestId?: string
-  /** How long the platform asked callers to wait. */
+  /** How long Wix asked callers to wait. */
   declare readonly retryAfterMs?: number
   declare readonly details?: ErrorDetails
 

@@ -17,7 +17,7 @@ it.each([
   [404, '{"message":"No cart","details":{"applicationError":{"code":"OWNED_CART_NOT_FOUND"}}}'],
   [400, '{"details":{"validationError":{"fieldViolations":[{"field":"a"}]}}}'],
   [403, '{"message":"Forbidden","details":{}}'],
-])("takes %i %s for the platform's own no", async (status, body) => {
+])("takes %i %s for Wix's own no", async (status, body) => {
   const error = await errorFor(status, body)
   expect([isRefusal(error), isInconclusive(error)]).toEqual([true, false])
 })

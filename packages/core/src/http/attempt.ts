@@ -3,17 +3,17 @@ import { HandcartError, isHandcartError, usageError } from '../errors/error'
 import { requestIdOf, SYSTEM_ERROR } from './normalise-error'
 import type { Answer, CallOptions, RequestEvent, TransportOptions } from './types'
 
-function tell<Event>(hook: ((event: Event) => unknown) | undefined, event: Event): void {
+function callHook<Event>(hook: ((event: Event) => unknown) | undefined, event: Event): void {
   // A broken logger must not fail a write that took effect.
   if (hook) (async () => hook(event))().catch(() => {})
 }
 
-/** Our own timeout, or what Next.js throws from `fetch` to stop a static render, by its `digest`. */
+/** Errors to pass on unchanged: our timeout, and Next.js's signal (a `digest`) to stop a static render. */
 function isFinal(cause: unknown): boolean {
   return isHandcartError(cause) ? cause.kind === 'timeout' : 'digest' in Object(cause)
 }
 
-/** Sends one request and reads its whole answer, within the time limit. */
+/** Sends one request and reads its whole response, within the time limit. */
 export async function attempt(
   settings: TransportOptions & CallOptions,
   url: string,
@@ -32,7 +32,7 @@ export async function attempt(
     return { response, text: await response.text() }
   }
 
-  tell(settings.onRequest, event)
+  callHook(settings.onRequest, event)
   try {
     // Waiting here, and not only in `fetch`, covers a supplied one that ignores its signal.
     return await withinTime(untilAborted(exchange(), signal), timeoutMs)
@@ -42,7 +42,7 @@ export async function attempt(
     if (isFinal(cause)) throw cause
     throw new HandcartError('network', `${SYSTEM_ERROR}: no answer from ${event.url}`, { cause })
   } finally {
-    tell(settings.onResponse, {
+    callHook(settings.onResponse, {
       ...event,
       status: response?.status,
       requestId: requestIdOf(response),

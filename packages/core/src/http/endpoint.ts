@@ -23,7 +23,7 @@ export interface Endpoint<Envelopes> {
   ): Promise<Envelopes[Field]>
   /** Resolves to nothing, for an empty envelope. */
   <Path extends string>(path: Path, options: Options<Path> & { unwrap: null }): Promise<void>
-  /** Resolves to the whole answer, whose type comes from where the result is used. */
+  /** Resolves to the whole response, whose type comes from where the result is used. */
   <Path extends string, Answer>(
     path: Path,
     ...options: [ParamName<Path>] extends [never]
@@ -32,7 +32,7 @@ export interface Endpoint<Envelopes> {
   ): Promise<Answer>
 }
 
-/** The verbs of one platform service. `read` is a POST that changes nothing. */
+/** The verbs of one of Wix's services. `read` is a POST that changes nothing. */
 export type Service<Envelopes = object> = Record<
   'get' | 'read' | 'post' | 'put' | 'patch' | 'delete',
   Endpoint<Envelopes>

@@ -1,7 +1,7 @@
 import { usageError } from '../errors/error'
 import type { LocaleOptions } from './types'
 
-/** Stands for the multilingual app's instance, as in the platform's own storefront code. */
+/** Stands for the multilingual app's instance, as in Wix's own storefront code. */
 const NO_INSTANCE = '00000000-0000-0000-0000-000000000000'
 
 /** One spelling for each language and currency, so that they can serve in cache keys. */
@@ -19,12 +19,12 @@ export function cleanLocale(options: LocaleOptions): LocaleOptions {
   return { language, currency }
 }
 
-/** The platform names a language without its region: `fr` for `fr-ca`. */
+/** Wix names a language without its region: `fr` for `fr-ca`. */
 export function baseLanguage(tag: string): string {
   return tag.replace(/-.*/, '')
 }
 
-/** The header wants a region too: `fr-fr` for `fr`. Not every runtime can tell the usual one. */
+/** The header wants a region too: `fr-fr` for `fr`. Some runtimes cannot look one up. */
 function withRegion(tag: string): string {
   const region = !tag.includes('-') && Intl.Locale && new Intl.Locale(tag).maximize().region
   return region ? `${tag}-${region.toLowerCase()}` : tag

@@ -1,7 +1,7 @@
 import type { Endpoint, Service } from './endpoint'
 import type { Call, HttpMethod, LocaleOptions, Send } from './types'
 
-/** What goes before each service's own paths on the platform's host. */
+/** The path prefix of each service on Wix's host. */
 const SERVICE_PREFIXES = {
   ecom: '',
   redirects: '/_api/redirects-api',
@@ -33,7 +33,7 @@ const CATALOG_SERVICES: ServiceName[] = [
 /** Replaces the path prefix of single services, for example behind a gateway. */
 export type ServicePrefixes = Partial<Record<ServiceName, string>>
 
-/** What holds for every call of a service. */
+/** Options for every call of a service. */
 export interface ServiceOptions {
   /** Sent in place of the strategy's credentials. */
   authorization?: string
@@ -46,7 +46,7 @@ export interface ModuleContext extends LocaleOptions {
   service<Envelopes = object>(name: ServiceName, options?: ServiceOptions): Service<Envelopes>
   /** The caller's signal, for work that spans several requests. */
   signal?: AbortSignal
-  /** The caller's time limit, for waits that are no request. */
+  /** The caller's time limit, for waits other than requests. */
   timeoutMs?: number
   /** The client's `auth`. */
   auth: unknown
@@ -67,7 +67,7 @@ export function createService<Envelopes>(
     (async (path: string, options?: Partial<Call>) => {
       const call = { method, path: prefix + path, read, cacheable, authorization, ...options }
       const result = await send(call).catch(explain)
-      // The platform leaves out fields without a value, so an empty body is an answer with none.
+      // Wix leaves out fields without a value, so an empty body means an empty object.
       return options?.unwrap === null ? result : (result ?? {})
     }) as Endpoint<Envelopes>
   return {

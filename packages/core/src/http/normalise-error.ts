@@ -16,31 +16,31 @@ export function requestIdOf(response?: Response): string | undefined {
   return response?.headers.get('x-wix-request-id') ?? undefined
 }
 
-function textOf(value: unknown): string | undefined {
+function asText(value: unknown): string | undefined {
   return (/string|number/.test(typeof value) && String(value)) || undefined
 }
 
 function retryAfterMs({ headers }: Response): number | undefined {
   const header = headers.get('retry-after') ?? ''
-  // A date is on the server's clock, so only the server's own time tells how far off it is.
+  // A date is on the server's clock, so compare it with the server's own time.
   const ms = /^[\d.]+$/.test(header)
     ? +header * 1000
     : Date.parse(header) - Date.parse(headers.get('date') ?? '')
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
 }
 
-function describe(response: Response, body: ErrorBody): [HandcartErrorKind, string] {
+function kindAndMessage(response: Response, body: ErrorBody): [HandcartErrorKind, string] {
   const { status } = response
   const statusText = response.statusText || `HTTP ${status}`
   const { validationError, applicationError } = body.details ?? {}
   const violations = validationError?.fieldViolations
-  // Servers often repeat one text as message and description; a set says it once.
+  // Servers often repeat one text as message and description; a set keeps one copy.
   const join = (...parts: unknown[]): string =>
-    [...new Set(parts.map(textOf))].filter(Boolean).join(': ')
+    [...new Set(parts.map(asText))].filter(Boolean).join(': ')
 
   if (Array.isArray(violations) && violations.length) {
     const fields = violations
-      .map((violation) => [textOf(violation?.field) ?? '', textOf(violation?.description) ?? ''])
+      .map((violation) => [asText(violation?.field) ?? '', asText(violation?.description) ?? ''])
       .sort(([a = ''], [b = '']) => a.localeCompare(b))
       .map(([field, description]) => `"${field}" ${description}`)
     return ['validation', `INVALID_ARGUMENT: ${fields.join(', ')}`]
@@ -50,11 +50,11 @@ function describe(response: Response, body: ErrorBody): [HandcartErrorKind, stri
   }
   if (status >= 400 && status < 500) return ['client', join(body.message, statusText)]
   const id = requestIdOf(response)
-  const cause = textOf(body.message) ?? statusText
+  const cause = asText(body.message) ?? statusText
   return ['system', `${SYSTEM_ERROR}: ${cause}${id ? ` (request id ${id})` : ''}`]
 }
 
-/** Turns a failed answer into an error. `redact` cuts secrets from whatever the server echoed. */
+/** Turns a failed response into an error. `redact` removes secrets that the server echoed. */
 export function normaliseError(
   { response, text }: Answer,
   redact: (text: string) => string,
@@ -67,11 +67,11 @@ export function normaliseError(
   const { details } = body
   const [kind, message] =
     describeFailure?.(response, (parsed ? JSON.stringify(parsed) : redact(text)).slice(0, 500)) ??
-    describe(response, body)
+    kindAndMessage(response, body)
   return new HandcartError(kind, message, {
     status: response.status,
     code:
-      textOf(details?.applicationError?.code ?? body.code ?? body.error) ??
+      asText(details?.applicationError?.code ?? body.code ?? body.error) ??
       (kind === 'client' ? String(response.status) : undefined),
     requestId: requestIdOf(response),
     retryAfterMs: retryAfterMs(response),

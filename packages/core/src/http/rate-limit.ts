@@ -1,9 +1,9 @@
 import { sleep } from '../async/abort'
 import type { HandcartError } from '../errors/error'
 
-/** The platform's advice for a 429 that has no `Retry-After`. */
+/** Wix's advice for a 429 that has no `Retry-After`. */
 const RATE_LIMIT_WINDOW_MS = 60_000
-/** Past these, the limit is a quota that waiting will not lift, and the caller should hear of it. */
+/** Past these, the limit is a quota that waiting will not lift, so the call fails. */
 const MAX_WAITS = 10
 const MAX_WAIT_MS = 600_000
 /** Keeps one wait inside another, such as a bulk call on a patient client, from starting over. */

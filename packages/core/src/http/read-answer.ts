@@ -3,7 +3,7 @@ import { parseJson } from '../values/json'
 import { requestIdOf, SYSTEM_ERROR } from './normalise-error'
 import type { Answer, Call } from './types'
 
-/** Gives the result that a call declares for a successful answer. */
+/** Returns the part of a successful response that the call declares as its result. */
 export function readAnswer({ response, text }: Answer, call: Call): unknown {
   const { status, headers } = response
   if (call.text) return { statusCode: status, headers: Object.fromEntries(headers), body: text }

@@ -2,7 +2,7 @@ import { HandcartError, isHandcartError } from '../errors/error'
 
 /**
  * Reads an incoming request's body as text. It gives `undefined` as soon as the body is known to
- * be larger than `maxBytes`, and rejects with status 400 when the caller hangs up midway.
+ * be larger than `maxBytes`, and rejects with status 400 if the sender disconnects.
  */
 export async function readBody(request: Request, maxBytes: number): Promise<string | undefined> {
   if (Number(request.headers.get('content-length')) > maxBytes) return undefined

@@ -14,16 +14,16 @@ function secretsIn(value: unknown, path = ''): string[] {
 
 function hide(text: string, secret: string): string {
   if (!ORDINARY_WORD.test(secret)) {
-    // Shorter ones occur by chance.
+    // A shorter secret could match other text by chance.
     return secret.length > 5 ? text.replaceAll(secret, '[redacted]') : text
   }
-  // "The [redacted] is wrong" would give the password away. A word goes only where it is cited.
+  // "The [redacted] is wrong" would give the password away. So hide a plain word only where it is quoted.
   if (text === secret) return '[redacted]'
   const cited = new RegExp(`(["'=]|: |[Pp]assword )${secret}\\b`, 'g')
   return text.replace(cited, '$1[redacted]')
 }
 
-/** Gives a function that cuts the request's tokens, keys and passwords out of a text. */
+/** Returns a function that removes the request's tokens, keys and passwords from a text. */
 export function redactorFor({ query, body }: Call, headers: Headers): (text: string) => string {
   const credentials = headers.get('authorization')?.split(/[, ]/) ?? []
   const secrets = [...credentials, ...secretsIn(query), ...secretsIn(body)]

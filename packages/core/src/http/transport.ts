@@ -12,11 +12,11 @@ import type { Authorize, Call, CallOptions, Credentials, Send, TransportOptions 
 import { encodeQuery, fillPath } from './url'
 
 const MAX_QUERY_LENGTH = 4000
-/** A longer wait than the platform's rate-limit window is the caller's decision. */
+/** A longer wait than Wix's rate-limit window is the caller's decision. */
 const MAX_RETRY_WAIT_MS = 60_000
 const CONSISTENCY_HEADER = 'x-wix-consistent'
 
-/** The platform's read-after-write marker, which is repeated on later requests. */
+/** Wix's read-after-write marker, which is repeated on later requests. */
 export type Consistency = Record<string, string>
 
 export function buildHeaders(...layers: (Record<string, string> | undefined)[]): Headers {
@@ -45,8 +45,8 @@ export function createTransport(
     const { method = 'GET', fallback, read = method === 'GET' } = call
     const query = encodeQuery(call.query)
     if (fallback && query.length > MAX_QUERY_LENGTH) {
-      const twin = { method: 'POST', body: call.query, ...fallback } as const
-      return send({ ...call, ...twin, query: undefined, fallback: undefined, read })
+      const post = { method: 'POST', body: call.query, ...fallback } as const
+      return send({ ...call, ...post, query: undefined, fallback: undefined, read })
     }
     if (method === 'GET' && call.body !== undefined) throw usageError('A GET cannot have a body')
     const address = baseUrl.trim().replace(/\/+$/, '') + fillPath(call.path, call.params)

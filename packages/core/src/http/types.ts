@@ -2,7 +2,7 @@ import type { HandcartErrorKind } from '../errors/error'
 
 export type HttpMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
 
-/** What `onRequest` hears. It has no headers, query or body, which can hold secrets. */
+/** Passed to `onRequest`. It has no headers, query or body, which can hold secrets. */
 export interface RequestEvent {
   method: HttpMethod
   /** The URL without its query string. */
@@ -11,14 +11,14 @@ export interface RequestEvent {
   attempt: number
 }
 
-/** What `onResponse` hears. `status` is missing when no answer came. */
+/** Passed to `onResponse`. `status` is missing when there was no response. */
 export interface ResponseEvent extends RequestEvent {
   status?: number
   requestId?: string
   durationMs: number
 }
 
-/** What `fetch` takes beside the request itself, with the fields that runtimes and frameworks add. */
+/** Extra options for `fetch`, including those that runtimes and frameworks add. */
 export interface FetchOptions
   extends Omit<RequestInit, 'method' | 'headers' | 'body' | 'signal' | 'redirect' | 'next' | 'cf'> {
   /** Next.js's cache settings, such as `{ revalidate: 60, tags: ['catalog'] }`. */
@@ -27,7 +27,7 @@ export interface FetchOptions
   cf?: object
 }
 
-/** What the store answers in. It must have the language or currency switched on. */
+/** The language and currency of responses. The store must have them switched on. */
 export interface LocaleOptions {
   /** A language tag such as `fr` or `fr-CA`. Defaults to the store's own. */
   language?: string | undefined
@@ -41,7 +41,7 @@ export interface CallOptions extends LocaleOptions {
   signal?: AbortSignal | undefined
   /** The limit for each attempt, body included. Defaults to 30,000. */
   timeoutMs?: number | undefined
-  /** How often a call is repeated when that is safe. Defaults to 2. */
+  /** How many times a call is retried when that is safe. Defaults to 2. */
   retries?: number | undefined
   /** Sent with each request. */
   headers?: Record<string, string> | undefined
@@ -54,15 +54,15 @@ export interface CallOptions extends LocaleOptions {
   waitOutRateLimits?: boolean | undefined
 }
 
-/** How a client reaches the platform. */
+/** How a client reaches Wix. */
 export interface TransportOptions extends Omit<CallOptions, 'signal'> {
   /** Defaults to `https://www.wixapis.com`. It may hold a port and a path. */
   baseUrl?: string | undefined
   /** Defaults to the global `fetch`, looked up at each call. */
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined
-  /** Hears of each attempt before it is sent. What it throws is ignored. */
+  /** Called before each attempt. Its errors are ignored. */
   onRequest?: ((event: RequestEvent) => void) | undefined
-  /** Hears of each attempt's end. What it throws is ignored. */
+  /** Called after each attempt. Its errors are ignored. */
   onResponse?: ((event: ResponseEvent) => void) | undefined
 }
 
@@ -77,7 +77,7 @@ export interface RequestOptions {
   query?: object
   /** Sent as JSON. */
   body?: unknown
-  /** The POST twin of a GET, used past 4000 query characters. Defaults to the same path and data. */
+  /** The POST to send when a GET's query passes 4000 characters. Defaults to the same path and data. */
   fallback?: { method?: HttpMethod; path?: string; body?: unknown }
   /** Marks a POST that changes nothing, so that it is retried like a GET. */
   read?: boolean
@@ -85,7 +85,7 @@ export interface RequestOptions {
   cacheable?: boolean
 }
 
-/** A whole answer, before it is judged. */
+/** A response with its body read. */
 export interface Answer {
   response: Response
   text: string
@@ -97,18 +97,18 @@ export interface Call extends RequestOptions {
   unwrap?: string | null
   /** A 401 means wrong credentials here, so the token is not renewed. */
   signIn?: boolean
-  /** Resolves to `{ statusCode, headers, body }`, for routes that answer a page or a redirect. */
+  /** Resolves to `{ statusCode, headers, body }`, for routes that return a page or a redirect. */
   text?: boolean
   /** Sent in place of the strategy's credentials. */
   authorization?: string
-  /** Words a failed answer in place of the general rules. `body` is free of secrets. */
+  /** Gives a failure its own kind and message. Secrets have been removed from `body`. */
   describeFailure?: (response: Response, body: string) => [HandcartErrorKind, string]
 }
 
-/** What authorises one request. */
+/** The headers that authorise one request. */
 export interface Credentials {
   headers: Record<string, string>
-  /** Called once after a 401. Resolving to nothing lets the 401 stand. */
+  /** Called once after a 401. If it resolves to nothing, the call fails with that 401. */
   renew?: () => Promise<Credentials | undefined>
 }
 

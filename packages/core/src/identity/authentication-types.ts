@@ -4,7 +4,7 @@ export interface LoginId {
   email: string
 }
 
-/** The answer to a visible or an invisible reCAPTCHA. The capitals are the platform's. */
+/** The answer to a visible or an invisible reCAPTCHA. The capitals are Wix's. */
 export interface CaptchaToken {
   Recaptcha?: string
   InvisibleRecaptcha?: string

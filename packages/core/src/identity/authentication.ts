@@ -29,13 +29,13 @@ export interface AuthenticationMethods {
   /**
    * Answers a second-factor challenge.
    *
-   * The current official SDK no longer offers this route, and the platform may have dropped it.
+   * The current official SDK no longer offers this route, and Wix may have dropped it.
    */
   verify(factorType: FactorType, options: VerifyFactorOptions): Promise<AuthenticationResult>
   /**
    * Requests the page that ends a hosted login.
    *
-   * The current official SDK no longer offers this route, and the platform may have dropped it.
+   * The current official SDK no longer offers this route, and Wix may have dropped it.
    */
   loginCallback(options: LoginCallbackOptions): Promise<RawHttpResponse>
   /** Requests the hosted logout page. The client keeps its tokens: `signIn.logout` drops them. */

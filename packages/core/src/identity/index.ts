@@ -1,6 +1,17 @@
 export type { LogoutResult } from '../auth/session/shopper-logins'
 export type { AuthenticationMethods } from './authentication'
-export type * from './authentication-types'
+export type {
+  CaptchaToken,
+  LoginCallbackOptions,
+  LoginId,
+  LoginV2Options,
+  LogoutOptions,
+  RawHttpResponse,
+  RegisterV2Options,
+  SignOnOptions,
+  SignOnResult,
+  VerifyFactorOptions,
+} from './authentication-types'
 export { authentication, recovery, verification } from './checked/authentication'
 export { members } from './checked/members'
 export {
@@ -20,12 +31,24 @@ export {
   TenantType,
   VerificationTarget,
 } from './enums'
-export type * from './identity-types'
-export type * from './member-types'
+export type {
+  AuthenticationResult,
+  CustomValue,
+  Identity,
+  IdentityProfile,
+  ProfileAddress,
+} from './identity-types'
+export type {
+  Member,
+  MemberAddress,
+  MemberChanges,
+  MemberContact,
+  MemberImage,
+} from './member-types'
 export type { GetCurrentMemberOptions, MembersMethods } from './members'
 export type { RecoveryEmailOptions, RecoveryMethods } from './recovery'
 export { createLoginFlow } from './sign-in/login-flow'
-export type * from './sign-in/login-flow-types'
+export type { LoginFlow, LoginFlowOptions, LoginOutcome } from './sign-in/login-flow-types'
 export { signOut } from './sign-in/logout'
 export { signIn } from './sign-in/sign-in'
 export {

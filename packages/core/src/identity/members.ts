@@ -3,7 +3,7 @@ import type { MemberFieldset } from './enums'
 import type { Member, MemberChanges } from './member-types'
 
 export interface GetCurrentMemberOptions {
-  /** The platform's default is `['PUBLIC']`, which leaves out the e-mail address and names. */
+  /** Wix's default is `['PUBLIC']`, which leaves out the e-mail address and names. */
   fieldsets?: MemberFieldset[]
 }
 

@@ -1,7 +1,7 @@
-/** Characters of no width, which come along when text is copied from a page or a message. */
+/** Zero-width characters, which come along when text is copied from a page or a message. */
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]/g
 
-/** An e-mail address as typed or pasted. What is still malformed is the platform's to refuse. */
+/** An e-mail address as typed or pasted. Wix refuses one that is still malformed. */
 export function cleanEmail(email: string): string {
   return typeof email === 'string' ? email.replace(INVISIBLE, '').trim() : email
 }

@@ -19,7 +19,7 @@ export interface VerificationMethods {
   /**
    * Mails the code again.
    *
-   * The current official SDK no longer offers this route, and the platform may have dropped it.
+   * The current official SDK no longer offers this route, and Wix may have dropped it.
    */
   resendDuringAuthentication(stateToken: string): Promise<AuthenticationResult>
 }

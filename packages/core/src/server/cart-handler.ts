@@ -38,7 +38,7 @@ export interface CartHandler {
   readError(request: Request): ErrorDescription | undefined
 }
 
-function factsOf(error: unknown): ErrorReasonFacts {
+function problemOf(error: unknown): ErrorReasonFacts {
   const { text, ...facts } = describeError(error)
   // The shopper gets only a general sentence, so log what may be a wrong setting.
   if (facts.reason === 'unknown') console.error('Handcart: a cart form failed.', error)
@@ -90,7 +90,7 @@ export function createCartHandler(options: CartHandlerOptions): CartHandler {
     const form = await readForm(request)
     const outcome = await submit(form, visit).catch((error: unknown): FormOutcome => {
       if (isBadRequest(error)) throw error
-      return { problem: factsOf(error) }
+      return { problem: problemOf(error) }
     })
     const next = ownPage(visit, form.get('returnTo') || cartPath)
     if (!outcome?.problem) return redirect(outcome?.url ?? withParameter(next, ERROR_PARAMETER))

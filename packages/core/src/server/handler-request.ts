@@ -29,7 +29,7 @@ export function refuseCrossSite({ headers }: Request, ownUrl: string): void {
   if (foreign) throw refusal(403, 'The handler refuses cross-site requests')
 }
 
-async function readText(request: Request, maxBytes: number): Promise<string> {
+async function readLimited(request: Request, maxBytes: number): Promise<string> {
   if (request.bodyUsed) throw refusal(400, 'The body has been read already. Pass request.clone()')
   const text = await readBody(request, maxBytes).catch((error: Error) => {
     throw refusal(400, error.message)
@@ -47,7 +47,7 @@ export function isForm({ headers }: Request): boolean {
 export async function readForm(request: Request): Promise<URLSearchParams> {
   if (!isForm(request)) throw refusal(415, 'The body must be a form')
   const headers = { 'content-type': request.headers.get('content-type') as string }
-  const body = new Response(await readText(request, MAX_FORM_BYTES), { headers })
+  const body = new Response(await readLimited(request, MAX_FORM_BYTES), { headers })
   const fields = await body.formData().catch(() => {
     throw refusal(400, 'The form cannot be read')
   })
@@ -62,7 +62,7 @@ export async function readJsonBody(request: Request): Promise<Record<string, unk
   if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? '')) {
     throw refusal(415, 'The body must be application/json')
   }
-  const text = await readText(request, MAX_JSON_BYTES)
+  const text = await readLimited(request, MAX_JSON_BYTES)
   const body = parseJson<Record<string, unknown>>(text || '{}')
   if (typeof body !== 'object') throw refusal(400, 'The body must be a JSON object')
   return body

@@ -81,7 +81,7 @@ describe('a base path that is cut from the request', () => {
     expect(redirectUriOf(site)).toBe(PUBLIC)
   })
 
-  it('is named, with the option, when the platform refuses the URL without it', async () => {
+  it('is named, with the option, when Wix refuses the URL without it', async () => {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {})
     const site = await openSite({}, { redirectUris: [PUBLIC] })
     await site.visit(`${ROUTE}?action=login`)

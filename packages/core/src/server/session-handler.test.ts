@@ -51,7 +51,7 @@ it('keeps the member through an outage, which the page hears of', async () => {
   expect((await page.auth.getSession()).loggedIn).toBe(true)
 })
 
-it('logs out while the platform hangs, and says so', async () => {
+it('logs out while Wix hangs, and says so', async () => {
   const site = await openSite({ timeoutMs: 1000 })
   await site.logIn(site.openPage())
   site.sandbox.configure({ latency: 2000 })
@@ -62,7 +62,7 @@ it('logs out while the platform hangs, and says so', async () => {
   expect(site.browser.holdsTokens()).toBe(false)
 })
 
-it('clears the session without the platform', async () => {
+it('clears the session without Wix', async () => {
   const site = await openSite()
   await site.logIn(site.openPage())
   site.sandbox.clearRequests()

@@ -20,9 +20,7 @@ const STRAY_LIFETIME_MS = 300_000
 /** A request's cookies decide how many there are, so limit what one request can set off. */
 const MAX_STRAYS = 16
 
-type Cart = CurrentCartV2Methods
-
-function cartOf({ send, settings }: Connection, { accessToken }: Tokens): Cart {
+function cartOf({ send, settings }: Connection, { accessToken }: Tokens): CurrentCartV2Methods {
   const { servicePrefixes } = settings as { servicePrefixes?: ServicePrefixes }
   const options = { authorization: accessToken.value }
   return currentCartV2({
@@ -31,7 +29,7 @@ function cartOf({ send, settings }: Connection, { accessToken }: Tokens): Cart {
   })
 }
 
-async function linesOf(cart: Cart): Promise<CartV2LineItem[]> {
+async function linesOf(cart: CurrentCartV2Methods): Promise<CartV2LineItem[]> {
   try {
     return (await cart.getCurrentCart()).lineItems ?? []
   } catch (error) {
@@ -40,7 +38,7 @@ async function linesOf(cart: Cart): Promise<CartV2LineItem[]> {
   }
 }
 
-function toItems(lines: CartV2LineItem[]): CatalogItemInput[] {
+function catalogItemsOf(lines: CartV2LineItem[]): CatalogItemInput[] {
   return lines.flatMap(({ source, quantityInfo }) => {
     const { catalogReference } = source ?? {}
     return catalogReference
@@ -51,18 +49,20 @@ function toItems(lines: CartV2LineItem[]): CatalogItemInput[] {
 
 function countOf({ catalogReference }: CatalogItemInput, lines: CartV2LineItem[]): number {
   const key = referenceKey(catalogReference)
-  return toItems(lines).find((each) => referenceKey(each.catalogReference) === key)?.quantity ?? 0
+  return (
+    catalogItemsOf(lines).find((each) => referenceKey(each.catalogReference) === key)?.quantity ?? 0
+  )
 }
 
 /**
  * Each line leaves the stray cart before it is added. Wix lets only one request remove a line, so
  * that no two add it. Unlike at a login, quantities add up: the shopper asked for each of them.
  */
-async function moveLines(stray: Cart, own: Cart): Promise<void> {
+async function moveLines(stray: CurrentCartV2Methods, own: CurrentCartV2Methods): Promise<void> {
   const lines = await linesOf(stray)
   const before = lines.length ? await linesOf(own) : []
   for (const line of lines) {
-    const catalogItems = toItems([line])
+    const catalogItems = catalogItemsOf([line])
     const [item] = catalogItems
     if (!item) continue
     const taken = await stray.removeLineItemsFromCurrentCart([line.id]).then(

@@ -23,8 +23,10 @@ export function parseJson<Value>(
   text: string | null | undefined,
   reviver?: (key: string, value: unknown) => unknown,
 ): Value | undefined {
+  // A missing value is common, and an exception is slow.
+  if (!text) return undefined
   try {
-    return JSON.parse(text as string, reviver) ?? undefined
+    return JSON.parse(text, reviver) ?? undefined
   } catch {
     return undefined
   }

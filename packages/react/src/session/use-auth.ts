@@ -37,11 +37,11 @@ export interface AuthActions {
   verifySecondFactor(
     ...proof: Parameters<SignInMethods['verifySecondFactor']>
   ): Promise<LoginResult | undefined>
-  /** Resolves to whether the platform took the request. */
+  /** Resolves to whether Wix took the request. */
   sendPasswordResetEmail(email: string, redirectUri: string): Promise<boolean>
   /** Leaves for the hosted login page. `useLoginCallback` finishes on the way back. */
   startLogin(options?: StartLoginOptions): Promise<void>
-  /** Ends the session, then leaves to end the hosted one too, unless the platform is down. */
+  /** Ends the session, then leaves to end the hosted one too, unless Wix is down. */
   logout(returnUrl?: string): Promise<void>
 }
 

@@ -51,18 +51,24 @@ function toTurn(data?: StoredJson): Turn | undefined {
   return { id: String(data.id), session: readSession(data), at: at ?? 0, out: out ?? -1 }
 }
 
-function toJson({ id, session, at, out }: Turn): string {
+function toFullJson({ id, session, at, out }: Turn): string {
   return JSON.stringify({ v: FORMAT_VERSION, id, ...session, at, out })
 }
 
 /** Access tokens are long, and the refresh token gets another. */
-function shorten(tokens?: Tokens): Partial<Tokens> | undefined {
+function withoutAccessToken(tokens?: Tokens): Partial<Tokens> | undefined {
   return tokens?.refreshToken.value ? { refreshToken: tokens.refreshToken } : tokens
 }
 
 function toShortJson({ id, session, at, out }: Turn): string {
   return session
-    ? JSON.stringify({ id, ...shorten(session), guest: shorten(session.guest), at, out })
+    ? JSON.stringify({
+        id,
+        ...withoutAccessToken(session),
+        guest: withoutAccessToken(session.guest),
+        at,
+        out,
+      })
     : '1'
 }
 
@@ -124,7 +130,7 @@ export function cookieRecord(
   }
 
   async function writeMain(turn: Turn, { renewal }: Cookies): Promise<void> {
-    await storage.set(key, toJson(turn))
+    await storage.set(key, toFullJson(turn))
     if (renewal) await storage.set(renewalKey)
   }
 
@@ -165,7 +171,7 @@ export function cookieRecord(
     const turn = next ? { id: next.id, session: next, at, out } : logoutAt(out)
     await writeMain(turn, cookies)
     const short = toShortJson(turn)
-    const fits = encodeURIComponent(toJson(turn) + short).length <= MAX_COOKIES_LENGTH
+    const fits = encodeURIComponent(toFullJson(turn) + short).length <= MAX_COOKIES_LENGTH
     if (fits) await storage.set(keyOf(turn.id), short)
     if (latest && latest.id !== turn.id && cookies.ids.includes(latest.id)) {
       await storage.set(keyOf(latest.id))

@@ -21,7 +21,7 @@ const UNCLEAR = [
 const REFUSED = [400, '{"error":"invalid_grant"}']
 const DOWN = [503, '']
 
-/** A member whose token has expired. `answer(grantType)` may give a reply in the platform's place. */
+/** A member whose token has expired. `answer(grantType)` may give a reply in Wix's place. */
 async function expiredMember(answer, strategy = {}) {
   const shop = await openShop()
   const storage = memoryStorage()
@@ -98,7 +98,7 @@ it('replaces a refused session only once the visitor exists', async () => {
   expect(await roleOf(client)).toBe('visitor')
 })
 
-it("counts a token's life from its arrival, whatever the platform's clock says", async () => {
+it("counts a token's life from its arrival, whatever Wix's clock says", async () => {
   const shop = await openShop()
   shop.sandbox.clock.advance(30 * 86_400_000)
   const client = shop.shopper()

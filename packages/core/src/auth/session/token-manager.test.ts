@@ -107,7 +107,7 @@ describe("a member's renewal", () => {
     expect((await client.auth.getSession()).loggedIn).toBe(true)
   })
 
-  it('falls back on a visitor when the platform refuses it', async () => {
+  it('falls back on a visitor when Wix refuses it', async () => {
     const { client, sandbox, grants } = await signedIn()
     sandbox.members.revokeTokens(MEMBER.email)
     await read(client)

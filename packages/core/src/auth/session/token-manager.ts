@@ -21,7 +21,7 @@ export interface TokenManager {
   authorize(read: boolean): Promise<Credentials>
 }
 
-function isSame(a?: StoredSession, b?: StoredSession): boolean {
+function hasSameToken(a?: StoredSession, b?: StoredSession): boolean {
   return a?.id === b?.id && a?.accessToken.value === b?.accessToken.value
 }
 
@@ -41,7 +41,7 @@ export function createTokenManager(
   return (connection, store) => {
     async function replace(stale?: StoredSession): Promise<StoredSession | undefined> {
       const current = await store.load()
-      if (!isSame(current, stale)) return current
+      if (!hasSameToken(current, stale)) return current
       // If the refresh token is rejected, do not create a visitor straight away when reads can use
       // the shared visitor, or when the storage could not save the new session.
       const visitorWanted =
@@ -51,7 +51,7 @@ export function createTokenManager(
       // If the shopper logged in or out during the request, keep that and discard this result.
       return store.update(
         (latest) =>
-          isSame(latest, current)
+          hasSameToken(latest, current)
             ? next && { ...next, guest: next.guest && latest?.guest }
             : latest,
         'upkeep',
@@ -72,7 +72,7 @@ export function createTokenManager(
         requireWritable(storage)
       }
       const isUsable = (margin?: number): boolean =>
-        !!seen && !isSame(seen, rejected) && isValid(seen.accessToken, margin)
+        !!seen && !hasSameToken(seen, rejected) && isValid(seen.accessToken, margin)
       let session = seen
       try {
         if (!isUsable()) session = await replacing(() => store.lock(key, () => replace(seen)))

@@ -71,17 +71,17 @@ function open(strategy: Members): OfficialSession {
     const held = tokens()?.accessToken
     const usable = held && held.value !== rejected && isValid(held, 0)
     if (!usable && strategy.renewToken) {
-      await replacing(() => replace(strategy as Required<Members>).catch(failed))
+      await replacing(() => replace(strategy as Required<Members>).catch(noToken))
       // A logout in the meantime has left no tokens.
       if (!tokens()) return headers()
     }
-    return (await Promise.resolve(strategy.getAuthHeaders()).catch(failed)).headers
+    return (await Promise.resolve(strategy.getAuthHeaders()).catch(noToken)).headers
   }
 
   return { tokens, headers }
 }
 
-function failed(cause: unknown): never {
+function noToken(cause: unknown): never {
   const kind = isTokenRefused(cause) ? 'auth' : 'network'
   throw new HandcartError(kind, 'The official SDK could not get a token', { cause })
 }

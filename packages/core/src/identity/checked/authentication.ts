@@ -41,7 +41,7 @@ const RECOVERY_EMAIL: Shape<RecoveryEmailOptions> = {
 }
 
 /**
- * The platform's authentication calls, one to one. None of them changes the client's session: for
+ * Wix's authentication calls, one to one. None of them changes the client's session: for
  * that, use the `signIn` module.
  */
 export const authentication: Module<AuthenticationMethods> = (context) =>

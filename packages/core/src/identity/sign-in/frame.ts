@@ -4,10 +4,10 @@ import { loginRefused } from './return-url'
 
 const TIMED_OUT = 'OAuth flow timed out'
 const MAX_WAIT_MS = 120_000
-/** A page that answers does so as it loads. This leaves time for one that forwards by script. */
+/** The frame posts its result as it loads. This leaves time for a redirect by script. */
 const WAIT_AFTER_LOAD_MS = 5000
 
-/** A page of another origin does not tell its status, so silence is the only sign of a failure. */
+/** A cross-origin frame hides its status, so silence is the only sign of a failure. */
 function silentFrame(): HandcartError {
   return new HandcartError(
     'timeout',

@@ -15,8 +15,8 @@ export interface LoginFlowOptions {
 }
 
 /**
- * Where a step has left the shopper. `result` is the platform's answer to it, and is missing when
- * the credentials were right but the session could not be had. A refused step's `error.code` is its
+ * Where a step has left the shopper. `result` is Wix's answer to it, and is missing when
+ * the credentials were right but the session could not be started. A refused step's `error.code` is its
  * `errorCode`, `invalidCode` for a wrong code, or `loginExpired` when the login must start again.
  */
 export type LoginOutcome =

@@ -73,7 +73,7 @@ describe('a failure', () => {
     expect(Object.keys(result)).toEqual(['loginState', 'error', 'errorCode'])
   })
 
-  it("does not blame them for a visitor's token that the platform has expired", async () => {
+  it("does not blame them for a visitor's token that Wix has expired", async () => {
     const { flow, client, sandbox } = await openForm()
     await client.auth.ensureTokens()
     sandbox.clock.advance(5 * 3600_000)

@@ -7,7 +7,7 @@ export type Step = 'register' | 'login' | 'verify'
 
 export const UNKNOWN_STATE = 'Unknown _state'
 
-// The platform sends numbers, and its declarations list names.
+// Wix sends numbers, and its declarations list names.
 const CAPTCHA_CODES: [RegExp, LoginErrorCode][] = [
   [
     /^(-19971|MISSING_CAPTCHA_TOKEN|CAPTCHA_TOKEN_REQUIRED|RECAPTCHA_REQUIRED)$/,
@@ -41,7 +41,7 @@ export function toLoginResult(answer: AuthenticationResult): LoginResult {
   return { loginState: 'FAILURE', error: UNKNOWN_STATE, state, stateToken, additionalData }
 }
 
-/** Aborts and mistakes in the call are no outcome of a login, so they are thrown again. */
+/** Aborts and mistakes in the call are not outcomes of a login, so they are rethrown. */
 export function toLoginFailure(error: unknown, step: Step): LoginFailure {
   if (!isHandcartError(error) || error.kind === 'usage') throw error
   const failure = (facts?: Partial<LoginFailure>): LoginFailure =>

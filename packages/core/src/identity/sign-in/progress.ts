@@ -13,7 +13,7 @@ export interface LoginProgress {
   registered?: string
   /** A success whose session token has yet to become a session. */
   unfinished?: LoginResult
-  /** The grant that a session token bought, for when its exchange meets an outage. */
+  /** The grant obtained with a session token, kept in case its exchange fails in an outage. */
   exchange?: { sessionToken: string; grant: Grant }
   /** The callbacks of hosted logins, by their OAuth state. */
   callbacks?: Map<string, Promise<{ returnTo: string }>>

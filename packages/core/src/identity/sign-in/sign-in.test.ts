@@ -131,7 +131,7 @@ describe('logout', () => {
     expect((await client.auth.getTokens()).refreshToken).toEqual({ value: '', role: 'none' })
   })
 
-  it('clears the session when the platform cannot be reached', async () => {
+  it('clears the session when Wix cannot be reached', async () => {
     const { client, url, sandbox } = await atCallback()
     await client.signIn.finishLogin(url)
     sandbox.faults.add({ network: true })

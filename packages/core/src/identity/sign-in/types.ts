@@ -17,7 +17,7 @@ export const LoginState = {
 } as const
 export type LoginState = (typeof LoginState)[keyof typeof LoginState]
 
-/** The platform's public reCAPTCHA site keys. Tokens made with other keys are refused. */
+/** Wix's public reCAPTCHA site keys. Tokens made with other keys are refused. */
 export const CaptchaSiteKey = {
   INVISIBLE: '6LdoPaUfAAAAAJphvHoUoOob7mx0KDlXyXlgrx5v',
   VISIBLE: '6Ld0J8IcAAAAANyrnxzrRlX1xrrdXsOmsepUYosy',
@@ -43,7 +43,7 @@ export interface LoginFailure {
   readonly cause?: HandcartError
   /** No code can finish this login any more, as it has expired or had too many wrong ones. */
   startAgain?: true
-  /** With 'Unknown _state': the platform's own state, such as a request for a second factor. */
+  /** With 'Unknown _state': Wix's own state, such as a request for a second factor. */
   state?: AuthenticationResult['state']
   /** With 'Unknown _state': what `verifySecondFactor` goes on from. */
   stateToken?: string
