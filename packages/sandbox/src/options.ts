@@ -1,5 +1,4 @@
-import type { ProductDraft } from './catalog/drafts/types'
-import type { SandboxPicture } from './catalog/given-pictures'
+import type { ProductDraft, SandboxPicture } from './catalog/drafts/types'
 import { type CatalogSwitches, catalogDefaults, type Quirks } from './catalog/quirks'
 import { type CommerceSwitches, commerceDefaults } from './commerce/switches'
 
@@ -79,7 +78,7 @@ export interface SandboxOptions extends SandboxSwitches {
   products?: readonly ProductDraft[]
   /** Media library files as `{ id, name, type, bytes }`, for `products` to name. Default: none. */
   pictures?: readonly SandboxPicture[]
-  /** ISO 4217 code of the store's currency. Default `'USD'`. */
+  /** ISO 4217 code of the store's currency. Default `'USD'`, or the one that `products` name. */
   currency?: string
   /**
    * The RSA key that signs webhooks and plugin calls, as PKCS #8 PEM, so that `publicKey` stays the

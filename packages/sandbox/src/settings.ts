@@ -82,7 +82,11 @@ export function createSettings(options: SandboxOptions): Settings {
   if (options.products && options.productCount !== undefined) {
     throw new TypeError('createSandbox takes products or productCount, not both')
   }
-  return assign({ ...defaultSettings }, options)
+  const named = options.products?.map((draft) => draft?.currency).find(Boolean)
+  const currency =
+    options.currency ?? (named === undefined ? undefined : String(named).trim().toUpperCase())
+  checkArguments('createSandbox', { currency }, optionRules)
+  return assign({ ...defaultSettings }, { ...options, currency })
 }
 
 /** Changes all the switches given, or none. `undefined` restores a default. */

@@ -2,16 +2,6 @@ import type { Rule } from '../kernel/arguments'
 import { isObject } from '../kernel/body'
 import type { CatalogState } from './state'
 
-/** A file that the media library holds from the start. A draft's `images` name it by its `id`. */
-export interface SandboxPicture {
-  /** Such as `mug~mv2.jpg`. */
-  id: string
-  name: string
-  /** Such as `image/jpeg`. */
-  type: string
-  bytes: Uint8Array
-}
-
 function isPicture(value: unknown): boolean {
   if (!isObject(value) || !ArrayBuffer.isView(value.bytes)) return false
   const { id, name, type } = value

@@ -10,6 +10,7 @@ function open(catalog) {
     settings,
     clock: { now: () => 0 },
     origin: () => '',
+    pictureUrl: (id) => `/media/${id}`,
     emit() {},
   })
   const [store, controls] = [createStore(state), createControls(state)]

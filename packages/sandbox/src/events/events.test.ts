@@ -13,7 +13,7 @@ const answer = (status) => vi.fn(() => new Response(null, { status }))
 
 async function setUp() {
   let time = 0
-  const { deliver, controls } = await createEvents({ clock: { now: () => time } })
+  const { deliver, controls } = await createEvents({ now: () => time })
   const advance = async (ms) => {
     await controls.flush()
     time += ms

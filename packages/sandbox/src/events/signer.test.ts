@@ -1,6 +1,7 @@
-import { decodeJwt, importSPKI, jwtVerify } from 'jose'
+import { decodeJwt, exportPKCS8, exportSPKI, generateKeyPair, importSPKI, jwtVerify } from 'jose'
 import { expect, test } from 'vitest'
 import { credentials } from '../kernel/credentials'
+import { createSandbox } from '../sandbox'
 import { createSigner } from './signer'
 
 const signer = await createSigner({ now: () => 1_700_000_000_000 })
@@ -89,4 +90,14 @@ test('a plugin call names issuer and audience, and claims can be replaced', asyn
 test('signers share a key unless they ask for a new one', async () => {
   expect((await createSigner()).publicKey).toBe(signer.publicKey)
   expect((await createSigner({ newKey: true })).publicKey).not.toBe(signer.publicKey)
+})
+
+test("signs with a given key, which a sandbox's added sites share", async () => {
+  const pair = await generateKeyPair('RS256', { extractable: true })
+  const privateKey = await exportPKCS8(pair.privateKey)
+  const sandbox = await createSandbox({ privateKey, productCount: 0 })
+  expect((await sandbox.addSite()).publicKey).toBe(await exportSPKI(pair.publicKey))
+  const token = await (await createSigner({ privateKey })).sign({ a: 1 })
+  expect((await jwtVerify(token, pair.publicKey)).payload).toEqual({ a: 1 })
+  await expect(createSandbox({ privateKey: 'x' })).rejects.toThrow('privateKey must be an RSA key')
 })

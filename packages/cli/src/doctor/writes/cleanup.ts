@@ -86,12 +86,7 @@ export async function files(trial: Trial): Promise<string> {
   const { client, made, name } = trial
   if (!made.mayHaveUpload) return NOTHING
   async function findUpload(): Promise<string | undefined> {
-    const { files } = await client.request<{ files?: { id: string; displayName?: string }[] }>({
-      method: 'POST',
-      path: '/site-media/v1/files/search',
-      body: { search: name },
-      read: true,
-    })
+    const { files } = await client.files.searchFiles({ search: name })
     return files?.find(({ displayName }) => displayName === `${name}.png`)?.id
   }
   if (made.fileIds.size === 0)

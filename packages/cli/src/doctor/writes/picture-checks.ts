@@ -1,3 +1,4 @@
+import type { FileDescriptor } from '@handcart/core/merchant'
 import type { ProductV3 } from '@handcart/core/stores'
 import { describeAnswer, need, refusalOf, skip } from '../check'
 import { TIMEOUT_MS } from '../visit'
@@ -12,22 +13,14 @@ const PICTURE = Buffer.from(
 )
 const DISPLAY_NAME = 'doctor-0123456789abcdef.png'
 
-interface FileAnswer {
-  file?: { id?: string; url?: string; operationStatus?: string }
-}
-
 /** Puts a picture in the media library, so that Wix has a URL to fetch. Resolves to that URL. */
 async function upload({ client, name, made, secrets, signal }: Trial): Promise<string> {
-  const asking = client.request<{ uploadUrl: string }>({
-    method: 'POST',
-    path: '/site-media/v1/files/generate-upload-url',
-    body: { mimeType: 'image/png', fileName: `${name}.png` },
-  })
+  const asking = client.files.generateFileUploadUrl('image/png', { fileName: `${name}.png` })
   const refusal = await refusalOf(asking)
   if (refusal?.status === 403) {
     skip(`the key may not manage the media library (${describeAnswer(refusal)})`)
   }
-  const { uploadUrl } = await asking
+  const { uploadUrl = '' } = await asking
   secrets.push(uploadUrl)
   signal.throwIfAborted()
 
@@ -39,13 +32,12 @@ async function upload({ client, name, made, secrets, signal }: Trial): Promise<s
     signal: AbortSignal.timeout(TIMEOUT_MS),
   })
   if (!response.ok) throw new Error(`The upload of a picture got ${response.status}`)
-  const fileId = ((await response.json()) as FileAnswer).file?.id
+  const fileId = ((await response.json()) as { file?: FileDescriptor }).file?.id
   if (!fileId) throw new Error("The upload's answer names no file")
   made.fileIds.add(fileId)
 
-  async function readyUrl(): Promise<string | undefined> {
-    const path = '/site-media/v1/files/get-file-by-id'
-    const { file } = await client.request<FileAnswer>({ path, query: { fileId } })
+  const readyUrl = async (): Promise<string | undefined> => {
+    const { files: [file] = [] } = await client.files.getFileDescriptors([fileId])
     if (file?.operationStatus === 'FAILED') throw new Error('Wix refused the uploaded picture')
     return file?.operationStatus === 'READY' ? file.url : undefined
   }

@@ -1,12 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { apiKeyStrategy, type Client, createClient } from '@handcart/core'
-import { inventoryItemsV3, productsV3Admin } from '@handcart/core/merchant'
+import { files, inventoryItemsV3, productsV3Admin } from '@handcart/core/merchant'
 import { catalogVersioning, products } from '@handcart/core/stores'
 import type { StoreSettings } from '../../store'
 import { TIMEOUT_MS } from '../visit'
 import { PATIENCE } from './patience'
 
-const modules = { catalogVersioning, inventoryItemsV3, products, productsV3Admin }
+const modules = { catalogVersioning, files, inventoryItemsV3, products, productsV3Admin }
 
 /** What the trial has made. A `mayHave…` is set before a write, whose answer can be lost. */
 export interface Made {

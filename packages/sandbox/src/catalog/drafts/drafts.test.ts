@@ -121,3 +121,55 @@ it('refuses what is no list of drafts, and a count beside one', async () => {
   await expect(createSandbox({ products: [null] })).rejects.toThrow('products[0] must not be empty')
   await expect(createSandbox({ products: [], productCount: 1 })).rejects.toThrow('not both')
 })
+
+describe('an exported draft', () => {
+  const vase = {
+    handle: 'vase',
+    name: 'Vase',
+    price: '1500',
+    currency: 'JPY',
+    seo: { title: 'A fine vase' },
+    notCopied: ['videos'],
+    categories: [
+      { name: 'Small', parent: { name: 'Drafts', visible: false } },
+      { name: 'Small', parent: 'Glass' },
+    ],
+    modifiers: [{ name: 'Wrap', choices: [{ name: 'Silk', surcharge: '200' }] }],
+  }
+
+  it('brings its currency, SEO title, surcharges and nested categories', async () => {
+    const { merchant } = await openCatalog({ catalog: 'v3', products: [vase] })
+    const { product } = (await merchant('/stores/v3/products/slug/vase?fields=CURRENCY')).body
+    expect(product).toMatchObject({
+      currency: 'JPY',
+      seoData: { tags: [{ type: 'title', children: 'A fine vase' }] },
+      modifiers: [{ choicesSettings: { choices: [{ addedPrice: '200' }] } }],
+    })
+    const { categories } = (
+      await merchant('/categories/v1/categories/query', {
+        treeReference: { appNamespace: '@wix/stores' },
+        returnNonVisibleCategories: true,
+      })
+    ).body
+    const parentOf = ({ parentCategory }) => categories.find(({ id }) => id === parentCategory.id)
+    expect(
+      categories.slice(1).map((each) => [each.name, each.visible, parentOf(each)?.name]),
+    ).toEqual([
+      ['Drafts', false, undefined],
+      ['Small', false, 'Drafts'],
+      ['Glass', true, undefined],
+      ['Small', true, 'Glass'],
+    ])
+  })
+
+  it('keeps a slug that only a write is refused', async () => {
+    const { catalog } = await createSandbox({ products: [{ ...vase, slug: 'vase_1.5' }] })
+    expect(catalog.products()[0].slug).toBe('vase_1.5')
+  })
+
+  it('is refused by a store in another currency', async () => {
+    await expect(createSandbox({ currency: 'USD', products: [vase] })).rejects.toThrow(
+      "products[0].currency is JPY, and the store's is USD",
+    )
+  })
+})

@@ -1,15 +1,14 @@
 import { isObject, violation } from '../../kernel/body'
 import { PlatformError } from '../../kernel/errors'
-import { stableId } from '../ids'
+import { ALL_PRODUCTS_ID, stableId } from '../ids'
 import type { Collection, Product } from '../model'
 import type { Money } from '../prices'
 import { SlugTable } from '../slug-table'
 import { draftedProduct } from './product'
-import { type Draft, readDraft } from './read'
-
-type Category = Draft['categories'][number]
+import { type Category, readDraft } from './read'
 
 const nameOf = ({ name }: Collection): string => name.toLowerCase()
+const parentOf = ({ parentId = '' }: Collection): string => parentId
 
 /** Turns a violation into the error that the sandbox's options have, and names the draft. */
 function naming<T>(draft: unknown, work: () => T): T {
@@ -25,16 +24,22 @@ function naming<T>(draft: unknown, work: () => T): T {
   }
 }
 
-/** Finds a category by its slug or else by its name, and makes it if it is new. */
+/** Finds a category by its slug, or else by its name and parent, and makes it if it is new. */
 function obtain(
   collections: SlugTable<Collection>,
   builtIn: Collection,
-  { name, slug, visible = true }: Category,
+  { name, slug, visible = true, parent: above }: Category,
   path: string,
 ): Collection {
   const wanted = name ?? slug?.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase())
   if (!wanted) throw violation(path, 'must each have a name or a slug')
-  const known = slug ? collections.getBySlug(slug) : collections.find(nameOf, wanted.toLowerCase())
+  // Catalog V1's collections do not nest.
+  const parent =
+    above && builtIn.id !== ALL_PRODUCTS_ID ? obtain(collections, builtIn, above, path) : undefined
+  const namesakes = [...collections.where(nameOf, wanted.toLowerCase())]
+  const known = slug
+    ? collections.getBySlug(slug)
+    : namesakes.find(({ parentId }) => !parent || parentId === parent.id)
   if (known) return known
   const free = slug ?? collections.freeSlug(wanted)
   const category = {
@@ -42,10 +47,11 @@ function obtain(
     translations: undefined,
     id: stableId('collection', free),
     numericId: collections.size + 1,
-    position: collections.size,
+    position: collections.where(parentOf, parent?.id ?? '').size,
     name: wanted,
     slug: free,
-    visible,
+    visible: visible && (parent?.visible ?? true),
+    parentId: parent?.id,
   }
   collections.add(category)
   return category
@@ -72,6 +78,11 @@ export function fromDrafts(
       if (handles.has(handle)) throw violation(`${path}.handle`, 'is that of an earlier product')
       if (slug && slugs.getBySlug(slug))
         throw violation(`${path}.slug`, 'is that of an earlier product')
+      if (draft.currency && draft.currency.toUpperCase() !== money.currency)
+        throw violation(
+          `${path}.currency`,
+          `is ${draft.currency}, and the store's is ${money.currency}`,
+        )
       handles.add(handle)
       if (slug) slugs.add({ id: handle, slug })
       return draft

@@ -19,26 +19,44 @@ function modifierOf({
   mandatory = false,
   label = name,
   maxLength = 500,
+  surcharge,
 }: Draft['modifiers'][number]): Modifier {
-  if (choices.length > 0) return { ...optionOf('MODIFIER', name, choices), mandatory }
-  return { ...textModifierOf(name, maxLength, mandatory), text: { title: label, maxLength } }
+  const priced = choices.map(({ surcharge: addedPrice, ...choice }) => ({ ...choice, addedPrice }))
+  if (choices.length > 0) return { ...optionOf('MODIFIER', name, priced), mandatory }
+  return {
+    ...textModifierOf(name, maxLength, mandatory),
+    text: { title: label, maxLength, addedPrice: surcharge },
+  }
+}
+
+function withoutSurcharges(modifier: Draft['modifiers'][number]): Draft['modifiers'][number] {
+  const choices = modifier.choices.map((choice) => ({ ...choice, surcharge: undefined }))
+  return { ...modifier, choices, surcharge: undefined }
 }
 
 /** Catalog V1 has no handles. The catalog manager looks for one in the slug, or in this tag. */
 function handleTag(handle: string): object {
   const props = { name: 'handcart', content: JSON.stringify({ handle }) }
-  return { tags: [{ type: 'meta', props, custom: true, disabled: true }] }
+  return { type: 'meta', props, custom: true, disabled: true }
+}
+
+function seoDataOf({ handle, seo }: Draft, needsHandle: boolean): object | undefined {
+  const tags = [
+    seo?.title && { type: 'title', children: seo.title },
+    seo?.description && { type: 'meta', props: { name: 'description', content: seo.description } },
+    needsHandle && handleTag(handle),
+  ].filter(Boolean)
+  return tags.length > 0 ? { tags } : undefined
 }
 
 /** On Catalog V1, choice modifiers are the options of a product that manages no variants. */
-function v1Fields({ options, modifiers, handle, slug }: Product): Partial<Product> {
+function v1Fields({ options, modifiers }: Product): Partial<Product> {
   return {
     options:
       options.length > 0
         ? options
         : modifiers.filter(({ text }) => !text).map(({ mandatory, ...option }) => option),
     modifiers: modifiers.filter(({ text }) => text),
-    seoData: handle === slug ? undefined : handleTag(handle),
   }
 }
 
@@ -65,7 +83,10 @@ export function draftedProduct(
     ),
     options: draft.options.map((option) => optionOf('PRODUCT_OPTION', option.name, option.choices)),
     manageVariants: draft.options.length > 0,
-    modifiers: draft.modifiers.map(modifierOf),
+    modifiers: draft.modifiers.map((each) =>
+      modifierOf(version === 'v3' ? each : withoutSurcharges(each)),
+    ),
+    seoData: seoDataOf(draft, version === 'v1' && handle !== place.slug),
   }
   const all = planVariants(product, draft, version, place.path)
   const sold = all.filter(({ price }) => price !== undefined)

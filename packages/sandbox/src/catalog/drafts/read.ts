@@ -13,7 +13,7 @@ import {
 } from '../../kernel/body'
 import { ifGiven, optionalAmount, UNITS } from '../input'
 import { MAX_QUANTITY } from '../stock'
-import { hasRepeats, optionalSlug } from '../v3/input'
+import { hasRepeats } from '../v3/input'
 import { MAX_VARIANTS } from '../variants'
 import { readPicture } from './pictures'
 import type { ProductDraft } from './types'
@@ -77,15 +77,35 @@ function named<T extends { name: string }>(read: Reader<T>, max: number): Reader
   }
 }
 
-const ignored: Reader<undefined> = () => undefined
-
-const slug: Reader<string | undefined> = (value, path) => optionalSlug(text(300)(value, path), path)
+/** A store may hold slugs, such as `a_b`, that a Catalog V3 write would be refused. */
+const slug: Reader<string | undefined> = (value, path) => {
+  const given = text(300)(value, path)
+  if (given && /[\s/?#%]/.test(given)) throw violation(path, 'is not a valid slug')
+  return given
+}
 const unit = needed((value, path) =>
   optionalEnum(text(10)(value, path)?.toUpperCase(), path, UNITS),
 )
 const quantity = needed((value, path) => optionalNumber(value, path, { min: 0.01 }))
 const count = whole({ min: -MAX_QUANTITY, max: MAX_QUANTITY })
-const category = record({ name: text(80), slug, visible: optionalBoolean, parent: ignored }, 'name')
+
+export interface Category {
+  name?: string
+  slug?: string
+  visible?: boolean
+  parent?: Category
+}
+
+/** @param depth - How many categories may lie above it. The limit also stops a circle of parents. */
+function nested(depth: number): Reader<Category> {
+  const tooDeep: Reader<never> = (_value, path) => {
+    throw violation(path, 'is nested too deep')
+  }
+  const parent = optional(depth > 0 ? nested(depth - 1) : tooDeep)
+  return record({ name: text(80), slug, visible: optionalBoolean, parent }, 'name')
+}
+
+const category = nested(20)
 const choices = named(
   record({ name: needed(text(50)), color: text(50), surcharge: optionalAmount }, 'name'),
   100,
@@ -126,8 +146,8 @@ export const readDraft = record({
   visible: optionalBoolean,
   digital: optionalBoolean,
   currency: text(3),
-  seo: ignored,
-  notCopied: ignored,
+  seo: optional(record({ title: text(1000), description: text(1000) })),
+  notCopied: list(text(100), 100),
   brand: text(50),
   ribbon: text(30),
   images: list(

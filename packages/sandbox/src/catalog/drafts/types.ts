@@ -1,8 +1,14 @@
 /** Plain text stands for `{ name }`. `color` is a CSS colour, for all of an option's choices or none. */
-type ChoiceDraft = string | { name: string; color?: string }
+type ChoiceDraft = string | { name: string; color?: string; surcharge?: string | null }
 
 /** Plain text is a name. */
-type CategoryDraft = string | { name: string; slug?: string } | { name?: string; slug: string }
+type CategoryDraft =
+  | string
+  | (({ name: string; slug?: string } | { name?: string; slug: string }) & {
+      visible?: boolean
+      /** Catalog V3 only. */
+      parent?: CategoryDraft
+    })
 
 /** What each variant has. Amounts are decimal text in the store's currency. */
 interface VariantValues {
@@ -32,9 +38,11 @@ export interface ProductDraft extends VariantValues {
   description?: string | null
   visible?: boolean
   digital?: boolean
+  /** That of the amounts. It must be the store's. */
   currency?: string
-  seo?: unknown
-  notCopied?: unknown
+  seo?: { title?: string | null; description?: string | null }
+  /** What an export could not carry. It has no effect here. */
+  notCopied?: readonly string[]
   brand?: string | null
   ribbon?: string | null
   /** Each is an `http(s)` URL or the id of a file in a Wix media library. None is fetched. */
@@ -49,6 +57,7 @@ export interface ProductDraft extends VariantValues {
     mandatory?: boolean
     label?: string
     maxLength?: number
+    surcharge?: string | null
   }[]
   options?: readonly { name: string; choices: readonly ChoiceDraft[] }[]
   /**
@@ -59,4 +68,14 @@ export interface ProductDraft extends VariantValues {
     choices: Readonly<Record<string, string>>
     visible?: boolean
   })[]
+}
+
+/** A file that the media library holds from the start. A draft's `images` name it by its `id`. */
+export interface SandboxPicture {
+  /** Such as `mug~mv2.jpg`. */
+  id: string
+  name: string
+  /** Such as `image/jpeg`. */
+  type: string
+  bytes: Uint8Array
 }

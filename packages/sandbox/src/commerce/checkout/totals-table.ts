@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import type { Html } from '../../pages/layout'
-import type { Totals } from '../pricing/totals'
+import type { Totals } from '../pricing/totals-model'
 
 export type TotalsRow = [label: string, amount: string]
 

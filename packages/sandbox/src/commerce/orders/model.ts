@@ -1,5 +1,5 @@
 import type { CatalogReference } from '../../catalog/store-types'
-import type { Totals } from '../pricing/totals'
+import type { Totals } from '../pricing/totals-model'
 
 export const PAYMENT_METHODS = ['online', 'offline', 'pending'] as const
 

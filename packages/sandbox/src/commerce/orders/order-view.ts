@@ -1,6 +1,6 @@
 import { PRIMARY_LANGUAGE } from '../../kernel/locale'
 import { type Cart, type Item, priceBeforeRules } from '../cart/model'
-import type { Totals } from '../pricing/totals'
+import type { Totals } from '../pricing/totals-model'
 import {
   additionalFees,
   appliedDiscounts,

@@ -1,6 +1,7 @@
 import { type Cart, type Line, shortLines } from '../cart/model'
 import { editCart } from '../cart/storage'
-import { calculateTotals, type Totals } from '../pricing/totals'
+import { calculateTotals } from '../pricing/totals'
+import type { Totals } from '../pricing/totals-model'
 import { refusal } from '../refusals'
 import type { Shop } from '../shop'
 import { checkoutV1 } from '../v1/totals-view'

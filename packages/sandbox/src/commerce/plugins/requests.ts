@@ -1,5 +1,6 @@
 import { type Cart, confirmedQuantity, type Line, lineTotal } from '../cart/model'
-import { calculateTotals, type Totals } from '../pricing/totals'
+import { calculateTotals } from '../pricing/totals'
+import type { Totals } from '../pricing/totals-model'
 import { deliveryCost } from '../pricing/views'
 import type { Shop } from '../shop'
 import { pricesV1 } from '../v1/cart-view'

@@ -1,7 +1,3 @@
-import { type Cart, lineTotal } from '../cart/model'
-import type { Shop } from '../shop'
-import { sum } from './money'
-
 export interface Coupon {
   id: string
   code: string
@@ -31,12 +27,6 @@ const coupons: readonly Coupon[] = [
 export function findCoupon(code: string): Coupon | undefined {
   // Guess: coupon codes match whatever their case.
   return coupons.find((coupon) => coupon.code === code.toUpperCase())
-}
-
-/** The coupon's minimum subtotal in minor units, if the cart is below it. */
-export function missedMinimum(shop: Shop, cart: Cart, coupon = cart.coupon): bigint | undefined {
-  const minimum = shop.currency.fromNumber(coupon?.minimumSubtotal ?? 0)
-  return sum(cart.lines.map(lineTotal)) < minimum ? minimum : undefined
 }
 
 /** The shop's one gift card, which orders spend. */

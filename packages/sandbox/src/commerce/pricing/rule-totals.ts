@@ -1,12 +1,5 @@
 import { confirmedQuantity, type Line } from '../cart/model'
-
-/** What one automatic discount takes off a cart. Line prices already reflect it. */
-export interface RuleTotals {
-  id: string
-  name: string
-  total: bigint
-  lines: { lineId: string; amount: bigint }[]
-}
+import type { RuleTotals } from './totals-model'
 
 export function ruleTotals(lines: Line[]): RuleTotals[] {
   const rules = new Map<string, RuleTotals>()

@@ -1,52 +1,11 @@
-import { type Cart, type Fee, type Line, lineTotal, needsDelivery } from '../cart/model'
+import { type Cart, lineTotal, needsDelivery } from '../cart/model'
 import type { Shop } from '../shop'
+import { missedMinimum } from './coupon-minimum'
 import { pricedMethod } from './delivery'
-import type { DeliveryMethod } from './delivery-method'
 import { apportion, fractionOf, least, sum } from './money'
-import { missedMinimum } from './offers'
 import { RATE_SCALE, taxRateAt } from './rates'
-import { type RuleTotals, ruleTotals } from './rule-totals'
-
-export interface LineTotals {
-  line: Line
-  /** Unit price times the confirmed quantity. */
-  total: bigint
-  /** The line's share of the coupon. */
-  discount: bigint
-  /** What the line costs after the coupon, without its tax. */
-  taxable: bigint
-  tax: bigint
-}
-
-export interface FeeTotals extends Fee {
-  tax: bigint
-  beforeTax: bigint
-}
-
-/**
- * In minor units. `total` is `subtotal − discount + delivery − deliveryDiscount + feeTotal`, plus
- * `tax` unless prices include it.
- */
-export interface Totals {
-  lines: LineTotals[]
-  /** After the discount rules. */
-  subtotal: bigint
-  rules: RuleTotals[]
-  ruleDiscount: bigint
-  discount: bigint
-  method?: DeliveryMethod
-  delivery: bigint
-  deliveryDiscount: bigint
-  fees: FeeTotals[]
-  feeTotal: bigint
-  taxRate: bigint
-  taxIncluded: boolean
-  taxable: bigint
-  tax: bigint
-  total: bigint
-  /** The part of the total that the gift card pays. */
-  giftCard: bigint
-}
+import { ruleTotals } from './rule-totals'
+import type { FeeTotals, LineTotals, Totals } from './totals-model'
 
 /** The parts of a calculation that a caller can leave out. */
 export interface Components {

@@ -1,7 +1,7 @@
 import { type Cart, confirmedQuantity, priceBeforeRules } from '../cart/model'
 import { text, type Wire } from '../wire'
 import { rateText } from './rates'
-import type { LineTotals, Totals } from './totals'
+import type { LineTotals, Totals } from './totals-model'
 
 /** V1 estimates, V1 checkouts and orders lay totals out alike, but write a price differently. */
 export type PriceWriter = (minor: bigint) => Wire

@@ -22,8 +22,9 @@ import {
 import { editLines } from '../cart/line-editor'
 import { lowered } from '../cart/lines'
 import { type Cart, MAX_LINES, MAX_LINES_PER_CALL } from '../cart/model'
+import { missedMinimum } from '../pricing/coupon-minimum'
 import { chosenMethod, UnknownMethod } from '../pricing/delivery'
-import { findCoupon, missedMinimum } from '../pricing/offers'
+import { findCoupon } from '../pricing/offers'
 import { refusal } from '../refusals'
 import type { Edit, Shop } from '../shop'
 

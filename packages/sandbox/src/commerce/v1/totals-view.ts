@@ -2,7 +2,8 @@ import type { Cart } from '../cart/model'
 import { deliveryMethodsFor, shipsSomething } from '../pricing/delivery'
 import type { DeliveryMethod } from '../pricing/delivery-method'
 import { obfuscatedCode } from '../pricing/offers'
-import { type Components, calculateTotals, type LineTotals, type Totals } from '../pricing/totals'
+import { type Components, calculateTotals } from '../pricing/totals'
+import type { LineTotals, Totals } from '../pricing/totals-model'
 import {
   additionalFees,
   appliedDiscounts,
