@@ -4,6 +4,7 @@ export { type UseCartResult, useCart } from './cart/use-cart'
 export { useCartTotals } from './cart/use-cart-totals'
 export { type UseCheckoutResult, useCheckout } from './cart/use-checkout'
 export { useDeliveryMethods } from './cart/use-delivery-methods'
+export { type UseReorderResult, useReorder } from './cart/use-reorder'
 export { type UseBackInStockResult, useBackInStock } from './catalog/use-back-in-stock'
 export {
   type ProductsReadOptions,

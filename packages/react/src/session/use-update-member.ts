@@ -20,12 +20,17 @@ export function useUpdateMember(): UseUpdateMemberResult {
   const [state, run] = useAction()
   const updateMember = useCallback(
     (changes: MemberChanges) =>
-      run(() =>
-        // Also after a failure, as an edit can take several requests.
-        updateCurrentMember(client, changes).finally(() =>
-          queries.invalidateQueries({ queryKey: memberQuery(client).queryKey }),
-        ),
-      ),
+      run(async () => {
+        const readAgain = (): Promise<void> =>
+          queries.invalidateQueries({ queryKey: memberQuery(client).queryKey })
+        const member = await updateCurrentMember(client, changes).catch((error: unknown) => {
+          // Part of the edit may be saved. The error does not wait, as the read may hang too.
+          readAgain()
+          throw error
+        })
+        await readAgain()
+        return member
+      }),
     [client, queries, run],
   )
   return { ...state, updateMember }
