@@ -35,6 +35,7 @@ export async function requestTokens(
     method: 'POST',
     path: '/oauth2/token',
     body: grant,
+    forShopper: role !== 'none',
     describeFailure: (response, body) => [
       mayBeFromWix(response.status, body) ? 'auth' : 'system',
       `${FAILED}: ${response.statusText || response.status}, request id ${requestIdOf(response) ?? 'unknown'}: ${body}`,

@@ -14,6 +14,9 @@ import { encodeQuery, fillPath } from './url'
 const MAX_QUERY_LENGTH = 4000
 /** A longer wait than Wix's rate-limit window is the caller's decision. */
 const MAX_RETRY_WAIT_MS = 60_000
+/** A shopper is waiting, so by default these two end a call within 15 seconds. */
+const SHOPPER_TIMEOUT_MS = 10_000
+const SHOPPER_RETRY_WINDOW_MS = 4000
 const CONSISTENCY_HEADER = 'x-wix-consistent'
 
 /** Wix's read-after-write marker, which is repeated on later requests. */
@@ -66,6 +69,10 @@ export function createTransport(
       ? { headers: { authorization: call.authorization } }
       : authorize && (await untilAborted(authorize({ read }), signal))
     let renew = call.signIn ? undefined : credentials?.renew
+    const hurried = (forShopper || call.forShopper) && settings.timeoutMs === undefined
+    const limits = hurried ? { ...settings, timeoutMs: SHOPPER_TIMEOUT_MS } : settings
+    const lastRetryAt =
+      hurried && settings.retries === undefined ? Date.now() + SHOPPER_RETRY_WINDOW_MS : Infinity
 
     for (let count = 1, retried = 0; ; count++) {
       const headers = buildHeaders(
@@ -76,7 +83,7 @@ export function createTransport(
       )
       try {
         const event = { method, url: url.replace(/\?.*/, ''), attempt: count }
-        const answer = await attempt(settings, url, { ...init, headers }, event)
+        const answer = await attempt(limits, url, { ...init, headers }, event)
         const { response } = answer
         const marker = response.headers.get(CONSISTENCY_HEADER)
         if (marker) consistency[CONSISTENCY_HEADER] = marker
@@ -97,7 +104,8 @@ export function createTransport(
         if (mayHaveWritten) throw status === 429 ? neverRepeat(error as HandcartError) : error
         const wait = retryAfterMs ?? 200 * 2 ** retried * (0.5 + Math.random())
         const repeatable = read ? isOutage(error) : status === 429
-        if (!repeatable || retried++ >= retries || wait > MAX_RETRY_WAIT_MS) throw error
+        const tooLate = wait > MAX_RETRY_WAIT_MS || Date.now() + wait > lastRetryAt
+        if (!repeatable || retried++ >= retries || tooLate) throw error
         await sleep(wait, signal)
       }
     }

@@ -39,9 +39,12 @@ export interface LocaleOptions {
 export interface CallOptions extends LocaleOptions {
   /** Aborts the call, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined
-  /** The limit for each attempt, body included. Defaults to 30,000. */
+  /** The limit for each attempt, body included. Defaults to 10,000 for a shopper, or else 30,000. */
   timeoutMs?: number | undefined
-  /** How many times a call is retried when that is safe. Defaults to 2. */
+  /**
+   * How many times a call is retried when that is safe. Defaults to 2. With neither this nor
+   * `timeoutMs` set, a shopper's call is retried only within its first 4 seconds.
+   */
   retries?: number | undefined
   /** Sent with each request. */
   headers?: Record<string, string> | undefined
@@ -99,6 +102,8 @@ export interface Call extends RequestOptions {
   signIn?: boolean
   /** Resolves to `{ statusCode, headers, body }`, for routes that return a page or a redirect. */
   text?: boolean
+  /** Gives a token request, which has no session yet, a shopper's time limits. */
+  forShopper?: boolean
   /** Sent in place of the strategy's credentials. */
   authorization?: string
   /** Gives a failure its own kind and message. Secrets have been removed from `body`. */

@@ -67,6 +67,7 @@ export async function askHandler<Result = HandlerAnswer>(
     query: { action },
     body,
     read,
+    forShopper: true,
     text: true,
     describeFailure({ status }, text) {
       const { kind, message } =
