@@ -7,8 +7,15 @@ const MAX_SIZE = 5_000_000
 /** Every search has an entry of its own, and a server lives long. */
 const MAX_ENTRIES = 100
 
+/** How often a store's results have been dropped. All who share one drop theirs together. */
+export interface Clearings {
+  count: number
+}
+
 interface Entry {
   startedAt: number
+  /** The count of clearings when the read started. */
+  clearings: number
   share(read: () => Promise<unknown>): Promise<unknown>
   value?: unknown
   size: number
@@ -23,14 +30,14 @@ export interface RecentReads {
   clear(): void
 }
 
-function isFresh(entry: Entry): boolean {
-  const age = Date.now() - entry.startedAt
-  // The clock may have been set back.
-  return age >= 0 && age < MAX_AGE_MS
-}
-
-export function createRecentReads(): RecentReads {
+export function createRecentReads(clearings: Clearings = { count: 0 }): RecentReads {
   const entries = new Map<string, Entry>()
+
+  function isFresh(entry: Entry): boolean {
+    const age = Date.now() - entry.startedAt
+    // The clock may have been set back.
+    return age >= 0 && age < MAX_AGE_MS && entry.clearings === clearings.count
+  }
 
   function freshEntry(key: string): Entry | undefined {
     const entry = entries.get(key)
@@ -48,7 +55,12 @@ export function createRecentReads(): RecentReads {
 
   return {
     async get<Value>(key: string, read: () => Promise<Value>, signal?: AbortSignal) {
-      const entry = freshEntry(key) ?? { startedAt: Date.now(), share: singleFlight(), size: 0 }
+      const entry = freshEntry(key) ?? {
+        startedAt: Date.now(),
+        clearings: clearings.count,
+        share: singleFlight(),
+        size: 0,
+      }
       // A Map keeps insertion order, so this marks the entry as the last one used.
       entries.delete(key)
       entries.set(key, entry)
@@ -66,6 +78,9 @@ export function createRecentReads(): RecentReads {
       return entry.value as Value
     },
     has: (key) => !!freshEntry(key),
-    clear: () => entries.clear(),
+    clear() {
+      clearings.count++
+      entries.clear()
+    },
   }
 }

@@ -1,7 +1,7 @@
 import { inBrowser } from '../../auth/environment'
 import { withMemoryFallback } from '../../auth/storage/storage'
 import type { AnyClient } from '../../client/types'
-import { createRecentReads, type RecentReads } from './recent-reads'
+import { type Clearings, createRecentReads, type RecentReads } from './recent-reads'
 import { createVersionedRead, type VersionedRead } from './version'
 
 /** What reads have shown about a store. */
@@ -11,6 +11,19 @@ interface StoreMemory {
 }
 
 const memories = /* @__PURE__ */ new WeakMap<object, StoreMemory>()
+
+/**
+ * Next.js gives routes and pages a copy each of this module and of the app's client. They share only
+ * the global object, so that is how a webhook's `forget` reaches the pages.
+ */
+function clearingsOf({ storeKey }: AnyClient): Clearings {
+  const shared = globalThis as Record<symbol, Map<string, Clearings> | undefined>
+  const name = Symbol.for('handcart.catalogClearings')
+  shared[name] ??= new Map()
+  const clearings = shared[name].get(storeKey) ?? { count: 0 }
+  shared[name].set(storeKey, clearings)
+  return clearings
+}
 
 /** A browser notes that a store runs V1, so that later page loads need not try V3 first. */
 function versionedReadFor({ storeKey }: AnyClient): VersionedRead {
@@ -30,7 +43,7 @@ export function memoryOf(client: AnyClient): StoreMemory {
   const owner = client.auth instanceof Object ? client.auth : client
   const memory = memories.get(owner) ?? {
     versionedRead: versionedReadFor(client),
-    recent: createRecentReads(),
+    recent: createRecentReads(clearingsOf(client)),
   }
   memories.set(owner, memory)
   return memory

@@ -145,8 +145,8 @@ export interface Catalog {
   /** The store's catalog version. It asks only if no recent read has shown it. */
   getVersion(call?: CatalogCallOptions): Promise<'v1' | 'v3'>
   /**
-   * Drops the products that filters and facets use again for a minute, in all of the client's
-   * catalogs. Call it when you know that the store has changed.
+   * Drops the products that filters and facets use again for a minute, in every catalog of this store
+   * in this process. Call it when you know that the store has changed.
    */
   forget(): void
 }
