@@ -84,6 +84,26 @@ it.each([undefined, { next: { tags: ['catalog'] } }])(
   },
 )
 
+it.each([
+  [80, undefined, 'kept'],
+  [100, undefined, 'fresh'],
+  [100, { next: { tags: ['catalog'] } }, 'fresh'],
+  [100, { next: { revalidate: 60 } }, 'kept'],
+  [100, { cache: 'force-cache' }, 'kept'],
+])(
+  'given an answer that was kept for %i s, with %j, uses the %s one',
+  async (age, fetchOptions, used) => {
+    const { sandbox, shopper } = await openShop()
+    const date = new Date(Date.now() - age * 1000).toUTCString()
+    async function fetch(url, init) {
+      if (!url.endsWith('/x')) return sandbox.fetch(url, init)
+      return Response.json({ used: init.next?.internal ? 'fresh' : 'kept' }, { headers: { date } })
+    }
+    const client = shopper({}, { fetch, fetchOptions })
+    expect(await client.request({ path: '/x', cacheable: true })).toEqual({ used })
+  },
+)
+
 async function initFor(request, fetchOptions) {
   const fetch = vi.fn(async () => Response.json({}))
   const client = wireClient({}, { fetch, fetchOptions })

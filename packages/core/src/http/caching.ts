@@ -25,3 +25,16 @@ export function catalogCaching(given: FetchOptions = {}, forShopper?: boolean): 
   if (!forShopper && !given.next && !given.cf) return uncached()
   return { next: { revalidate: CATALOG_LIFETIME_SECONDS, ...given.next } }
 }
+
+/** Leaves a busy page the time to be renewed in the background. */
+const MAX_AGE_MS = CATALOG_LIFETIME_SECONDS * 1500
+
+/**
+ * Next.js answers with an expired response of any age while it fetches a new one, and for good if
+ * the new one is a 404, as for a deleted product. That stands only where the app chose the lifetime.
+ */
+export function isKeptTooLong({ type, headers }: Response, given: FetchOptions = {}): boolean {
+  if (given.cache || given.cf || 'revalidate' in (given.next ?? {})) return false
+  // What came over the network has another type, so a wrong clock here costs it no second request.
+  return type === 'default' && Date.now() - Date.parse(headers.get('date') ?? '') > MAX_AGE_MS
+}

@@ -3,7 +3,7 @@ import { type HandcartError, usageError } from '../errors/error'
 import { isOutage } from '../errors/outage'
 import { toJson } from '../values/json'
 import { attempt } from './attempt'
-import { catalogCaching, uncached } from './caching'
+import { catalogCaching, isKeptTooLong, uncached } from './caching'
 import { normaliseError } from './normalise-error'
 import { neverRepeat } from './rate-limit'
 import { readAnswer } from './read-answer'
@@ -56,9 +56,10 @@ export function createTransport(
     const url = query ? address + (address.includes('?') ? '&' : '?') + query : address
     const data = call.body ?? (method[0] === 'P' ? {} : undefined)
     const body = data === undefined ? undefined : toJson(data)
+    const cacheable = read && call.cacheable
     const init = {
       ...fetchOptions,
-      ...(read && call.cacheable ? catalogCaching(fetchOptions, forShopper) : uncached()),
+      ...(cacheable ? catalogCaching(fetchOptions, forShopper) : uncached()),
       method,
       body,
     }
@@ -83,7 +84,10 @@ export function createTransport(
       )
       try {
         const event = { method, url: url.replace(/\?.*/, ''), attempt: count }
-        const answer = await attempt(limits, url, { ...init, headers }, event)
+        let answer = await attempt(limits, url, { ...init, headers }, event)
+        if (cacheable && isKeptTooLong(answer.response, fetchOptions)) {
+          answer = await attempt(limits, url, { ...init, ...uncached(), headers }, event)
+        }
         const { response } = answer
         const marker = response.headers.get(CONSISTENCY_HEADER)
         if (marker) consistency[CONSISTENCY_HEADER] = marker
