@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { launchBrowser } from '../../../test/browser'
 import { type Check, MEMBER, receiveWebhook, type Site } from './checks'
+import { CACHE_CHECKS } from './next-cache-checks'
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof launchBrowser>>['newPage']>>
 
@@ -98,4 +99,11 @@ const loginLink: Check = {
     }),
 }
 
-export const NEXT_CHECKS = [staticCatalog, freshTokens, cachedCatalog, loginLink, receiveWebhook]
+export const NEXT_CHECKS = [
+  staticCatalog,
+  ...CACHE_CHECKS,
+  freshTokens,
+  cachedCatalog,
+  loginLink,
+  receiveWebhook,
+]

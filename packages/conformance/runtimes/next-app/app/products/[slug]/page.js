@@ -6,5 +6,5 @@ export const generateStaticParams = () => []
 
 export default async function Product({ params }) {
   const product = await createCatalog(client).getProduct({ slug: (await params).slug })
-  return <h1>{product.name}</h1>
+  return <h1>{`${product.name} at ${Number(product.price.amount)}`}</h1>
 }
