@@ -9,7 +9,7 @@ export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean 
   const setQuantity = useCart((cart) => cart.setQuantity)
   const shortage = {
     available: undefined,
-    partial: `Only ${availableQuantity ?? 'some'} in stock`,
+    partial: `Only ${line.stock ?? 'some'} in stock`,
     soldOut: 'Sold out',
     removed: 'No longer sold',
   }[availability]

@@ -39,6 +39,6 @@ export function stubPage() {
 
 /** Fakes the timers that the store waits on, and gives the function that lets time pass. */
 export function fakeTime() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'performance'] })
   return (ms) => vi.advanceTimersByTimeAsync(ms)
 }

@@ -8,11 +8,11 @@ import { Picture } from '../ui/picture'
 import { Stepper } from '../ui/stepper'
 
 function stockNote(line: CartLine): string | undefined {
-  const { availability, availableQuantity, quantity, preorder } = line
+  const { availability, availableQuantity, stock, quantity, preorder } = line
   if (availability === 'soldOut') return 'Sold out'
   if (availability === 'removed') return 'No longer sold'
   if (!availableQuantity || quantity < availableQuantity) return undefined
-  const limit = `Only ${availableQuantity} ${preorder ? 'can be preordered' : 'in stock'}`
+  const limit = `Only ${stock} ${preorder ? 'can be preordered' : 'in stock'}`
   return quantity > availableQuantity ? `${limit}. The price is for ${availableQuantity}.` : limit
 }
 

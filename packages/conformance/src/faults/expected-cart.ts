@@ -4,9 +4,16 @@ import { STOCK } from './world'
 
 const overlap = (a, b) => a.startedAt < b.endedAt && b.startedAt < a.endedAt
 
+/** A window that was reloaded goes on with its edits. */
+const sameStore = (a, b) =>
+  a.store === b.store || (a.store.isWindow && a.store.name === b.store.name)
+
 /** An add that rejects says so when it may have arrived. Other edits may have, unless refused. */
-function mayHaveArrived({ name, error }) {
-  return name === 'add' ? error.code === 'OUTCOME_UNKNOWN' : !error.details?.applicationError
+function mayHaveArrived({ name, error, reloaded }) {
+  if (reloaded) return true
+  return name === 'add'
+    ? /OUTCOME_UNKNOWN|SESSION_ENDED/.test(error.code)
+    : !error.details?.applicationError
 }
 
 /**
@@ -14,14 +21,14 @@ function mayHaveArrived({ name, error }) {
  * `apply` gives what a step that arrives makes of a value.
  */
 function possibleValues(steps, disturbances, empty, apply) {
-  const raced = (a, b) => a.store !== b.store && overlap(a, b) && `${a.name}${b.name}` !== 'addadd'
+  const raced = (a, b) => !sameStore(a, b) && overlap(a, b) && `${a.name}${b.name}` !== 'addadd'
   if (steps.some((a) => steps.some((b) => raced(a, b)))) return undefined
   const { emptiedAt, logins } = disturbances
   let values = [empty]
   for (const step of steps.filter(({ endedAt }) => endedAt > emptiedAt)) {
-    const sure = !step.error || (step.name === 'add' && step.error.details?.stock)
-    // What another store sends as the guest can land after the guest's cart has been carried over.
-    const overtaken = logins.some((login) => login.store !== step.store && overlap(login, step))
+    const sure = !step.named && (!step.error || (step.name === 'add' && step.error.details?.stock))
+    // A server's request with the guest's cookie can land after the guest's cart has moved.
+    const overtaken = !step.store.isWindow && logins.some((login) => overlap(login, step))
     const next = values.map((value) => apply(value, step))
     if (sure && step.startedAt > emptiedAt && !overtaken) values = next
     else if (sure || mayHaveArrived(step)) values = [...new Set([...values, ...next])]
@@ -36,7 +43,7 @@ export function expectedCart({ log, struck, ended }, shopper) {
     ({ elsewhere, before, after }) => elsewhere === shopper.name && after.length < before.length,
   )
   const disturbances = { emptiedAt: emptied?.at ?? 0, logins: named('logIn') }
-  // A guest's cart that ends elsewhere in the middle of its carry-over can still come along.
+  // A guest's cart that ends elsewhere in the middle of its move can still come along.
   const endedMidway =
     disturbances.logins.some(({ startedAt }) => startedAt < emptied?.at) &&
     emptied.before.some(
@@ -49,8 +56,8 @@ export function expectedCart({ log, struck, ended }, shopper) {
     const steps = named('add', 'set', 'remove', 'clear').filter(
       (step) => step.name === 'clear' || step.product === product,
     )
-    // A read cannot tell whose add it shows, when an answer was lost and another store edits the line.
-    const shared = new Set(steps.map(({ store }) => store)).size > 1
+    // A read cannot tell whose add it shows, when an answer was lost and a server edits the line.
+    const shared = steps.length > 1 && steps.some(({ store }) => !store.isWindow)
     // A failed token refresh in the middle of an add looks the same to the store as a lost answer.
     const hidesAnAdd = ({ body = '', store, at }) =>
       body.includes(product) ||
@@ -71,6 +78,7 @@ export function expectedCart({ log, struck, ended }, shopper) {
     step.name === 'coupon' ? COUPONS[step.pick] : undefined,
   )
   // A replacement that an outage stops halfway leaves no coupon.
-  if (named('coupon').some((step) => step.error && mayHaveArrived(step))) coupons?.push(undefined)
+  if (named('coupon').some((step) => (step.error || step.named) && mayHaveArrived(step)))
+    coupons?.push(undefined)
   return { quantities: shopper.products.map(quantities), notes, coupons }
 }

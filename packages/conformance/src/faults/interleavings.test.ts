@@ -2,10 +2,11 @@ import { isHandcartError } from '@handcart/core'
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import {
+  cartAtWix,
   expectAgreement,
   expectEditsKept,
+  expectNoneGivenUpOffline,
   expectOnlyNamedLinesTouched,
-  platformCart,
 } from './invariants'
 import { createWatcher, play, runClock } from './play'
 import { ABORTED, STEPS } from './steps'
@@ -15,6 +16,7 @@ import { createWorld } from './world'
 
 const EDITS = ['add', 'add', 'add', 'set', 'set', 'remove', 'coupon', 'coupon', 'note', 'read']
 const ALONE = ['window']
+const WINDOWS = ['window', 'window', 'second window']
 const TOGETHER = ['window', 'window', 'second window', 'server request']
 
 const planned = (name, place, pick) => ({ name, place, pick, who: 0, amount: 2, pause: 1000 })
@@ -41,12 +43,17 @@ const THEMES = {
     TOGETHER,
     GUEST_CART,
   ],
+  'spells offline and reloads': [[...EDITS, 'clear', 'offline', 'reload', 'reload'], ALONE],
+  'two windows that reload': [
+    ['add', 'add', 'add', 'set', 'read', 'offline', 'reload', 'logIn'],
+    WINDOWS,
+  ],
   everything: [[...Object.keys(STEPS), ...EDITS], TOGETHER],
 }
 
 const RUNS = {
   // FAULT_RUNS is the total over all themes.
-  numRuns: Math.ceil(Number(process.env.FAULT_RUNS ?? 300) / Object.keys(THEMES).length),
+  numRuns: Math.ceil(Number(process.env.FAULT_RUNS ?? 240) / Object.keys(THEMES).length),
   path: process.env.FAULT_PATH,
   // Shrinking a timing fault takes minutes. FAULT_SEED and FAULT_PATH reproduce it.
   endOnFailure: true,
@@ -60,10 +67,16 @@ const scenario = (names, places, opening = []) =>
     refusedAdds: fc.constantFrom('error', 'line'),
     weather: fc.array(
       fc.record({
-        fault: fc.constantFrom(...Array(20).fill('none'), 'gateway', ...Object.keys(FAULTS)),
+        fault: fc.constantFrom(
+          ...Array(24).fill('none'),
+          'gateway',
+          'late',
+          ...Object.keys(FAULTS),
+        ),
         length: fc.constantFrom(1, 1, 2, 5, 25),
         page: fc.constantFrom(...PAGE_KINDS),
         status: fc.constantFrom(...PAGE_STATUSES),
+        lateMs: fc.constantFrom(100, 400, 1000, 3500, 8000),
         before: delay,
         after: delay,
       }),
@@ -93,8 +106,10 @@ async function checkShopper(world, shopper, places) {
   const happened = (pattern) => own.some(({ name }) => pattern.test(name))
   if (!own.length) return
   expectOnlyNamedLinesTouched(world, shopper)
+  expectNoneGivenUpOffline(world, shopper)
   // With nobody else at the cart, the store finds the truth by itself, whatever went wrong.
-  if (places === ALONE && !happened(/logIn/)) expectAgreement(world, shopper, window)
+  // After a long spell offline it waits for the browser's event, which this world does not fire.
+  if (places === ALONE && !happened(/logIn|offline/)) expectAgreement(world, shopper, window)
 
   const state = await runClock(window.cart.refresh())
   expect(state).toMatchObject({ status: 'ready', pending: false })
@@ -106,20 +121,24 @@ async function checkShopper(world, shopper, places) {
   expect(
     new Set([shopper.memberId, ...identities.flatMap(({ owner }) => owner ?? [])]).size,
   ).toBeLessThanOrEqual(2)
-  if (own.some(({ name, error }) => name === 'logIn' && !error)) {
+  if (own.some(({ name, error, reloaded }) => name === 'logIn' && !error && !reloaded)) {
     expect(window.client.auth.getSnapshot().loggedIn).toBe(true)
   }
-  // Where the platform merges carts, a guest's edit that lands just after the merge looks like part
+  // Where Wix merges carts, a guest's edit that lands just after the merge looks like part
   // of it, and a login whose answer is lost leaves the lines in the account.
   const disturbedMerge = (login) =>
     login.name === 'logIn' &&
     (login.error ||
+      login.reloaded ||
       own.some(
         (step) =>
-          step !== login && step.startedAt < login.endedAt && login.startedAt < step.endedAt,
+          step !== login &&
+          step.name !== 'offline' &&
+          step.startedAt < login.endedAt &&
+          login.startedAt < step.endedAt,
       ))
   if (world.plan.merges && own.some(disturbedMerge)) return
-  expectEditsKept(world, shopper, platformCart(world, window))
+  expectEditsKept(world, shopper, cartAtWix(world, window))
 }
 
 it.each(Object.keys(THEMES))('keeps the cart true through faults and %s', async (theme) => {

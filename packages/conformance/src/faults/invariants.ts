@@ -1,3 +1,4 @@
+import assert from 'node:assert'
 import { expect } from 'vitest'
 import { expectedCart } from './expected-cart'
 import { STOCK } from './world'
@@ -16,30 +17,37 @@ function brief(cart, { products }) {
 }
 
 /**
- * A state that is neither pending nor in error equals the platform's. Others can have changed the
+ * A state that is neither pending nor in error equals Wix's. Others can have changed the
  * cart since, so any version from the store's own last change onward will do.
  */
 export function expectTruthfulState({ log }, shopper, store) {
   const state = store.cart.getState()
-  for (const { productId } of state.lines) expect(shopper.products).toContain(productId)
+  assert(state.lines.every(({ productId }) => shopper.products.includes(productId)))
   if (state.status !== 'ready' || state.pending || state.error) return
-  const requests = cartRequests(log, store)
+  const requests = cartRequests(log, store).filter(({ fault }) => fault !== 'late')
   const last = requests.at(-1)
   if (!last || last.sessionId !== store.client.auth.getSnapshot().id) return
   const since = requests.findLast(changedCarts)?.at ?? 0
   const versions = log
     .filter(({ at }) => at >= since)
     .map(({ after }) => brief(cartOf(after, last.owner), shopper))
-  expect(versions, `${store.name} shows a cart as confirmed`).toContain(brief(state, shopper))
+  const shown = brief(state, shopper)
+  assert(versions.includes(shown), `${store.name} shows ${shown} as confirmed`)
 }
 
 /** No line is touched that the shopper did not name. */
-export function expectOnlyNamedLinesTouched({ log, ended }, shopper) {
+export function expectOnlyNamedLinesTouched({ log, ended, struck }, shopper) {
   for (const { store, url, owner, at, before, after } of log) {
     if (store?.shopper !== shopper.name || !url.includes('/carts/')) continue
     const [old, next] = [cartOf(before, owner), cartOf(after, owner)]
+    // One window may send another's edits. A request that failed can arrive late, and be undone.
+    const mayAct = (step) =>
+      store.isWindow
+        ? step.store.isWindow &&
+          (at < step.endedAt || step.reloaded || struck.some((each) => each.at < at))
+        : step.store === store && at < step.endedAt
     const waiting = ended.filter(
-      (step) => step.store === store && step.startedAt < at && at < step.endedAt,
+      (step) => step.shopper === shopper && step.startedAt < at && mayAct(step),
     )
     for (const product of shopper.products) {
       if (heldIn(old, product) === heldIn(next, product)) continue
@@ -53,9 +61,19 @@ export function expectOnlyNamedLinesTouched({ log, ended }, shopper) {
       const carried =
         owner === shopper.memberId
           ? guestHeld && heldIn(next, product) > 0
-          : !next && log.some((entry) => entry.at < at && entry.owner === shopper.memberId)
-      expect(named || carried, `${store.name} touched a line with ${url}`).toBe(true)
+          : !heldIn(next, product) &&
+            log.some((entry) => entry.at < at && entry.owner === shopper.memberId)
+      assert(named || carried, `${store.name} touched a line with ${url}`)
     }
+  }
+}
+
+/** Only an outage at Wix, a day's wait or the end of its cart makes a window give up an edit. */
+export function expectNoneGivenUpOffline({ ended, struck }, shopper) {
+  for (const { store, error, name } of ended.filter((step) => step.shopper === shopper)) {
+    if (!store.isWindow || !error?.cause || !/EDIT_NOT_SAVED|OUTCOME_UNKNOWN/.test(error.code))
+      continue
+    assert(struck.length, `${store.name} gave up ${name} though no request met a fault`)
   }
 }
 
@@ -70,12 +88,12 @@ export function expectEditsKept(world, shopper, cart) {
   if (coupons) expect(coupons, 'the coupon').toContain(cart?.couponCode)
 }
 
-/** The platform's cart for whoever the store last spoke as. */
-export function platformCart({ log, sandbox }, store) {
+/** Wix's cart for whoever the store last spoke as. */
+export function cartAtWix({ log, sandbox }, store) {
   return cartOf(sandbox.shop.carts(), cartRequests(log, store).at(-1)?.owner)
 }
 
 export function expectAgreement(world, shopper, store) {
-  const actual = brief(platformCart(world, store), shopper)
+  const actual = brief(cartAtWix(world, store), shopper)
   expect(brief(store.cart.getState(), shopper), store.name).toBe(actual)
 }

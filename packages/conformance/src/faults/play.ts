@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { vi } from 'vitest'
 import { expectTruthfulState } from './invariants'
 import { STEPS } from './steps'
-import { wait } from './world'
+import { wait } from './weather'
 
 /** Runs the fake clock until `work` is done and no timer is left. */
 export async function runClock(work) {
@@ -11,13 +11,27 @@ export async function runClock(work) {
     done = true
   })
   outcome.catch(() => {})
-  for (let idle = 0; idle < 100; idle++) {
+  for (let idle = 0, turns = 0; idle < 100 && turns < 3000; idle++, turns++) {
     await setImmediate()
     if (vi.getTimerCount()) idle = 0
     else if (done) return outcome
     vi.advanceTimersToNextTimer()
   }
   throw new Error('A call never settled')
+}
+
+/**
+ * A call whose page was reloaded tells nothing. It ends when the next page has nothing pending, and
+ * only a notice there can excuse an edit that has not arrived.
+ */
+async function outlive(step) {
+  const { world, shopper, store } = step
+  const state = () => shopper.windows.find(({ name }) => name === store.name).cart.getState()
+  for (let ms = 100; ms < 400_000 && (state().pending || state().status === 'loading'); ms *= 1.5) {
+    await wait(ms)
+  }
+  const named = [...shopper.notices.values()].some((at) => at > step.startedAt)
+  return { ...step, reloaded: true, named, endedAt: world.now() }
 }
 
 /** Starts each step without waiting for the one before, and gives how each ended. */
@@ -31,8 +45,11 @@ export async function play(world, listenTo) {
         ? shopper.openRequest()
         : listenTo(shopper, place === 'window' ? 0 : 1)
     const product = shopper.products[choice.pick]
-    const step = { ...choice, world, shopper, store, product, startedAt: world.now() }
-    const end = (error) => ({ ...step, error, endedAt: world.now() })
+    const step = { ...choice, world, shopper, store, product, listenTo, startedAt: world.now() }
+    const end = async (error) =>
+      store.tab.closed && step.name !== 'reload'
+        ? outlive(step)
+        : { ...step, error, endedAt: world.now() }
     running.push(store && STEPS[step.name](step)?.then(() => end(), end))
     if (step.pause) await wait(step.pause)
   }
@@ -47,7 +64,11 @@ export function createWatcher(world) {
   const problems = []
   function listenTo(shopper, index) {
     const store = shopper.windows[index]
-    function look() {
+    function look({ notices }) {
+      if (store.tab.closed) return
+      for (const notice of notices) {
+        if (!shopper.notices.has(notice)) shopper.notices.set(notice, world.now())
+      }
       try {
         expectTruthfulState(world, shopper, store)
       } catch (problem) {

@@ -1,5 +1,5 @@
 import { vi } from 'vitest'
-import { wait } from './world'
+import { wait } from './weather'
 
 const TOKEN_LIFETIME_MS = 14_400_000
 export const ABORTED = new Error('aborted on purpose')
@@ -10,7 +10,7 @@ const lineId = ({ store, product }) =>
   store.cart.getState().lines.find(({ productId }) => productId === product)?.id
 
 function elsewhere({ world, shopper }, change) {
-  return world.onPlatform({ elsewhere: shopper.name }, async () => {
+  return world.atWix({ elsewhere: shopper.name }, async () => {
     const own = ({ lines }) => shopper.products.includes(lines[0]?.productId)
     for (const { id } of world.sandbox.shop.carts().filter(own)) await change(id)
   })
@@ -36,10 +36,23 @@ export const STEPS = {
   async restock({ world, shopper, amount }) {
     world.sandbox.catalog.setStock(shopper.products[1], amount - 1)
   },
-  // Either the platform alone thinks that tokens have expired, or the clients see it coming too.
+  // Either Wix alone thinks that tokens have expired, or the clients see it coming too.
   async expire({ world, pick }) {
     if (pick) world.sandbox.clock.advance(TOKEN_LIFETIME_MS)
     else vi.setSystemTime(Date.now() + TOKEN_LIFETIME_MS)
+  },
+  async offline({ shopper, pick }) {
+    shopper.browser.spellsOffline++
+    await wait([3000, 40_000, 130_000][pick])
+    shopper.browser.spellsOffline--
+  },
+  async reload({ shopper, store, listenTo }) {
+    // Even a script's reload leaves the page a moment.
+    await wait(1)
+    const index = shopper.windows.indexOf(store)
+    if (index < 0) return
+    shopper.reload(index)
+    listenTo(shopper, index)
   },
   abort({ store, pick }) {
     const controller = new AbortController()

@@ -14,9 +14,13 @@ export function trace({ plan, log, struck, ended = [], shoppers }) {
       `  ${entry.store ? request(entry) : 'elsewhere'} ${contents(entry.after)}`,
     ]),
     ...struck.map((entry) => [entry.at, `  ${request(entry)} meets ${entry.fault}`]),
-    ...ended.flatMap(({ store, name, product, amount, error, startedAt, endedAt }) => {
+    ...ended.flatMap(({ store, name, product, amount, error, reloaded, startedAt, endedAt }) => {
       const step = `${store.name}: ${name} #${products.indexOf(product)} ${amount}`
-      const outcome = error ? `fails with ${error.code ?? error.kind}` : 'resolves'
+      const outcome = error
+        ? `fails with ${error.code ?? error.kind}`
+        : reloaded
+          ? 'outlives its page'
+          : 'resolves'
       return [
         [startedAt, step],
         [endedAt, `${step} ${outcome}`],

@@ -1,4 +1,6 @@
-const platformError = (status) =>
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
+
+const wixError = (status) =>
   Response.json({ message: 'Injected', details: {} }, { status, headers: { 'retry-after': '0' } })
 
 const PAGES = {
@@ -10,7 +12,7 @@ const PAGES = {
 export const PAGE_KINDS = Object.keys(PAGES)
 export const PAGE_STATUSES = [400, 401, 403, 404, 409, 429, 500, 502, 503]
 
-/** What a proxy or firewall answers in the platform's place. */
+/** What a proxy or firewall answers in Wix's place. */
 function gatewayPage({ page, status }) {
   const [type, body] = PAGES[page]
   return new Response(body, { status, headers: { 'content-type': type } })
@@ -24,9 +26,16 @@ export const FAULTS = {
   dropped: drop,
   lost: (send) => send().then(drop),
   lostAs504: (send) => send().then(() => gatewayPage({ page: 'html', status: 504 })),
-  unauthorized: (send, { url }) => (url.includes('/oauth2') ? send() : platformError(401)),
-  limited: () => platformError(429),
-  down: () => platformError(503),
+  late(send, { lateMs }) {
+    wait(lateMs).then(send)
+    return drop()
+  },
+  // Later requests of other stores overtake this one, or its answer.
+  slowRequest: (send, { lateMs }) => wait(lateMs / 2).then(send),
+  slowAnswer: (send, { lateMs }) => send().finally(() => wait(lateMs / 2)),
+  unauthorized: (send, { url }) => (url.includes('/oauth2') ? send() : wixError(401)),
+  limited: () => wixError(429),
+  down: () => wixError(503),
   gateway: (_send, spell) => gatewayPage(spell),
 }
 

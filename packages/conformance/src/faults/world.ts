@@ -3,7 +3,8 @@ import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
 import { createCartStore } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
-import { FAULTS, forecast } from './weather'
+import { createBrowser } from './browser'
+import { FAULTS, forecast, wait } from './weather'
 
 const PASSWORD = 'a-long-password'
 const SHOP = 'https://shop.example/'
@@ -15,8 +16,6 @@ const SLUGS = {
 /** The stock that each of a shopper's three products starts with. */
 export const STOCK = [1000, 4, 1000]
 const RUNS_PER_SANDBOX = 100
-
-export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
 // Web Crypto hashes on another thread, which would make the order of events depend on the machine.
 const crypto = { sha256: (data) => createHash('sha256').update(data).digest() }
@@ -41,23 +40,25 @@ export async function createWorld(plan) {
   const { clientId } = sandbox
   const ids = new Map(sandbox.catalog.products().map(({ slug, id }) => [slug, id]))
   const ahead = forecast(plan.weather)
-  /** Everything that reached the platform, in order, with the carts on either side of it. */
+  /** Everything that reached Wix, in order, with the carts on either side of it. */
   const log = []
   /** The requests that met a fault. */
   const struck = []
   let moment = 0
-  let platformBusy = Promise.resolve()
+  let carts = []
+  let wixBusy = Promise.resolve()
 
   /** One at a time, so that each change to a cart can be put down to its cause. */
-  function onPlatform(facts, work) {
-    const result = platformBusy.then(async () => {
-      const before = sandbox.shop.carts()
+  function atWix(facts, work) {
+    const result = wixBusy.then(async () => {
+      const before = carts
       const answer = await work()
       const owner = facts.store && sandbox.requests.at(-1).caller?.id
-      log.push({ ...facts, at: ++moment, owner, before, after: sandbox.shop.carts() })
+      if (facts.method !== 'GET') carts = sandbox.shop.carts()
+      log.push({ ...facts, at: ++moment, owner, before, after: carts })
       return answer
     })
-    platformBusy = result.catch(() => {})
+    wixBusy = result.catch(() => {})
     return result
   }
 
@@ -65,7 +66,8 @@ export async function createWorld(plan) {
     const email = `${name}${runs}@example.com`
     const products = SLUGS[name].map((slug) => ids.get(slug))
     for (const [pick, id] of products.entries()) sandbox.catalog.setStock(id, STOCK[pick])
-    const storage = memoryStorage()
+    const browser = createBrowser()
+    const storage = browser.items
 
     let tokenPages = 0
 
@@ -75,29 +77,46 @@ export async function createWorld(plan) {
       return spell.fault === 'gateway' && url.includes('/oauth2') && tokenPages++ ? {} : spell
     }
 
-    function openStore(label, ownStorage = storage) {
-      const store = { name: `${name}'s ${label}`, shopper: name }
+    function openStore(label, tab) {
+      const store = { name: `${name}'s ${label}`, shopper: name, tab, isWindow: !!tab.close }
       async function fetch(url, init) {
-        const { fault = 'none', before = 10, after = 10, ...spell } = nextSpell(url)
+        if (tab.closed || (store.isWindow && browser.spellsOffline)) {
+          return FAULTS.dropped()
+        }
+        const { before = 10, after = 10, ...spell } = nextSpell(url)
+        // A server's store ends with its request, so nothing would be left to look for a late one.
+        const canBeLate = store.isWindow && url.includes('/carts/')
+        const fault = spell.fault === 'late' && !canBeLate ? 'dropped' : (spell.fault ?? 'none')
         const { method, body } = init
-        const request = { store, url, method, body, sessionId: auth.getSnapshot().id }
-        if (fault !== 'none') struck.push({ ...request, fault, at: ++moment })
-        const send = () => onPlatform(request, () => sandbox.fetch(url, init))
+        const request = { store, url, method, body, fault, sessionId: auth.getSnapshot().id }
+        if (fault !== 'none') struck.push({ ...request, at: ++moment })
+        const send = () => atWix(request, () => sandbox.fetch(url, { ...init, signal: undefined }))
         await wait(before)
-        return Promise.resolve(FAULTS[fault](send, { ...spell, url })).finally(() => wait(after))
+        const answer = await Promise.resolve(FAULTS[fault](send, { ...spell, url })).finally(() =>
+          wait(after),
+        )
+        return tab.closed ? FAULTS.dropped() : answer
       }
-      const strategy = oauthStrategy({ clientId, storage: ownStorage, crypto })
+      const strategy = oauthStrategy({ clientId, storage: tab.storage, crypto })
       const client = createClient({ auth: strategy, fetch, retries: 0 })
       const { auth } = client
       return Object.assign(store, { client, cart: createCartStore(client) })
     }
 
-    const windows = [openStore('window'), openStore('second window')]
-    const flows = windows[0].client.use(signIn)
+    const openWindow = (index) => openStore(index ? 'second window' : 'window', browser.openTab())
+    const windows = [openWindow(0), openWindow(1)]
     return {
       name,
       products,
       windows,
+      browser,
+      /** Every notice that one of the shopper's windows has shown, with the moment. */
+      notices: new Map(),
+      reload(index) {
+        windows[index].tab.close()
+        windows[index].cart.dispose()
+        windows[index] = openWindow(index)
+      },
       memberId: sandbox.members.add({ email, password: PASSWORD }).id,
       /** A server's store for one request, on a copy of the session as a cookie would be. */
       openRequest() {
@@ -105,9 +124,10 @@ export async function createWorld(plan) {
         const copy = memoryStorage()
         if (!storage.getItem(key)) return undefined
         copy.setItem(key, storage.getItem(key))
-        return openStore('server request', copy)
+        return openStore('server request', { storage: copy })
       },
       async logIn() {
+        const flows = windows[0].client.use(signIn)
         const { url } = await flows.startLogin({ redirectUri: SHOP })
         const back = await sandbox.members
           .completeLogin(url, { email, password: PASSWORD })
@@ -115,17 +135,18 @@ export async function createWorld(plan) {
           .catch(() => `${SHOP}?error=access_denied`)
         await flows.finishLogin(back)
       },
-      logOut: () => flows.logout(SHOP),
+      logOut: () => windows[0].client.use(signIn).logout(SHOP),
     }
   }
 
+  const shoppers = [shopper('ada'), shopper('bob')]
   return {
     plan,
     sandbox,
-    shoppers: [shopper('ada'), shopper('bob')],
+    shoppers,
     log,
     struck,
-    onPlatform,
+    atWix,
     /** A number that rises with every event, to tell which came first. */
     now: () => ++moment,
     calm: () => ahead.splice(0),

@@ -4,6 +4,7 @@ import type { HandlerAnswer } from '../auth/strategies/ask-handler'
 import { oauthStrategy } from '../auth/strategies/oauth-strategy'
 import type { OAuthSession } from '../auth/types'
 import type { Client } from '../client/types'
+import { moveAtLogin } from '../ecom/move-guest-cart'
 import { HandcartError, isHandcartError } from '../errors/error'
 import { isRefusal } from '../errors/outage'
 import { loginsOf } from '../identity/sign-in/progress'
@@ -87,6 +88,7 @@ const ACTIONS: Record<string, Action> = {
       code,
       codeVerifier,
     })
+    await visit.shopper.use(moveAtLogin)()
     return undefined
   },
 
@@ -105,10 +107,10 @@ const ACTIONS: Record<string, Action> = {
     return { logoutUrl, error: error && { kind: error.kind, message: error.message } }
   },
 
-  /** Gives the browser the previous visitor's access token, so that it can merge their cart. */
+  /** Gives the browser the previous visitor's access token, so that it can finish moving their cart. */
   async guest(visit, { release }) {
     const { load, handOverGuest } = localSession(visit)
-    if (release) return void (await handOverGuest(async () => {}))
+    if (release) return void (await handOverGuest(async () => true))
     const tokens = (await load())?.guest
     if (!tokens) throw refusal(409, 'This session has no guest cart to carry over')
     const guest = visit.shopper.withAuth(oauthStrategy({ clientId: visit.clientId, tokens }))

@@ -29,7 +29,11 @@ function open(storage) {
     },
   })
   const call = (caller = client) => caller.request({ path: '/any' })
-  const callAsGuest = () => sessionOf(client.auth).handOverGuest((as) => call(client.withAuth(as)))
+  const callAsGuest = () =>
+    sessionOf(client.auth).handOverGuest(async (authorize) => {
+      await call(client.withAuth(() => ({ authorize })))
+      return true
+    })
   return { client, sent, call, callAsGuest }
 }
 
@@ -87,5 +91,9 @@ it('finishes a login that was under way', async () => {
     returnTo: '/account?tab=orders',
   })
   await callAsGuest()
-  expect(sent).toMatchObject([{ code: 'c', codeVerifier, redirectUri }, 'visitor-access'])
+  // In between, the login has tried to move the guest's cart, and got no cart from this `fetch`.
+  expect([sent[0], sent.at(-1)]).toMatchObject([
+    { code: 'c', codeVerifier, redirectUri },
+    'visitor-access',
+  ])
 })

@@ -33,6 +33,8 @@ export interface ShopperLogins {
   loginStorage: StorageAccess
   loginKey: string
   crypto?: CryptoSupply
+  /** True when the session handler moves the guest's cart as it finishes a login. */
+  movesCart?: boolean
 }
 
 /** The internals of `oauthStrategy` that sign-in needs to build its `ShopperLogins`. */

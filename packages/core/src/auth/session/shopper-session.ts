@@ -1,6 +1,6 @@
 import { HandcartError } from '../../errors/error'
 import type { Authorize } from '../../http/types'
-import type { AuthStrategy } from '../strategy'
+import type { CartStorage } from '../storage/cart-storage'
 import type { SessionAuth } from '../types'
 import type { LocalParts, ShopperLogins } from './shopper-logins'
 import type { StoredSession } from './stored-session'
@@ -15,10 +15,12 @@ export interface ShopperSession extends Omit<SessionAuth, 'clear'> {
   /** Catches up with a login or logout in another tab. It is cheap enough for every cart edit. */
   sync(): Promise<unknown>
   /**
-   * Runs `work` as the visitor that the member was before logging in, if any, and then forgets that
-   * visitor. A read-only storage cannot forget them, so `work` must be safe to repeat.
+   * Runs `work` as the visitor that the member was before logging in, if any, and forgets that
+   * visitor if it resolves to true. A read-only storage cannot forget, so `work` must be safe to repeat.
    */
-  handOverGuest(work: (guest: AuthStrategy) => Promise<void>): Promise<void>
+  handOverGuest(work: (guest: Authorize, canForget: boolean) => Promise<boolean>): Promise<void>
+  /** Missing on a server whose session is in cookies. */
+  cartStorage?: CartStorage
   /**
    * Returns the login and logout steps. The sign-in module passes in `oauthStrategy`'s
    * implementation as `local`, so that pages without a login do not bundle it.

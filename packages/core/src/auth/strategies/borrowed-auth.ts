@@ -6,6 +6,7 @@ import { fingerprint } from '../../values/fingerprint'
 import { type ShopperSession, sessionEnded, withSession } from '../session/shopper-session'
 import type { SessionView } from '../session/snapshot'
 import { isMember } from '../session/stored-session'
+import { openCartStorage } from '../storage/cart-storage'
 import type { AuthStrategy } from '../strategy'
 import type { SessionAuth, SessionSnapshot, Tokens } from '../types'
 import { type BorrowedSource, officialSessionOf } from './official-session'
@@ -125,6 +126,7 @@ export function borrowedAuth(
       authorize: ({ read }) => authorize(read),
       sync: view.getSession,
       handOverGuest: async () => {},
+      cartStorage: openCartStorage(storeKey, timeoutMs),
       logins: refuseLogin,
     }
     const auth: SessionAuth = { ...view, clear: async () => refuseLogin() }

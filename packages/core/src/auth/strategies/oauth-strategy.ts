@@ -6,6 +6,7 @@ import { createSessionStore } from '../session/session-store'
 import { type LocalSession, withSession } from '../session/shopper-session'
 import { readTokens, startSession } from '../session/stored-session'
 import { createTokenManager } from '../session/token-manager'
+import { openCartStorage } from '../storage/cart-storage'
 import { memoryStorage, requireStorage, withMemoryFallback } from '../storage/storage'
 import { accessStorage, requireWritable } from '../storage/storage-access'
 import type { AuthStrategy } from '../strategy'
@@ -101,6 +102,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
     const { timeoutMs } = connection.settings
     const store = openStore(accessStorage(storage, timeoutMs))
     const loginStorage = accessStorage(lasting, timeoutMs)
+    const cartStorage = openCartStorage(clientId, timeoutMs, storage)
     const { ensure, authorize } = openManager(connection, store)
 
     async function end(): Promise<Tokens | undefined> {
@@ -112,15 +114,17 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
         return undefined
       })
       await loginStorage.set(loginKey)
+      await cartStorage?.set(cartStorage.key)
       return last
     }
 
-    async function handOverGuest(work: (guest: AuthStrategy) => Promise<void>): Promise<void> {
+    const handOverGuest: LocalSession['handOverGuest'] = async (work) => {
       if (!(await store.load())?.guest) return
       await store.lock(`${key}.guest`, async () => {
         const current = await store.load()
         if (!current?.guest) return
-        await work(oauthStrategy({ clientId, tokens: current.guest }))
+        const guest = oauthStrategy({ clientId, tokens: current.guest })(connection)
+        if (!(await work(guest.authorize, !storage.whyReadOnly?.()))) return
         await store.update((latest) =>
           latest?.id === current.id ? { ...latest, guest: undefined } : latest,
         )
@@ -136,6 +140,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
       load: store.load,
       sync: store.load,
       handOverGuest,
+      cartStorage,
       logins: (local) =>
         local({
           clientId,

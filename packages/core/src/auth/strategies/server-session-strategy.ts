@@ -6,6 +6,7 @@ import { inBrowser } from '../environment'
 import type { LogoutResult, ShopperLogins } from '../session/shopper-logins'
 import { type ShopperSession, sessionEnded, withSession } from '../session/shopper-session'
 import { createSessionPublisher } from '../session/snapshot'
+import { openCartStorage } from '../storage/cart-storage'
 import { memoryStorage } from '../storage/storage'
 import { accessStorage } from '../storage/storage-access'
 import type { AuthStrategy } from '../strategy'
@@ -69,6 +70,7 @@ export function serverSessionStrategy(
 
   return ({ settings }) => {
     const handler = { ...settings, url, fetch: options.fetch ?? settings.fetch }
+    const cartStorage = openCartStorage(storeKey, settings.timeoutMs)
     const access = accessStorage(storage, settings.timeoutMs)
 
     /** Sends one request at a time across tabs, or a late cookie could undo a login or logout. */
@@ -129,27 +131,27 @@ export function serverSessionStrategy(
       }
     }
 
-    function end<Result>(action: string, body: object): Promise<Result> {
+    async function end<Result>(action: string, body: object): Promise<Result> {
       progress = {}
       tokenRequest?.abort()
       // Ending a session twice does no harm, so it is retried like a read.
-      return change<Result>(action, body, true)
+      const result = await change<Result>(action, body, true)
+      await cartStorage?.set(cartStorage.key)
+      return result
     }
 
-    const guest: AuthStrategy = () => ({
-      auth: undefined,
-      storeKey,
-      async authorize() {
-        const { accessToken } = await askHandler(handler, 'guest', {}, true)
-        return { headers: { authorization: accessToken?.value ?? '' } }
-      },
-    })
+    async function authorizeGuest(): Promise<Credentials> {
+      const { accessToken } = await askHandler(handler, 'guest', {}, true)
+      return { headers: { authorization: accessToken?.value ?? '' } }
+    }
 
     const session: ShopperSession & ShopperLogins = {
       ...view,
       authorize: ({ read }) => authorize(read),
       sync: async () => void (known ?? (await look())),
+      cartStorage,
       logins: () => session,
+      movesCart: true,
       crypto: options.crypto,
       loginStorage: access,
       loginKey: `${name}.login`,
@@ -178,8 +180,7 @@ export function serverSessionStrategy(
         if (!known?.hasGuest) return
         await access.lock(`${name}.guest`, async () => {
           if (!(await change('session', {}, true)).hasGuest) return
-          await work(guest)
-          await change('guest', { release: true }, true)
+          if (await work(authorizeGuest, true)) await change('guest', { release: true }, true)
         })
       },
     }

@@ -1,7 +1,9 @@
 import { inBrowser } from '../../auth/environment'
 import type { ShopperLogins } from '../../auth/session/shopper-logins'
 import type { SessionAuth } from '../../auth/types'
+import { moveAtLogin } from '../../ecom/move-guest-cart'
 import { isInconclusive } from '../../errors/outage'
+import type { ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { refuseUnknown } from '../../values/arguments'
 import { parseJson } from '../../values/json'
@@ -21,10 +23,11 @@ function serialise(pending: OAuthData[]): string {
 
 /** A full-page login, whose PKCE state waits in storage while the shopper is away. */
 export function hostedLogin(
-  auth: SessionAuth,
+  context: ModuleContext,
   session: ShopperLogins,
   flow: CodeFlow,
 ): Pick<SessionMethods, 'startLogin' | 'finishLogin'> {
+  const auth = context.auth as SessionAuth
   const { loginStorage: storage, loginKey } = session
 
   /** Lets `work` change the pending logins in place, and stores them however it ends. */
@@ -58,6 +61,7 @@ export function hostedLogin(
         if (isInconclusive(failure)) pending.push(data)
         throw failure
       })
+      await moveAtLogin(context)()
       return { returnTo: ownPath(data.originalUri, '') }
     })
   }

@@ -1,4 +1,5 @@
 import { sessionEnded } from '../../auth/session/shopper-session'
+import { moveAtLogin } from '../../ecom/move-guest-cart'
 import { HandcartError, isHandcartError } from '../../errors/error'
 import type { Module } from '../../http/module'
 import { refuseUnknown } from '../../values/arguments'
@@ -51,6 +52,7 @@ export function createLoginFlow(
       const page = redirectUri && (await steps.startLogin({ redirectUri, returnTo, sessionToken }))
       if (!page) await steps.getMemberTokensForDirectLogin(sessionToken)
       progress.unfinished = progress.registered = undefined
+      if (!page && !session.movesCart) await client.use(moveAtLogin)()
       return page ? { status: 'redirect', result, url: page.url } : { status: 'signedIn', result }
     } catch (error) {
       if (!isHandcartError(error) || error.kind === 'usage') throw error

@@ -1,4 +1,3 @@
-import type { SessionAuth } from '../../auth/types'
 import type { Module } from '../../http/module'
 import { codeFlow } from './code-flow'
 import { credentialMethods } from './credentials'
@@ -27,7 +26,7 @@ export const signIn: Module<SignInMethods> = (context) => {
   return {
     ...credentialMethods(context, session),
     ...flow,
-    ...hostedLogin(context.auth as SessionAuth, session, flow),
+    ...hostedLogin(context, session, flow),
     ...externalLogin(context, session),
     ...signOut(context),
     parseFromUrl,

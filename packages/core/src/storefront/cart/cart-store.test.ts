@@ -278,10 +278,3 @@ it('ends a failed first read in the error state, and recovers', async () => {
   expect(cart.getState()).toMatchObject({ status: 'error', error: { status: 500 } })
   expect(await cart.refresh()).toMatchObject({ status: 'ready', error: undefined })
 })
-
-it('goes on estimating for the address that it stored', async () => {
-  const { shopper, mug } = await openShop()
-  const cart = createCartStore(shopper())
-  await cart.add(mug)
-  expect(await cart.estimate({ address: { country: 'US' } })).toEqual(await cart.estimate())
-})

@@ -1,13 +1,14 @@
 import type { AnyClient } from '../../client/types'
-import { type HandcartError, usageError } from '../../errors/error'
+import { usageError } from '../../errors/error'
 import { cleanText, refuseUnknown, wholeNumber } from '../../values/arguments'
 import { checkOut } from './checkout/checkout'
 import { type Edit, findLine } from './edits/edits'
 import { MAX_QUANTITY, toItems } from './edits/items'
+import { toDelivery, toGiftCardCode } from './edits/settings'
 import { openQueue } from './queue/open-queue'
-import { createReader, readWithStock } from './reading/read-cart'
+import { createReader } from './reading/read-cart'
 import { watchCart } from './reading/watch'
-import { createEngine } from './state/engine'
+import { createEngine, notice } from './state/engine'
 import type { CartStore, CartStoreOptions } from './store-types'
 import { estimate } from './totals/estimate'
 import type { CartState } from './types'
@@ -39,9 +40,11 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     let outcome: Promise<void>
     try {
       engine.followSession()
-      outcome = enqueue({ edit: describe() })
+      const { cart, jobs } = engine.machine
+      const cartId = jobs.some((job) => job.edit?.kind === 'clear') ? undefined : cart?.id
+      outcome = enqueue({ edit: describe(), cartId })
     } catch (error) {
-      dispatch({ type: 'failed', error: error as HandcartError })
+      dispatch(notice(error))
       outcome = Promise.reject(error)
     }
     // The state shows the failure, so a click handler need not catch it.
@@ -51,30 +54,36 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
 
   /**
    * The id of the cart that the shopper sees, or undefined if that id may be about to change: the
-   * cart is `doubted`, or a queued add or note may create a new one.
+   * cart is `doubted`, or a queued edit may create a new one.
    */
   function shownCartId(): string | undefined {
     const { cart, trust, jobs } = engine.machine
     const mayChange =
-      trust === 'doubted' || jobs.some((job) => /add|note/.test(job.edit?.kind ?? ''))
+      trust === 'doubted' ||
+      jobs.some((job) => job.edit && !/quantity|remove|clear/.test(job.edit.kind))
     return mayChange ? undefined : cart?.id
   }
 
   function setQuantity(line: string, given: number | string): Promise<void> {
     return edit(() => {
-      const name = cleanText(line, 'lineId')
+      const id = cleanText(line, 'lineId')
       const quantity = wholeNumber(given, 'quantity', 0, MAX_QUANTITY)
       // Prefer the line's key, because line ids repeat between carts and change at a login.
-      const target = findLine(getState(), name)?.key ?? name
-      return { kind: quantity ? 'quantity' : 'remove', target, quantity, cartId: shownCartId() }
+      const { key: target = id, name } = findLine(getState(), id) ?? {}
+      return {
+        kind: quantity ? 'quantity' : 'remove',
+        target,
+        quantity,
+        name,
+        cartId: shownCartId(),
+      }
     })
   }
 
   async function refresh(): Promise<void> {
-    clearError()
     // A server may have changed the session cookie, and no event reports that.
     if (engine.machine.session?.id) await engine.session?.getSession()
-    return readWithStock(engine, readCart)
+    await readCart('recheck')
   }
 
   function dispose(): void {
@@ -85,6 +94,7 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
   }
 
   function subscribe(listener: (state: CartState) => void): () => void {
+    engine.onPage = true
     stopWatching ??= watchCart(engine, enqueue, readCart)
     let heard = getState()
     function hear(): void {
@@ -108,11 +118,9 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     remove: (line) => setQuantity(line, 0),
     applyCoupon: (code) => edit(() => ({ kind: 'coupon', code: cleanText(code, 'code') })),
     removeCoupon: () => edit(() => ({ kind: 'coupon' })),
-    // Gift card codes are printed in groups, so shoppers type them with spaces.
-    applyGiftCard: (code) =>
-      edit(() => ({ kind: 'giftCard', code: cleanText(code, 'code').replace(/\s/g, '') })),
+    applyGiftCard: (code) => edit(() => ({ kind: 'giftCard', code: toGiftCardCode(code) })),
     removeGiftCard: () => edit(() => ({ kind: 'giftCard' })),
-    setDelivery: (delivery) => edit(() => ({ kind: 'delivery', delivery })),
+    setDelivery: (delivery) => edit(() => ({ kind: 'delivery', delivery: toDelivery(delivery) })),
     setNote: (note) =>
       edit(() => {
         if (typeof note !== 'string') throw usageError('note must be a string')
@@ -120,17 +128,22 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
       }),
     clear: () => edit(() => ({ kind: 'clear', cartId: shownCartId() })),
     clearError,
-    refresh: () => enqueue({ task: refresh, label: 'read' }).then(getState),
+    refresh() {
+      clearError()
+      return enqueue({ task: refresh, label: 'read' }).then(getState)
+    },
     estimate: (where) => enqueue({ task: () => estimate(engine, readCart, where) }),
     checkout(checkoutOptions) {
+      clearError()
       const edits = engine.machine.jobs.filter((job) => job.edit)
+      const { status, pending, lines } = getState()
+      const shown = status === 'ready' && !pending ? lines : undefined
       return enqueue({
         label: 'checkout',
         async task() {
           // If an earlier edit fails, so does checkout: the cart is not the one the shopper saw.
           await Promise.all(edits.map((job) => job.done))
-          clearError()
-          return checkOut(engine, readCart, checkoutOptions)
+          return checkOut(engine, readCart, shown, checkoutOptions)
         },
       })
     },

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { fakeTime, openCart, outcomes, RETURN, stubPage } from '../../../test/cart'
+import { openCart, outcomes, RETURN, stubPage } from '../../../test/cart'
 import { failureOf } from '../../../test/shop'
 import { createCartStore } from '../index'
 
@@ -81,49 +81,6 @@ it("does not show the cart of another shopper's window", async () => {
   await vi.waitFor(() => expect(sent('/current').some(({ method }) => method === 'GET')).toBe(true))
   expect([counts.includes(3), quantities()]).toEqual([false, [1]])
   cart.dispose()
-})
-
-it.each([
-  ['plus', ({ cart, idOf, quantities }) => cart.setQuantity(idOf(0), quantities()[0] + 1)],
-  ['add', ({ cart, mug }) => cart.add(mug)],
-])('delivers five quick clicks on %s through a reload', async (_, click) => {
-  const fire = stubPage()
-  const shop = await openCart()
-  await shop.cart.add(shop.mug)
-  const pass = fakeTime()
-  let gone = false
-  const cart = shop.otherCart({
-    // Once the page is gone it hears no answer, and only requests with keepalive travel on.
-    async fetch(url, init) {
-      await new Promise((resolve) => setTimeout(resolve, 300))
-      const answer = (!gone || init.keepalive) && (await shop.sandbox.fetch(url, init))
-      return gone ? new Promise(() => {}) : answer
-    },
-  })
-  cart.refresh()
-  await pass(1000)
-  const quantities = () => cart.getState().lines.map((line) => line.quantity)
-  for (let clicks = 0; clicks < 5; clicks++) {
-    click({ ...shop, cart, quantities })
-    await pass(40)
-  }
-  fire('pagehide')
-  gone = true
-  await pass(1000)
-  expect(shop.onServer()).toEqual([6])
-})
-
-it('sends nothing twice when the page comes back after leaving', async () => {
-  const fire = stubPage()
-  const { cart, mug, tote, gate, onServer } = await openCart({ hold: '/add-' })
-  const first = cart.add(mug)
-  await gate.arrived
-  const second = cart.add(tote)
-  fire('pagehide')
-  await vi.waitFor(() => expect(onServer()).toEqual([1, 1]))
-  gate.release()
-  expect(await outcomes([first, second])).toEqual(['ok', 'ok'])
-  expect([(await cart.refresh()).count, onServer()]).toEqual([2, [1, 1]])
 })
 
 it.each(['pageshow', 'a new page'])('checks the stock again at %s', async (how) => {

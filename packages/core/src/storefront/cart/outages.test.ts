@@ -58,7 +58,7 @@ it('gives up after 30 seconds, and keeps the error through reads of its own', as
   await pass(27_000)
   expect(cart.getState()).toMatchObject({ pending: true, error: undefined, count: 3 })
   await pass(3000)
-  expect([await done, quantities()]).toEqual([['system'], [1, 1]])
+  expect([await done, quantities()]).toEqual([['EDIT_NOT_SAVED'], [1, 1]])
 
   const { error } = cart.getState()
   end()
@@ -78,7 +78,11 @@ it('waits as long as Wix asks, but not past retryForMs', async () => {
   await pass(200)
   await patient
   faults.add({ status: 429, headers: { 'retry-after': '11' } })
-  expect(await failureOf(cart.add(mug))).toMatchObject({ status: 429, retryAfterMs: 11_000 })
+  expect(await failureOf(cart.add(mug))).toMatchObject({
+    code: 'EDIT_NOT_SAVED',
+    status: 429,
+    retryAfterMs: 11_000,
+  })
 })
 
 it('says that an add may have arrived, and then corrects itself', async () => {
@@ -91,24 +95,6 @@ it('says that an add may have arrived, and then corrects itself', async () => {
   expect(cart.getState()).toMatchObject({ pending: true, count: 2 })
   await pass(3000)
   expect([quantities(), cart.getState().pending]).toEqual([[2, 1], false])
-})
-
-it('does not repeat an add that reaches Wix after its connection failed', async () => {
-  const { otherCart, mug, sandbox, pass, onServer } = await onPage()
-  let late = true
-  const cart = otherCart({
-    async fetch(url, init) {
-      if (!url.includes('/add-') || !late) return sandbox.fetch(url, init)
-      late = false
-      setTimeout(() => sandbox.fetch(url, { ...init, signal: undefined }), 100)
-      throw new TypeError('fetch failed')
-    },
-  })
-  cart.subscribe(() => {})
-  const done = cart.add(mug)
-  await pass(2000)
-  await done
-  expect(onServer()).toEqual([2, 1])
 })
 
 it.each(['variant', 'text'])(

@@ -157,3 +157,21 @@ it('finds one bad add among 300 in a few requests', async () => {
   expect(onServer()).toHaveLength(299)
   expect(sandbox.requests.length).toBeLessThan(40)
 })
+
+it.each(['error', 'line'])('counts one stock across lines (refused by %s)', async (refusedAdds) => {
+  const { cart, ids, sandbox, onServer } = await openCart({ refusedAdds })
+  const productId = ids['leather-notebook']
+  const notebook = (Monogram, quantity) => ({ productId, quantity, customText: { Monogram } })
+  sandbox.catalog.setStock(productId, 7)
+  await cart.add([notebook('A', 5), notebook('B', 2)])
+  const { lines } = cart.getState()
+  expect(lines.map(({ stock }) => stock)).toEqual([7, 7])
+  for (const { key, quantity } of lines) {
+    const { details } = await failureOf(cart.setQuantity(key, quantity + 1))
+    expect(details.stock).toMatchObject({ available: 7, inCart: 7, requested: 8 })
+  }
+  for (const text of ['B', 'C']) {
+    expect((await failureOf(cart.add(notebook(text, 1)))).message).toMatch(/^Only 7 of/)
+  }
+  expect(onServer()).toEqual([5, 2])
+})

@@ -17,8 +17,8 @@ export interface CartStoreOptions {
   /** A `getState()` from a server render, shown until the first read completes. */
   initialState?: CartState
   /**
-   * How long an edit stays pending and is retried during an outage. Defaults to 30,000 while the
-   * store has subscribers, and otherwise to 0, so that a server fails fast.
+   * How long an edit is retried while Wix fails. Defaults to 30,000 in a browser and once the store
+   * has had a subscriber, where time offline does not count. Elsewhere it is 0, so a server fails fast.
    */
   retryForMs?: number
   /** For analytics: called with this store's confirmed adds and removals, and its checkouts. */
@@ -27,14 +27,14 @@ export interface CartStoreOptions {
 
 /**
  * A shopper's cart. Edits show in the state at once and are sent in order. Each edit has its own
- * promise. A failed edit is undone without affecting the others, and sets `state.error`.
+ * promise. A failed edit is undone without affecting the others, and is added to `state.notices`.
  */
 export interface CartStore {
   /** The same object until something changes. */
   getState(): CartState
   /**
    * Calls the listener with the state, at once and at each change, and returns an unsubscribe
-   * function. While it has subscribers, the store reads the cart at the start, after a login or
+   * function. While it has subscribers, the store rechecks the cart at the start, after a login or
    * logout, and when the shopper returns to the tab.
    */
   subscribe(listener: (state: CartState) => void): () => void
@@ -52,14 +52,14 @@ export interface CartStore {
   removeCoupon(): Promise<void>
   setNote(note: string): Promise<void>
   clear(): Promise<void>
-  /** Waits for pending edits, then reads the cart and checks its stock. */
+  /** Waits for pending edits, then reads the cart and checks its prices and stock. */
   refresh(): Promise<CartState>
   /** Waits for pending edits, then estimates the totals. Resolves to `null` for an empty cart. */
   estimate(options?: CartEstimateOptions): Promise<CartTotals | null>
   /**
    * Checks stock and returns the hosted checkout's URL. In a browser, the URLs in the options may
    * be relative.
-   * @throws `CART_EMPTY`, or `LINE_UNAVAILABLE` with the lines' names.
+   * @throws `CART_EMPTY`, or `LINE_UNAVAILABLE` or `CART_CHANGED` with the lines' names.
    */
   checkout(options?: CartCheckoutOptions): Promise<{ url: string }>
   /** Removes all listeners. Edits that were already made are still sent. */
@@ -69,5 +69,6 @@ export interface CartStore {
   removeGiftCard(): Promise<void>
   /** Stores the parts that are given, for estimates and checkout. A method needs an address. */
   setDelivery(delivery: CartDelivery): Promise<void>
+  /** Dismisses the state's `notices` and `error`. */
   clearError(): void
 }

@@ -44,10 +44,12 @@ export interface CartLine {
   /** On a `partial` line, the price of those that are in stock. */
   total?: Money
   plan?: CartLinePlan
-  /** True for a preorder. `availableQuantity` is then its limit, and not stock. */
+  /** True for a preorder. `stock` is then its limit. */
   preorder?: boolean
   availability: LineAvailability
-  /** How many are in stock, where the store tracks it. */
+  /** How many are in stock, where the store tracks it. Lines of one variant share them. */
+  stock?: number
+  /** The most that this line can hold: `stock`, less what other lines have taken. */
   availableQuantity?: number
   /** True until Wix confirms the edits to this line. */
   pending: boolean
@@ -76,12 +78,17 @@ export interface CartState {
   note?: string
   /** True while an edit is unconfirmed, or while the store must read the cart again to be sure. */
   pending: boolean
+  /** True while edits wait for the network or for Wix. The lines with `pending` are not saved yet. */
+  unsaved: boolean
   /** True while `checkout` prepares its URL. */
   checkingOut: boolean
   /**
-   * The last failure. An edit's error stays until the next edit, `refresh`, `checkout` or
+   * What to tell the shopper, oldest first: edits that were refused or given up, a checkout that
+   * failed, and what a login left behind. They stay until the next edit, `refresh`, `checkout` or
    * `clearError`.
    */
+  notices: HandcartError[]
+  /** The last of the `notices`, or else why the last read failed. */
   error?: HandcartError
 }
 
@@ -91,13 +98,13 @@ export interface CartStockProblem {
   key: string
   /** Empty for an item that was added without a `preview` and is not in the cart. */
   name: string
-  /** The quantity that the line was to have. */
+  /** The quantity asked for. These numbers count all the lines that share the stock. */
   requested: number
-  /** The most that the line can hold. Missing if Wix does not report it. */
+  /** How many are in stock. Missing if Wix does not report it. */
   available?: number
   /** How many units the edit did add. */
   arrived: number
-  /** After a change of quantity, how many units the line has. Missing after an add. */
+  /** After a change of quantity, how many units the cart has. Missing after an add. */
   inCart?: number
   /** True when the limit is that of a preorder. */
   preorder: boolean

@@ -7,12 +7,14 @@ import type { Item } from './items'
 
 /**
  * A change that the shopper asked for. `target` is a line's key or id. `cartId` is the cart that
- * the shopper saw, and is set on edits that must not be applied to any other cart.
+ * the shopper saw, and is set on edits that must not be applied to any other cart. A `repair` is the
+ * store's own edit, which undoes a request that arrived late. Edits are saved as they are.
  */
-export type Edit = { cartId?: string } & (
+export type Edit = { cartId?: string; repair?: boolean } & (
   | { kind: 'add'; items: Item[] }
-  | { kind: 'quantity' | 'remove'; target: string; quantity: number }
-  | { kind: 'coupon' | 'giftCard'; code?: string }
+  | { kind: 'quantity' | 'remove'; target: string; quantity: number; name?: string }
+  /** `replaces` is the coupon that the edit has removed, to put back if Wix refuses the new one. */
+  | { kind: 'coupon' | 'giftCard'; code?: string; replaces?: string }
   | { kind: 'delivery'; delivery: CartDelivery }
   | { kind: 'note'; note: string }
   | { kind: 'clear' }
@@ -23,6 +25,10 @@ export type LineEdit = Extract<Edit, { target: unknown }>
 
 export function findLine({ lines }: Pick<Cart, 'lines'>, target: string): CartLine | undefined {
   return lines.find((line) => line.key === target || line.id === target)
+}
+
+export function quantityOf(cart: Cart, target: string): number {
+  return findLine(cart, target)?.quantity ?? 0
 }
 
 /** Ignores amounts in a different currency from the first, which an item's preview can have. */

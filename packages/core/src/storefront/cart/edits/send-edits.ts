@@ -1,9 +1,7 @@
 import type { HandcartError } from '../../../errors/error'
-import { cleanText, refuseUnknown } from '../../../values/arguments'
 import { unlessRefused } from '../outcomes/errors'
-import type { CartDelivery } from '../types'
 import type { CartCalls } from '../wire/calls'
-import { type Addition, type Cart, NO_CART } from '../wire/cart'
+import type { Addition, Cart } from '../wire/cart'
 import type { AddEdit, Edit, LineEdit } from './edits'
 import { hasCoupon, isOtherCart, lineOf } from './targets'
 
@@ -15,36 +13,31 @@ function mergeItems(edits: AddEdit[]): Addition[] {
   return [...merged.values()]
 }
 
-function checkDelivery(delivery: CartDelivery): CartDelivery {
-  refuseUnknown(delivery, { address: true, method: true })
-  const { address, method } = { ...delivery }
-  const country = (address || !method) && cleanText(address?.country, 'address.country')
-  return {
-    address: country ? { ...address, country: country.toUpperCase() } : undefined,
-    method: method && { code: cleanText(method.code, 'method.code'), appId: method.appId },
-  }
-}
-
-/** The coupon that an edit removed, kept so that a retry of the edit can still restore it. */
-const displacedCoupons = /* @__PURE__ */ new WeakMap<Edit, string>()
-
 /** Cart V2 holds one coupon, so this removes the old one, and restores it if the new one fails. */
 async function replaceCoupon(
   api: CartCalls,
   cart: Cart,
-  edit: Edit & { code?: string },
+  edit: Edit & { code?: string; replaces?: string },
   onStep: (cart: Cart) => void,
 ): Promise<Cart> {
   if (cart.coupon) {
-    displacedCoupons.set(edit, cart.coupon.code)
     onStep(await api.removeCoupon(cart))
   }
   return api.applyCoupon(edit.code as string).catch(async (error: HandcartError) => {
-    const old = displacedCoupons.get(edit)
+    const old = edit.replaces
     // If the cart was paid for meanwhile, its coupon must not go on the next one.
     const cartIsGone = /CART_NOT_FOUND/.test(error?.code ?? '')
     if (old && !cartIsGone) await api.applyCoupon(old).then(onStep, unlessRefused)
     throw error
+  })
+}
+
+/** Wix issues codes in capitals. The typed form goes first, as another provider's may not be. */
+function applyGiftCard(api: CartCalls, code: string): Promise<Cart> {
+  const capitals = code.toUpperCase()
+  return api.applyGiftCard(code).catch((error: HandcartError) => {
+    if (capitals === code || error?.code !== 'INVALID_GIFT_CARD_CODE') throw error
+    return api.applyGiftCard(capitals)
   })
 }
 
@@ -59,6 +52,10 @@ export async function sendEdits(
   onStep: (cart: Cart) => void,
 ): Promise<Cart> {
   const last = edits.at(-1) as Edit
+  if (!cart.id && last.kind === 'note' && !last.note) return cart
+  if (!cart.id && ('delivery' in last || 'note' in last || ('code' in last && last.code))) {
+    onStep(await api.create())
+  }
   switch (last.kind) {
     case 'add': {
       const additions = mergeItems(edits as AddEdit[])
@@ -68,14 +65,14 @@ export async function sendEdits(
       if (hasCoupon(cart, last.code)) return cart
       return last.code ? replaceCoupon(api, cart, last, onStep) : api.removeCoupon(cart)
     case 'giftCard':
-      if (last.code) return api.applyGiftCard(last.code)
+      if (last.code) return applyGiftCard(api, last.code)
       return cart.giftCard ? api.removeGiftCard(cart) : cart
     case 'delivery':
-      return api.setDelivery(checkDelivery(last.delivery), onStep)
+      return api.setDelivery(last.delivery, onStep)
     case 'note':
       return api.setNote(last.note)
     case 'clear':
-      return cart.id && !isOtherCart(cart, last) ? api.clear().then(() => NO_CART) : cart
+      return cart.id && !isOtherCart(cart, last) ? api.clear(cart) : cart
   }
   // A later quantity for a line replaces an earlier one, and a line that is gone needs no request.
   const quantities = new Map<string, number>()

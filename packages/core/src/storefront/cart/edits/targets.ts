@@ -14,3 +14,19 @@ export function lineOf(cart: Cart, edit: LineEdit): CartLine | undefined {
 export function hasCoupon({ coupon }: Cart, code?: string): boolean {
   return coupon?.code.toUpperCase() === code?.toUpperCase()
 }
+
+/** True when both have a value for the same field, such as the variant, and the values differ. */
+export function contradicts(a: unknown, b: unknown): boolean {
+  if (!a || !b) return false
+  const plain = (value: unknown): string => String(value).trim().toLowerCase()
+  if (typeof a !== 'object') return plain(a) !== plain(b)
+  return Object.entries(a).some(([name, value]) => contradicts(value, Object(b)[name]))
+}
+
+/** True when the cart has the note, coupon, gift card or delivery details that the edit sets. */
+export function hasSetting(cart: Cart, edit: Edit): boolean {
+  if (edit.kind === 'note') return (cart.note ?? '') === edit.note
+  if (edit.kind === 'coupon') return hasCoupon(cart, edit.code)
+  if (edit.kind === 'giftCard') return !cart.giftCard === !edit.code
+  return edit.kind === 'delivery' && !contradicts(edit.delivery, cart.delivery)
+}

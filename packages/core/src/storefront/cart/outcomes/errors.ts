@@ -1,6 +1,9 @@
+import type { LeftBehind } from '../../../ecom/move-cart'
 import { type ErrorDetails, HandcartError } from '../../../errors/error'
 import { isRefusal } from '../../../errors/outage'
+import { type Edit, findLine } from '../edits/edits'
 import type { CartLine, CartStockProblem } from '../types'
+import type { Cart } from '../wire/cart'
 
 /** Makes an error with Handcart's own message, keeping the status and details of Wix's, if any. */
 export function cartError(
@@ -11,18 +14,6 @@ export function cartError(
 ): HandcartError {
   const all = details && { ...original?.details, ...details }
   return new HandcartError('application', message, { ...original, code, details: all })
-}
-
-export function stockProblem(line: CartLine, requested: number, arrived = 0): CartStockProblem {
-  return {
-    key: line.key,
-    name: line.name,
-    requested,
-    available: line.availableQuantity,
-    arrived: Math.max(arrived, 0),
-    preorder: !!line.preorder,
-    removed: line.availability === 'removed' || undefined,
-  }
 }
 
 /**
@@ -39,6 +30,30 @@ export function lineNotFound(): HandcartError {
 export function outcomeUnknown(cause: HandcartError): HandcartError {
   const message = `The add may have arrived: ${cause.message}`
   return new HandcartError(cause.kind, message, { ...cause, code: 'OUTCOME_UNKNOWN', cause })
+}
+
+/** For an edit that is given up. It keeps the kind and status of the outage, if there was one. */
+export function editNotSaved(
+  edit: Edit,
+  cart: Cart,
+  reason: string,
+  cause?: HandcartError,
+): HandcartError {
+  const given =
+    'items' in edit
+      ? edit.items.map(({ key, preview }) => preview?.name ?? findLine(cart, key)?.name)
+      : ['target' in edit && edit.name]
+  const names = given.filter(Boolean)
+  const message = `Not saved: ${[edit.kind, ...names].join(' ')}. ${reason}`
+  const facts = { ...cause, code: 'EDIT_NOT_SAVED', details: { names, edit: edit.kind }, cause }
+  return new HandcartError(cause?.kind ?? 'application', message, facts)
+}
+
+export function notCarriedOver(left: LeftBehind): HandcartError {
+  const { names, coupon, giftCard } = left
+  const all = [...names, coupon && `coupon ${coupon}`, giftCard && `gift card ${giftCard}`]
+  const message = `Not carried over to the account: ${all.filter(Boolean).join(', ') || 'the cart'}`
+  return cartError('LINE_NOT_CARRIED_OVER', message, { ...left })
 }
 
 export function shortOfStock(stock: CartStockProblem, original?: HandcartError): HandcartError {

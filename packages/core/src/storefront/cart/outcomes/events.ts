@@ -4,9 +4,9 @@ import type { Attempt } from './types'
 
 /** The add and remove events for one request. Products that it did not edit are ignored. */
 export function lineEvents({ edits, judgements, before, after }: Attempt): CartEvent[] {
-  const effective = edits.filter((_, index) => {
+  const effective = edits.filter(({ repair }, index) => {
     const error = judgements[index]?.error
-    return !error || error.details?.stock
+    return !repair && (!error || error.details?.stock)
   })
   const products = new Set(
     effective.flatMap((edit) => {

@@ -3,9 +3,12 @@ import type { CatalogReference } from '../../../ecom/types/line-item'
 import type { HandcartError } from '../../../errors/error'
 import { type AddEdit, type Edit, findLine, newLine } from '../edits/edits'
 import type { Item } from '../edits/items'
+import { contradicts } from '../edits/targets'
 import type { CartLine } from '../types'
 import type { Cart } from '../wire/cart'
-import { itemNotAdded, outcomeUnknown, shortOfStock, stockProblem } from './errors'
+import { buyable } from '../wire/to-lines'
+import { itemNotAdded, outcomeUnknown, shortOfStock } from './errors'
+import { stockProblem } from './stock'
 import type { Evidence, Judgement } from './types'
 
 /** An entry of `invalidItems`, in the error with which Cart V2 refuses an item. */
@@ -13,19 +16,6 @@ interface InvalidItem {
   id?: InvalidItem
   catalogReference?: CatalogReference
   availableQuantity?: number
-}
-
-/** How many of the line can be bought. */
-export function inStock({ quantity, availability, availableQuantity = 0 }: CartLine): number {
-  return availability === 'available' ? quantity : Math.min(quantity, availableQuantity)
-}
-
-/** True when both have a value for the same field, such as the variant, and the values differ. */
-function contradicts(a: unknown, b: unknown): boolean {
-  if (!a || !b) return false
-  const plain = (value: unknown): string => String(value).trim().toLowerCase()
-  if (typeof a !== 'object') return plain(a) !== plain(b)
-  return Object.entries(a).some(([name, value]) => contradicts(value, Object(b)[name]))
 }
 
 /** Wix may add fields to an item's reference or drop some, which gives its line a different key. */
@@ -66,10 +56,12 @@ export function judgeAdds(edits: AddEdit[], evidence: Evidence & { after: Cart }
       findLine(after, item.key) ??
       after.lines.find((each) => mayHold(each, item) && !findLine(before, each.key))
     // Cart V2 can respond 200 with a line whose quantity exceeds the stock.
-    const missing = wanted - has + (line ? line.quantity - inStock(line) : 0)
+    const missing = wanted - has + (line ? line.quantity - buyable(line) : 0)
     if (missing <= 0) return { verdict: 'applied' }
     if (line && line.quantity >= (line.availableQuantity ?? Infinity)) {
-      const stock = stockProblem(line, inStock(line) + missing, item.quantity - missing)
+      const stock = stockProblem(after, line, buyable(line) + missing, {
+        arrived: item.quantity - missing,
+      })
       return { verdict: 'refused', error: shortOfStock(stock) }
     }
     if (failure) return { verdict: 'unknown', error: outcomeUnknown(failure) }
@@ -106,6 +98,6 @@ export function explainRefusal(edit: Edit, cart: Cart, failure: HandcartError): 
   const requested = 'target' in edit ? edit.quantity : line.quantity + (item as Item).quantity
   // Wix omits the quantity when it is 0.
   const available = entries ? (entry.availableQuantity ?? 0) : line.availableQuantity
-  const held = 'target' in edit && { inCart: line.quantity }
-  return shortOfStock({ ...stockProblem(line, requested), available, ...held }, failure)
+  const inCart = 'target' in edit ? line.quantity : undefined
+  return shortOfStock(stockProblem(cart, line, requested, { available, inCart }), failure)
 }

@@ -1,9 +1,11 @@
 import type { HandcartError } from '../../../errors/error'
 import { isInconclusive } from '../../../errors/outage'
 import type { AddEdit, Edit, LineEdit } from '../edits/edits'
-import { hasCoupon, isOtherCart, lineOf } from '../edits/targets'
-import { cartError, lineNotFound, outcomeUnknown, shortOfStock, stockProblem } from './errors'
-import { explainRefusal, inStock, judgeAdds } from './judge-lines'
+import { hasCoupon, hasSetting, isOtherCart, lineOf } from '../edits/targets'
+import { buyable } from '../wire/to-lines'
+import { cartError, lineNotFound, outcomeUnknown, shortOfStock } from './errors'
+import { explainRefusal, judgeAdds } from './judge-lines'
+import { stockProblem } from './stock'
 import type { Evidence, Judgement } from './types'
 
 const APPLIED: Judgement = { verdict: 'applied' }
@@ -27,12 +29,12 @@ function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement |
       const line = lineOf(after, edit)
       if (!line) return refused(lineNotFound())
       const sent = (edits as LineEdit[]).filter(({ target }) => target === edit.target).pop()
-      if (inStock(line) === sent?.quantity) return APPLIED
+      if (buyable(line) === sent?.quantity) return APPLIED
       if (failure) return undefined
-      if (inStock(line) >= edit.quantity) return APPLIED
-      const arrived = inStock(line) - (lineOf(before, edit)?.quantity ?? 0)
-      const stock = stockProblem(line, edit.quantity, arrived)
-      return refused(shortOfStock({ ...stock, inCart: line.quantity }))
+      if (buyable(line) >= edit.quantity) return APPLIED
+      const arrived = buyable(line) - (lineOf(before, edit)?.quantity ?? 0)
+      const stock = stockProblem(after, line, edit.quantity, { arrived, inCart: line.quantity })
+      return refused(shortOfStock(stock))
     }
     case 'remove':
       return appliedIf(!lineOf(after, edit))
@@ -41,7 +43,7 @@ function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement |
     case 'giftCard':
       return appliedIf(edit.code ? !!after.giftCard && !before.giftCard : !after.giftCard)
     case 'note':
-      return appliedIf(!failure || (last.kind === 'note' && (after.note ?? '') === last.note))
+      return appliedIf(!failure || hasSetting(after, last))
     case 'clear':
       return appliedIf(!after.id || after.id !== before.id)
     default:
@@ -62,6 +64,8 @@ export function judgeEdits(edits: Edit[], evidence: Evidence): Judgement[] {
     }))
   }
   return edits.map((edit) => {
+    // An earlier request for this coupon has arrived after all.
+    if (failure?.code === 'COUPON_ALREADY_EXISTS') return APPLIED
     const proven = judgeByCart(edit, edits, evidence)
     if (proven) return proven
     if (!failure) return refused(cartError('EDIT_IGNORED', `Wix ignored the ${edit.kind} edit`))

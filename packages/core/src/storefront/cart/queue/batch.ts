@@ -1,6 +1,6 @@
+import { MAX_BATCH } from '../../../ecom/move-cart'
 import { MAX_LINES } from '../edits/items'
 import type { Job } from '../state/machine'
-import { MAX_BATCH } from '../wire/cart'
 
 /** The first job, with the edits behind it that can share its request. */
 export function nextBatch(jobs: Job[], batchSize: number): Job[] {

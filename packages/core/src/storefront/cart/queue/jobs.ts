@@ -1,39 +1,50 @@
-import type { Engine } from '../state/engine'
+import type { Engine, Work } from '../state/engine'
 import type { Job } from '../state/machine'
 
-export type Enqueue = <Result>(work: Pick<Job, 'edit' | 'task' | 'label'>) => Promise<Result>
+export type Enqueue = <Result>(work: Work) => Promise<Result>
 
-/** Runs a cart's jobs one at a time, in order. Returns the function that queues a job. */
-export function createJobQueue(engine: Engine, sendNext: () => Promise<void>): Enqueue {
+/** The two things that the queue needs done. Either may change the queue. */
+export interface JobSteps {
+  /** Deals with the edits at the head of the queue, or waits for a while. It never rejects. */
+  sendNext(): Promise<void>
+  /** Runs before a task, and may put edits ahead of it. */
+  prepare(task: Job): Promise<void>
+}
+
+/** Returns a function that runs a cart's jobs one at a time, in order, until none is left. */
+export function createJobRunner(engine: Engine, { sendNext, prepare }: JobSteps): () => void {
   let running = false
 
-  async function runNext(job: Job): Promise<void> {
-    if (!job.task) return sendNext()
+  async function runTask(job: Job): Promise<void> {
     try {
+      await prepare(job)
+      if (engine.machine.jobs[0] !== job) return
       engine.dispatch({ type: 'started', jobs: [job] })
-      engine.settle([[job, undefined, await job.task()]])
+      engine.settle([[job, undefined, await job.task?.()]])
     } catch (error) {
       engine.settle([[job, error]])
     }
   }
 
-  async function run(): Promise<void> {
+  return async () => {
+    if (running) return
     running = true
     // Wait for a microtask, so that edits made in the same tick can share a request.
     await undefined
-    while (engine.machine.jobs[0]) await runNext(engine.machine.jobs[0])
+    for (let job = engine.machine.jobs[0]; job; job = engine.machine.jobs[0]) {
+      await (job.edit ? sendNext() : runTask(job))
+    }
     running = false
   }
+}
 
-  return <Result>(work: Pick<Job, 'edit' | 'task' | 'label'>) => {
-    const { jobs, started, ownerChanges } = engine.machine
+export function enqueueOn(engine: Engine): Enqueue {
+  return <Result>(work: Work) => {
+    const { jobs, started } = engine.machine
     let job = jobs.at(-1)
     // If the last job is the same task and has not started, share it and queue no duplicate.
     if (!work.task || work.task !== job?.task || started.includes(job)) {
-      const added = { ...work, queuedAt: performance.now(), ownerChanges } as Job
-      added.done = new Promise((resolve, reject) => Object.assign(added, { resolve, reject }))
-      job = added
-      if (!running) run()
+      job = engine.newJob(work)
       engine.dispatch({ type: 'queued', job })
     }
     return job.done as Promise<Result>

@@ -1,14 +1,12 @@
-import { lineEvents } from '../outcomes/events'
-import type { Attempt } from '../outcomes/types'
-import { onPageEvents } from '../reading/page'
 import type { ReadCart } from '../reading/read-cart'
 import { connectTabs } from '../reading/tabs'
-import { inBackground } from '../reading/watch'
+import { openSavedEdits } from '../saving/saved-edits'
 import type { Engine } from '../state/engine'
-import { createJobQueue, type Enqueue } from './jobs'
+import { isStray } from '../state/memos'
+import { createJobRunner, type Enqueue, enqueueOn } from './jobs'
 import { createEditRunner } from './run-edits'
 
-/** A `doubted` cart is read again after 1 second, then 2, then 4, up to this delay. */
+/** A cart that is `doubted`, or that a stray may change, is read again after 1 second, then 2, then 4, up to this delay. */
 const LAST_RECOVERY_MS = 64_000
 
 /** Returns an on/off switch for an effect. `start` returns the effect's cleanup function. */
@@ -25,14 +23,25 @@ function effect(start: () => (() => void) | undefined): (on: unknown) => void {
 
 /** Makes the store's queue, with the timers and listeners that follow its state. */
 export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
-  const { sendNext, sendAll } = createEditRunner(engine, readCart, announce)
-  const enqueue = createJobQueue(engine, sendNext)
+  const enqueue = enqueueOn(engine)
+  const saved = openSavedEdits(engine)
   const tabs = connectTabs(engine)
-  const read = inBackground(enqueue, () => readCart())
+  const { sendNext, review, catchUp, noteAnswer } = createEditRunner(engine, saved, readCart)
+  const readOnly = (): Promise<unknown> => readCart()
+  const read = (): void => void enqueue({ task: readOnly, label: 'background' })
+  const run = createJobRunner(engine, {
+    sendNext,
+    async prepare({ task }) {
+      // Another tab that has just announced an edit is sending its next ones itself.
+      await catchUp(task !== readOnly)
+      // The task reads the cart too, and reports an outage.
+      await review().catch(() => {})
+    },
+  })
 
-  function announce(attempt: Attempt): void {
+  engine.onAnswer = (events) => {
+    noteAnswer()
     tabs.tell()
-    const events = lineEvents(attempt)
     for (const event of events) engine.report(event)
     // The response to an add has no images, so read the cart if the item had no preview image.
     const lacksPicture = events.some((event) => event.type === 'add' && !event.line.image)
@@ -48,18 +57,24 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
     return () => clearTimeout(timer)
   })
   const followTabs = effect(() => tabs.follow(read))
-  const sendOnLeaving = effect(() => onPageEvents(['pagehide'], sendAll))
   const noticeLogout = effect(() => engine.session?.subscribe(engine.followSession))
+  let last = engine.machine
 
   engine.onAction = () => {
-    const { trust, jobs, started } = engine.machine
+    const { trust, jobs, started, memos, outages } = engine.machine
     const watched = engine.subscribers.size
-    if (trust !== 'doubted') recoveryMs = 1000
-    recover(watched && trust === 'doubted' && !jobs.length && recoveryMs <= LAST_RECOVERY_MS)
+    const unsure = trust === 'doubted' || memos.some(isStray)
+    if (!unsure) recoveryMs = 1000
+    recover(watched && unsure && !jobs.length && recoveryMs <= LAST_RECOVERY_MS)
     followTabs(watched)
-    sendOnLeaving(jobs.length)
-    // Edits that wait behind a slow request are rejected as soon as the shopper logs out.
-    noticeLogout(started.length && jobs.length > started.length)
+    // Edits that wait behind a slow request or an outage are rejected as soon as the shopper logs out.
+    noticeLogout((started.length || outages) && jobs.length > started.length)
+    const editsChanged =
+      jobs !== last.jobs && [jobs, last.jobs].some((list) => list.some((job) => job.edit))
+    const changed = editsChanged || memos !== last.memos
+    last = engine.machine
+    if (changed) saved.sync()
+    if (jobs.length) run()
   }
   return enqueue
 }

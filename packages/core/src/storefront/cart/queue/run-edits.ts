@@ -1,13 +1,18 @@
 import { sleep } from '../../../async/abort'
-import { sessionEnded } from '../../../auth/session/shopper-session'
 import type { HandcartError } from '../../../errors/error'
+import { isInconclusive } from '../../../errors/outage'
 import { findLine } from '../edits/edits'
-import type { Attempt } from '../outcomes/types'
+import { conclude } from '../outcomes/conclude'
+import { editNotSaved } from '../outcomes/errors'
 import type { ReadCart } from '../reading/read-cart'
+import { hasLapsed, type SavedEdits } from '../saving/saved-edits'
 import type { Engine } from '../state/engine'
-import type { Job, Machine } from '../state/machine'
-import { attemptEdits } from './attempt-edits'
+import { editOf, type Job, type Machine } from '../state/machine'
+import { isStray, memosOf } from '../state/memos'
+import { NO_CART } from '../wire/cart'
+import { backOff } from './back-off'
 import { nextBatch } from './batch'
+import { sendBatch } from './send-batch'
 
 /** The debounce for quantity clicks. It applies once they come faster than the responses. */
 const CLICK_PAUSE_MS = 200
@@ -15,36 +20,63 @@ const CLICK_PAUSE_MS = 200
 export interface EditRunner {
   /** Makes one attempt to send the edits at the head of the queue. It never rejects. */
   sendNext(): Promise<void>
-  /** For a page that is closing: sends the waiting edits in parallel, without reading first. */
-  sendAll(): void
+  /** To be called at a response, before the callbacks of the edits' promises run. */
+  noteAnswer(): void
+  /** Looks whether a stray has arrived or a parked edit is due, if there are any. */
+  review(): Promise<void>
+  /** Catches up with the session, and with what other pages have saved if `withSaved` is true. */
+  catchUp(withSaved?: boolean): Promise<void>
 }
 
 const isClick = (job?: Job): boolean => job?.edit?.kind === 'quantity'
 
-/** True when the cart must be read again before this edit can be sent safely. */
-function needsRead({ edit }: Job, { cart, trust }: Machine): boolean {
-  if (!cart || trust !== 'current') return true
-  if (edit && 'target' in edit) return !findLine(cart, edit.target)
-  return /coupon|giftCard|clear/.test(edit?.kind ?? '')
+/** True when the cart must be read again before these edits can be sent safely. */
+function needsRead(batch: Job[], { cart, trust, memos }: Machine): boolean {
+  // Offline, a failed read is harmless, while a failed write leaves its outcome in doubt.
+  if (!cart || trust !== 'current' || globalThis.navigator?.onLine === false) return true
+  const isBehind = memosOf(memos, 'version').some(
+    ({ cartId, revision }) => cartId !== cart.id || Number(revision) > Number(cart.revision),
+  )
+  if (isBehind || memos.some((memo) => memo.type === 'sent' || isStray(memo))) return true
+  return batch.some(
+    ({ edit, restored }) =>
+      restored || (edit && 'target' in edit ? !findLine(cart, edit.target) : edit?.kind !== 'add'),
+  )
 }
 
-/** Decides when edits are sent, and whether to retry or reject those that could not be sent. */
+/** Decides when edits are sent, and whether to retry or give up those that could not be sent. */
 export function createEditRunner(
   engine: Engine,
+  saved: SavedEdits,
   readCart: ReadCart,
-  onAnswered: (attempt: Attempt) => void,
 ): EditRunner {
+  const { session } = engine
   let clicksOutran = false
-  let sentOnLeaving: Promise<unknown> | undefined
+  /** The job that was already waiting when the last response came. */
+  let nextAtAnswer: Job | undefined
+  /** True if Wix has answered a read during this attempt, so the shopper is not offline. */
+  let reached = false
 
-  const upcoming = (): Job[] => nextBatch(engine.machine.jobs, engine.machine.batchSize)
+  const upcoming = (): Job[] =>
+    nextBatch(engine.machine.jobs, engine.machine.batchSize).filter((job) => job.edit)
+  const sentIds = (): string[] | undefined => memosOf(engine.machine.memos, 'sent')[0]?.jobIds
 
-  function send(batch: Job[]): Promise<void> {
-    clicksOutran = false
-    return attemptEdits(engine, batch, (attempt) => {
-      clicksOutran = isClick(batch[0]) && isClick(engine.machine.jobs[0])
-      onAnswered(attempt)
-    })
+  async function catchUp(withSaved = true): Promise<void> {
+    // A server may have started a session since, and no event reports that.
+    await (session?.getSnapshot().id ? session.sync() : session?.getSession())
+    engine.followSession()
+    if (withSaved) await saved.sync()
+  }
+
+  /** What `work` has changed is saved before another page gets its turn. */
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    return saved.inTurn(() => work().finally(saved.sync))
+  }
+
+  async function readAndConclude(): Promise<void> {
+    const holdUp = await readCart('read', (cart) => conclude(engine, cart))
+    reached ||= !!engine.machine.session?.id
+    if (holdUp) throw holdUp
   }
 
   async function pauseForClicks(): Promise<void> {
@@ -53,58 +85,77 @@ export function createEditRunner(
     if (clicksOutran && ms > 0 && jobs.every(isClick)) await sleep(ms).then(pauseForClicks)
   }
 
-  async function prepare(): Promise<void> {
-    await sentOnLeaving
-    await pauseForClicks()
-    await engine.session?.sync()
-    engine.followSession()
-    if (!upcoming().some((job) => job.edit && needsRead(job, engine.machine))) return
-    const holdUp = await readCart()
-    if (holdUp) throw holdUp
-    // If another tab logged in during the read, the guest's lines must be carried over first.
+  function giveUp(jobs: Job[], reason: string, cause?: HandcartError): void {
+    const { machine } = engine
+    // A script's caller is waiting for the outcome, and gets the failure itself.
+    const asItIs = cause && !(engine.onPage && isInconclusive(cause))
+    const errorOf = (job: Job): HandcartError =>
+      asItIs ? cause : editNotSaved(editOf(job, machine), machine.cart ?? NO_CART, reason, cause)
+    if (jobs.length) engine.settle(jobs.map((job) => [job, errorOf(job)]))
+  }
+
+  async function takeTurn(): Promise<void> {
+    await catchUp()
+    if (!upcoming().length) return
     const owner = engine.followSession()
-    await engine.session?.sync()
-    if (engine.followSession() !== owner) await prepare()
+    if (needsRead(upcoming(), engine.machine)) await readAndConclude()
+    if (engine.followSession() !== owner || sentIds()) return
+
+    const edits = engine.machine.jobs.filter((job) => job.edit)
+    giveUp(edits.filter(hasLapsed), 'It has waited for a day')
+    const isForOtherCart = (job: Job): unknown =>
+      job.restored &&
+      job.ownerChanges === owner &&
+      job.cartId &&
+      job.cartId !== engine.machine.cart?.id
+    giveUp(engine.machine.jobs.filter(isForOtherCart), 'Its cart has been paid for or emptied')
+
+    const batch = upcoming()
+    clicksOutran = false
+    if (batch.length) await sendBatch(engine, saved, batch)
+    clicksOutran = isClick(batch[0]) && isClick(nextAtAnswer)
+  }
+
+  /** Takes a last look at what was sent, and gives up the edits that have not arrived. */
+  async function stopTrying(batch: Job[], failure: HandcartError): Promise<void> {
+    await saved.sync()
+    if (sentIds()) await readAndConclude().catch(() => sentIds() && conclude(engine))
+    giveUp(
+      batch.filter((job) => engine.machine.jobs.includes(job)),
+      failure?.message,
+      failure,
+    )
   }
 
   return {
-    async sendNext() {
-      const owner = engine.followSession()
-      const [first] = engine.machine.jobs
-      // During any `await`, a logout can drop the job or `sendAll` can start it.
-      const isNext = (): boolean =>
-        !!first?.edit && engine.machine.jobs[0] === first && !engine.machine.started.length
-      let batch: Job[] = []
-      try {
-        await prepare()
-        if (!isNext()) return
-        batch = upcoming()
-        await send(batch)
-      } catch (error) {
-        const ownerChanged = engine.followSession() !== owner
-        if (isNext()) {
-          if (!batch.length) batch = upcoming()
-          if (ownerChanged || (await engine.backOff(batch, error as HandcartError))) return
-        }
-        // A logout or second login dropped these jobs, so what Wix said may be about another cart.
-        const reason = ownerChanged ? sessionEnded() : error
-        engine.settle(batch.map((job) => [job, reason]))
-      }
+    catchUp,
+    noteAnswer() {
+      nextAtAnswer = engine.machine.jobs[0]
     },
-
-    sendAll() {
-      engine.followSession()
-      const { cart, trust, jobs, started } = engine.machine
-      const canGo = ({ edit }: Job): unknown =>
-        edit && 'target' in edit ? cart?.id && findLine(cart, edit.target) : edit
-      const waiting = jobs.filter((job) => canGo(job) && !started.includes(job))
-      if (trust === 'doubted' || !waiting.length) return
-      const attempts: unknown[] = [sentOnLeaving]
-      while (waiting.length) {
-        attempts.push(send(waiting.splice(0, nextBatch(waiting, Infinity).length)))
+    async review() {
+      const isDue = (): boolean =>
+        engine.machine.memos.some((memo) => isStray(memo) || memo.type === 'parked')
+      if (!isDue()) return
+      await inTurn(async () => {
+        await saved.sync()
+        if (isDue()) await readAndConclude()
+      })
+    },
+    async sendNext() {
+      await pauseForClicks()
+      const owner = engine.followSession()
+      reached = false
+      try {
+        await inTurn(takeTurn)
+      } catch (error) {
+        const failure = error as HandcartError
+        const ids = sentIds()
+        const batch = ids ? engine.machine.jobs.filter(({ id }) => ids.includes(id)) : upcoming()
+        if (engine.followSession() !== owner) return
+        const last = batch.at(-1) ?? upcoming().at(-1)
+        if (!last || (!hasLapsed(last) && (await backOff(engine, last, failure, reached)))) return
+        await inTurn(() => stopTrying(batch, failure))
       }
-      // The responses can arrive in any order, so read the cart again if the page is restored.
-      sentOnLeaving = Promise.allSettled(attempts).then(() => engine.dispatch({ type: 'doubted' }))
     },
   }
 }

@@ -1,17 +1,17 @@
-import { sleep } from '../../../async/abort'
+import { inBrowser } from '../../../auth/environment'
 import { type ShopperSession, sessionEnded, sessionOf } from '../../../auth/session/shopper-session'
 import type { AnyClient } from '../../../client/types'
 import type { HandcartError } from '../../../errors/error'
-import { isInconclusive } from '../../../errors/outage'
 import type { CartStoreOptions } from '../store-types'
 import type { CartEvent, CartState } from '../types'
 import { type CartCalls, cartCalls } from '../wire/calls'
 import { type Action, type Job, type Machine, reduce, startMachine } from './machine'
+import { stamp } from './memos'
 import { createView } from './view'
 
-const DEFAULT_RETRY_FOR_MS = 30_000
-const FIRST_PAUSE_MS = 250
-const LONGEST_PAUSE_MS = 2000
+export type Work = Partial<
+  Pick<Job, 'edit' | 'task' | 'label' | 'cartId' | 'restored' | 'id' | 'at'>
+>
 
 /** Holds the machine's current state, with the helpers that the cart's other files share. */
 export interface Engine {
@@ -19,10 +19,15 @@ export interface Engine {
   client: AnyClient
   session?: ShopperSession
   calls: CartCalls
+  retryForMs?: number
   /** The app's listeners, which are called when the state changes. */
   subscribers: Set<() => void>
+  /** True in a browser, and once subscribed to. Such a store saves its edits and waits out outages. */
+  onPage: boolean
   /** Called after every dispatch. */
   onAction?(): void
+  /** Called when the outcome of a request for edits is known, with what it added and removed. */
+  onAnswer?(events: CartEvent[]): void
   getState(): CartState
   /** Applies all the actions, and then notifies subscribers once. */
   dispatch(...actions: Action[]): void
@@ -30,9 +35,16 @@ export interface Engine {
   settle(ended: [job: Job, error?: unknown, result?: unknown][], ...actions: Action[]): void
   /** Applies any login or logout to the machine, and returns its `ownerChanges`. */
   followSession(): number
-  /** Waits before a retry. Resolves to false at once if the edits should not be retried. */
-  backOff(jobs: Job[], failure: HandcartError): Promise<boolean>
+  newJob(work: Work): Job
   report(event: CartEvent): void
+}
+
+/** The action that shows a failure in the state. */
+export function notice(error: unknown, shared?: boolean, jobId?: string): Action {
+  return {
+    type: 'noted',
+    add: [{ ...stamp(), type: 'notice', error: error as HandcartError, shared, jobId }],
+  }
 }
 
 /** Rethrows a listener's error in a microtask, so that it is reported but cannot stop the queue. */
@@ -59,8 +71,10 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
     machine: first,
     client,
     session,
+    retryForMs,
     calls: client.use(cartCalls),
     subscribers,
+    onPage: inBrowser(),
     // Check the session on every call, so that a logout shows before it has been dispatched.
     getState: () => view(reduce(engine.machine, seeSession())),
     dispatch(...actions) {
@@ -69,21 +83,17 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
       for (const subscriber of [...subscribers]) callApart(subscriber)
     },
     settle(ended, ...actions) {
+      const queued = new Set(engine.machine.jobs)
       // Ignore the errors of jobs that a logout dropped, so that the next shopper never sees them.
-      const [job, error] =
-        ended.filter(([each, failure]) => failure && engine.machine.jobs.includes(each)).pop() ?? []
-      if (job?.edit || job?.label) {
-        actions.push({
-          type: 'failed',
-          error: error as HandcartError,
-          fromRead: job.label === 'read',
-        })
+      const failed = ended.filter(([job, failure]) => failure && queued.has(job))
+      for (const [{ id, edit, label, restored }, failure] of failed) {
+        const error = failure as HandcartError
+        const unheard = restored || /^(EDIT_NOT_SAVED|OUTCOME_UNKNOWN)$/.test(error.code ?? '')
+        if (edit || label === 'checkout') actions.push(notice(error, unheard, id))
+        else if (label) actions.push({ type: 'readFailed', error })
       }
-      engine.dispatch(...actions, {
-        type: 'settled',
-        jobs: ended.map(([each]) => each),
-        failed: !!job,
-      })
+      const jobs = ended.map(([job]) => job)
+      engine.dispatch(...actions, { type: 'settled', jobs, failed: !!failed.length })
       for (const [{ resolve, reject }, failure, result] of ended) {
         if (failure) reject(failure)
         else resolve(result)
@@ -92,21 +102,28 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
     followSession() {
       const { jobs, started } = engine.machine
       const next = reduce(engine.machine, seeSession())
-      if (next.jobs !== jobs) {
-        for (const job of jobs) if (job.edit && !started.includes(job)) job.reject(sessionEnded())
-      }
-      if (next !== engine.machine) engine.dispatch(seeSession())
+      if (next === engine.machine) return next.ownerChanges
+      const dropped =
+        next.jobs === jobs ? [] : jobs.filter((job) => job.edit && !started.includes(job))
+      const error = sessionEnded()
+      for (const job of dropped) job.reject(error)
+      // This notice names no item, because the next shopper may be the one who reads it.
+      engine.dispatch(seeSession(), ...(dropped.length ? [notice(error)] : []))
       return next.ownerChanges
     },
-    async backOff(jobs, failure) {
-      const pause = Math.min(FIRST_PAUSE_MS * 2 ** engine.machine.outages, LONGEST_PAUSE_MS)
-      const ms = Math.max(pause, failure?.retryAfterMs ?? 0)
-      const waited = performance.now() - (jobs.at(-1) as Job).queuedAt
-      const limit = retryForMs ?? (subscribers.size ? DEFAULT_RETRY_FOR_MS : 0)
-      if (!isInconclusive(failure) || waited + ms >= limit) return false
-      engine.dispatch({ type: 'backedOff' })
-      await sleep(ms)
-      return true
+    newJob(work) {
+      const { ownerChanges, stalledMs } = engine.machine
+      const job = {
+        ...stamp(),
+        ...work,
+        queuedAt: performance.now(),
+        ownerChanges,
+        stalledMs,
+      } as Job
+      job.done = new Promise((resolve, reject) => Object.assign(job, { resolve, reject }))
+      // The state shows the failure, so nobody has to catch it.
+      if (job.edit || job.label === 'background') job.done.catch(() => {})
+      return job
     },
     report: (event) => callApart(() => onEvent?.(event)),
   }

@@ -3,17 +3,23 @@ import type { HandcartError } from '../../../errors/error'
 import type { Image } from '../../types'
 import type { Edit } from '../edits/edits'
 import { type Cart, NO_CART } from '../wire/cart'
+import { afterLogin, type Memo, type Stamp } from './memos'
 
 /** An edit, or other work that must wait for the edits before it. */
-export interface Job {
+export interface Job extends Stamp {
   edit?: Edit
   task?: () => Promise<unknown>
   /** A task without a label does not put its failure in `state.error`. */
-  label?: 'read' | 'checkout'
+  label?: 'read' | 'background' | 'checkout'
+  /** The cart that the shopper saw when they made the edit. */
+  cartId?: string
+  /** True for an edit that was made on another page, or in another tab. */
+  restored?: boolean
   /** A `performance.now()` timestamp. */
   queuedAt: number
-  /** The machine's `ownerChanges` when the job was queued. */
+  /** The machine's `ownerChanges` and `stalledMs` when the job was queued. */
   ownerChanges: number
+  stalledMs: number
   done: Promise<unknown>
   resolve(result?: unknown): void
   reject(error: unknown): void
@@ -44,36 +50,53 @@ export interface Machine {
   batchSize: number
   /** Failures in a row, which lengthen the wait before the next try. */
   outages: number
-  error?: HandcartError
-  /** True if `error` came from a read. The next successful read clears such an error. */
-  errorIsFromRead?: boolean
+  /** All the time spent waiting for Wix to recover. Time offline is left out. */
+  stalledMs: number
+  memos: Memo[]
+  /** Why the last read failed. */
+  readError?: HandcartError
 }
 
 export type Action =
   | { type: 'queued'; job: Job }
+  /** These edits go to the head of the queue, in this order, whether or not they are in it. */
+  | { type: 'advanced'; jobs: Job[] }
   | { type: 'started'; jobs: Job[] }
   /** The jobs will be sent again. `split` means that Wix refused the request that they shared. */
   | { type: 'requeued'; jobs: Job[]; split?: boolean }
   | { type: 'settled'; jobs: Job[]; failed: boolean }
   | { type: 'answered'; cart: Cart; trust?: Trust }
   | { type: 'doubted' }
-  | { type: 'backedOff' }
-  | { type: 'failed'; error: HandcartError; fromRead?: boolean }
+  | { type: 'backedOff'; stalledMs: number }
+  | { type: 'noted'; add?: Memo[]; drop?: Memo[] }
+  | { type: 'readFailed'; error: HandcartError }
   | { type: 'errorCleared' }
   | { type: 'sessionSeen'; session?: SessionSnapshot }
 
 export function startMachine(session?: SessionSnapshot, cart?: Cart): Machine {
-  const queue = { jobs: [], started: [], batchSize: Infinity, outages: 0 }
-  return { ...queue, session, ownerChanges: 0, cart, trust: 'stale' }
+  const queue = { jobs: [], started: [], batchSize: Infinity, outages: 0, stalledMs: 0 }
+  return { ...queue, memos: [], session, ownerChanges: 0, cart, trust: 'stale' }
 }
 
 export function editsOf(jobs: Job[]): Edit[] {
   return jobs.filter((job) => job.edit).map((job) => job.edit as Edit)
 }
 
-function without(jobs: Job[], gone: Job[]): Job[] {
-  const set = new Set(gone)
-  return jobs.filter((job) => !set.has(job))
+/** After a login the guest's lines are in the member's cart, so an edit names no cart. */
+export function editOf({ edit, ownerChanges }: Job, machine: Machine): Edit {
+  const moved = edit?.cartId && ownerChanges !== machine.ownerChanges
+  return (moved ? { ...edit, cartId: undefined } : edit) as Edit
+}
+
+function without<Each extends Stamp>(list: Each[], gone: Each[]): Each[] {
+  const ids = new Set(gone.map(({ id }) => id))
+  return list.filter(({ id }) => !ids.has(id))
+}
+
+function clearErrors(machine: Machine): Machine {
+  const memos = machine.memos.filter(({ type }) => type !== 'notice')
+  const unchanged = memos.length === machine.memos.length
+  return { ...machine, memos: unchanged ? machine.memos : memos, readError: undefined }
 }
 
 /** Some responses omit images, so a line keeps the image that it already had. */
@@ -100,19 +123,22 @@ function changeOwner(machine: Machine, session?: SessionSnapshot): Machine {
   const next = { ...machine, session, ownerChanges: machine.ownerChanges + 1 }
   if (session?.id && !previous?.loggedIn && !session.borrowed) {
     // Keep showing a guest's lines during a login, because they are about to be carried over.
-    return { ...next, trust: 'doubted', cart: cart?.lines.length ? cart : undefined }
+    const memos = session.loggedIn ? afterLogin(machine.memos) : machine.memos
+    return { ...next, memos, trust: 'doubted', cart: cart?.lines.length ? cart : undefined }
   }
   // After a logout or a change of member, drop the previous member's cart and queued edits.
   const left = { cart: session?.id ? undefined : NO_CART, jobs: jobs.filter((job) => !job.edit) }
-  return { ...next, ...left, trust: 'stale', error: undefined }
+  return { ...next, ...left, trust: 'stale', memos: [], outages: 0, readError: undefined }
 }
 
 /** Makes every change to the machine, including the confirmed cart. It is a pure function. */
 export function reduce(machine: Machine, action: Action): Machine {
-  const { jobs, started, error } = machine
+  const { jobs, started } = machine
   switch (action.type) {
     case 'queued':
-      return { ...machine, jobs: [...jobs, action.job], error: action.job.edit ? undefined : error }
+      return { ...(action.job.edit ? clearErrors(machine) : machine), jobs: [...jobs, action.job] }
+    case 'advanced':
+      return { ...machine, jobs: [...action.jobs, ...without(jobs, action.jobs)] }
     case 'started':
       return { ...machine, started: [...started, ...action.jobs] }
     case 'requeued': {
@@ -121,32 +147,37 @@ export function reduce(machine: Machine, action: Action): Machine {
     }
     case 'settled': {
       const left = without(jobs, action.jobs)
-      const grown = machine.batchSize * (action.failed ? 1 : 2)
+      const hadEdits = action.jobs.some((job) => job.edit)
+      const grown = machine.batchSize * (hadEdits && !action.failed ? 2 : 1)
       return {
         ...machine,
         jobs: left,
         started: without(started, action.jobs),
         batchSize: left.length ? grown : Infinity,
-        outages: 0,
+        outages: hadEdits ? 0 : machine.outages,
       }
     }
     case 'answered': {
       const { cart, trust = 'current' } = action
-      const kept = machine.errorIsFromRead ? undefined : error
-      return { ...machine, cart: keepPictures(cart, machine), trust, error: kept }
+      return { ...machine, cart: keepPictures(cart, machine), trust, readError: undefined }
     }
     case 'doubted':
       return { ...machine, trust: 'doubted' }
     case 'backedOff':
-      return { ...machine, outages: machine.outages + 1 }
-    case 'failed':
-      // A failed read must not hide an edit's outcome, which matters more to the shopper.
-      if (action.fromRead && (editsOf(jobs).length || (error && !machine.errorIsFromRead))) {
-        return machine
+      return {
+        ...machine,
+        outages: machine.outages + 1,
+        stalledMs: machine.stalledMs + action.stalledMs,
       }
-      return { ...machine, error: action.error, errorIsFromRead: action.fromRead }
+    case 'noted': {
+      const { add = [], drop = [] } = action
+      return { ...machine, memos: [...without(machine.memos, drop), ...add] }
+    }
+    case 'readFailed':
+      // While edits wait, `unsaved` tells of the outage, and they end in a read of their own.
+      return editsOf(jobs).length ? machine : { ...machine, readError: action.error }
     case 'errorCleared':
-      return { ...machine, error: undefined }
+      return clearErrors(machine)
     case 'sessionSeen':
       return changeOwner(machine, action.session)
   }

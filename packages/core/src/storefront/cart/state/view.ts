@@ -1,7 +1,9 @@
+import type { HandcartError } from '../../../errors/error'
 import { applyEdits } from '../edits/edits'
 import type { CartLine, CartState } from '../types'
 import { type Cart, NO_CART } from '../wire/cart'
 import { editsOf, type Machine } from './machine'
+import { memosOf } from './memos'
 
 /** Returns the old value if the new one equals it, so that UIs can compare by identity. */
 function keep<Value>(old: Value | undefined, next: Value): Value {
@@ -18,9 +20,19 @@ function keepLines(old: CartLine[], next: CartLine[]): CartLine[] {
   return lines.length === old.length && lines.every((line, at) => line === old[at]) ? old : lines
 }
 
+/** Ten clicks that fail for one reason make one notice. */
+function noticesOf({ memos }: Machine, old: HandcartError[] = []): HandcartError[] {
+  const byText = new Map(memosOf(memos, 'notice').map(({ error }) => [error.message, error]))
+  const next = [...byText.values()]
+  return next.length === old.length && next.every((error, at) => error === old[at]) ? old : next
+}
+
 /** Builds the public state. It reuses the unchanged parts of `old`, or `old` itself. */
 function toState(cart: Cart, machine: Machine, old?: CartState): CartState {
-  const { jobs, trust, error } = machine
+  const { jobs, trust, outages, readError } = machine
+  const notices = noticesOf(machine, old?.notices)
+  const error = notices.at(-1) ?? readError
+  const editing = jobs.some((job) => job.edit)
   const lines = keepLines(old?.lines ?? [], cart.lines)
   const unread = jobs.length ? 'loading' : error ? 'error' : 'idle'
   const next: CartState = {
@@ -32,8 +44,10 @@ function toState(cart: Cart, machine: Machine, old?: CartState): CartState {
     giftCard: keep(old?.giftCard, cart.giftCard),
     delivery: keep(old?.delivery, cart.delivery),
     note: cart.note || undefined,
-    pending: jobs.some((job) => job.edit) || (!!machine.cart && trust === 'doubted' && !error),
+    pending: editing || (!!machine.cart && trust === 'doubted' && !error),
+    unsaved: editing && outages > 0,
     checkingOut: jobs.some((job) => job.label === 'checkout'),
+    notices,
     error,
   }
   const names = Object.keys(next) as (keyof CartState)[]
@@ -49,10 +63,15 @@ export function createView(first: Machine, firstState?: CartState): (next: Machi
     const known = last.jobs.length
     // If jobs were only appended, apply just those: the last state includes the earlier ones.
     const onlyAdded =
-      state && known && machine.cart === last.cart && machine.jobs[known - 1] === last.jobs.at(-1)
+      state &&
+      known &&
+      machine.cart === last.cart &&
+      machine.memos === last.memos &&
+      last.jobs.every((job, at) => job === machine.jobs[at])
+    const parked = memosOf(machine.memos, 'parked').map(({ edit }) => edit)
     const cart = onlyAdded
       ? applyEdits(state as CartState, editsOf(machine.jobs.slice(known)))
-      : applyEdits(machine.cart ?? NO_CART, editsOf(machine.jobs))
+      : applyEdits(machine.cart ?? NO_CART, [...parked, ...editsOf(machine.jobs)])
     last = machine
     state = toState(cart, machine, state)
     return state

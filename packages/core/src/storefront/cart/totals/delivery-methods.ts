@@ -5,10 +5,10 @@ import type { Address } from '../../../ecom/types/common'
 import type { HandcartError } from '../../../errors/error'
 import { isRefusal } from '../../../errors/outage'
 import type { Money } from '../../types'
-import { CURRENT } from '../wire/calls'
+import { CURRENT, moduleContext } from '../wire/calls'
 import { noCartOn404 } from '../wire/cart'
 import { moneyOf } from '../wire/to-cart'
-import { addressOf, moduleContext } from './estimate'
+import { addressOf } from './estimate'
 import type { CartEstimateOptions } from './types'
 
 /** One way to get the order. Pass it to `cart.setDelivery` as `method`. */

@@ -2,17 +2,13 @@ import { estimateOnCopy, isSavedOn } from '../../../ecom/estimate-on-copy'
 import type { EstimateCurrentCartOptions } from '../../../ecom/types/cart-v2-inputs'
 import type { CartV2WithSummary } from '../../../ecom/types/cart-v2-summary'
 import type { Address } from '../../../ecom/types/common'
-import type { Module, ModuleContext } from '../../../http/module'
 import { cleanText, refuseUnknown } from '../../../values/arguments'
 import type { ReadCart } from '../reading/read-cart'
 import type { Engine } from '../state/engine'
-import { CURRENT } from '../wire/calls'
+import { CURRENT, moduleContext } from '../wire/calls'
 import { toCart } from '../wire/to-cart'
 import { toTotals } from './to-totals'
 import type { CartEstimateOptions, CartTotals } from './types'
-
-/** The calls that are shared with the V1 translation take what a module is given. */
-export const moduleContext: Module<ModuleContext> = (context) => context
 
 /** The address of `options`, with its country as Wix wants it. */
 export function addressOf(options: CartEstimateOptions | undefined): Address | undefined {

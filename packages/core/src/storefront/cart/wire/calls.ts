@@ -1,17 +1,22 @@
 import type { CartV2 } from '../../../ecom/types/cart-v2'
 import type { HandcartError } from '../../../errors/error'
-import type { Module } from '../../../http/module'
+import type { Module, ModuleContext } from '../../../http/module'
 import type { CartDelivery } from '../types'
-import { type Addition, type Cart, noCartOn404 } from './cart'
+import { type Addition, type Cart, NO_CART, noCartOn404 } from './cart'
 import { toCart } from './to-cart'
 
 export const CURRENT = '/ecom/v2/carts/current'
+
+/** The functions in `ecom` that the store shares take what a module is given. */
+export const moduleContext: Module<ModuleContext> = (context) => context
 
 /** The cart store's calls to Cart V2. */
 export interface CartCalls {
   read(): Promise<Cart>
   /** Reads the cart with up-to-date prices and stock. */
   recheck(): Promise<Cart>
+  /** Makes an empty cart, which a coupon, a gift card, an address and a note all need. */
+  create(): Promise<Cart>
   add(additions: Addition[]): Promise<Cart>
   setQuantities(quantities: [lineId: string, quantity: number][], cart: Cart): Promise<Cart>
   remove(lineIds: string[], cart: Cart): Promise<Cart>
@@ -21,7 +26,7 @@ export interface CartCalls {
   removeGiftCard(cart: Cart): Promise<Cart>
   setDelivery(delivery: CartDelivery, onStep: (cart: Cart) => void): Promise<Cart>
   setNote(note: string): Promise<Cart>
-  clear(): Promise<void>
+  clear(cart: Cart): Promise<Cart>
 }
 
 // Declared here and not taken from `currentCartV2`, which cannot address a cart by its id.
@@ -35,18 +40,21 @@ export const cartCalls: Module<CartCalls> = (context) => {
       .post('/ecom/v2/carts/{id}/{action}', { params: { id, action }, body, unwrap: 'cart' })
       .then(toCart)
 
-  /** Addresses the cart by its id, because a line id could also match a line of a newer cart. */
-  const postToCart = (action: string, body: object, { id }: Cart): Promise<Cart> =>
-    post(action, body, id).catch(async (error: HandcartError) => {
+  /** Names the cart by its id, so that the request cannot change a newer cart of this shopper. */
+  const inCart = ({ id }: Cart, send: (id?: string) => Promise<Cart>): Promise<Cart> =>
+    send(id).catch(async (error: HandcartError) => {
       // A site may let shoppers use only the current cart. Then check that it is still this one.
       if (error?.status !== 403 || !error.details) throw error
       const current = await read()
-      return current.id === id ? post(action, body) : current
+      return current.id === id ? send() : current
     })
+  const postToCart = (action: string, body: object, cart: Cart): Promise<Cart> =>
+    inCart(cart, (id) => post(action, body, id))
 
   return {
     read,
     recheck: () => ecom.read(`${CURRENT}/refresh`, { unwrap: 'cart' }).then(toCart, noCartOn404),
+    create: () => ecom.post(CURRENT, { body: { cart: {} }, unwrap: 'cart' }).then(toCart),
     add: (catalogItems) => post('add-line-items', { catalogItems }),
     setQuantities(quantities, cart) {
       const lineItems = quantities.map(([lineItemId, newQuantity]) => ({
@@ -65,11 +73,10 @@ export const cartCalls: Module<CartCalls> = (context) => {
       if (address) onStep(await update({ deliveryInfo: { address } }))
       return post('set-delivery-method', { deliveryMethod: method })
     },
-    setNote: (note) =>
-      update({ note }).catch((error: HandcartError) => {
-        noCartOn404(error)
-        return ecom.post(CURRENT, { body: { cart: { note } }, unwrap: 'cart' }).then(toCart)
-      }),
-    clear: () => ecom.delete(CURRENT, { unwrap: null }),
+    setNote: (note) => update({ note }),
+    clear: (cart) =>
+      inCart(cart, (id = 'current') =>
+        ecom.delete('/ecom/v2/carts/{id}', { params: { id }, unwrap: null }).then(() => NO_CART),
+      ),
   }
 }

@@ -3,9 +3,6 @@ import type { HandcartError } from '../../../errors/error'
 import { isRefusal } from '../../../errors/outage'
 import type { CartState } from '../types'
 
-/** Wix's limit on the number of lines in one request. */
-export const MAX_BATCH = 100
-
 /** A cart as Wix last returned it. */
 export interface Cart
   extends Pick<CartState, 'lines' | 'subtotal' | 'coupon' | 'giftCard' | 'delivery' | 'note'> {

@@ -90,9 +90,33 @@ function stockOf({ status, quantityInfo = {} }: CartV2LineItem): Stock {
   }
 }
 
+/** How many of the line can be bought. */
+export function buyable({ quantity, availability, availableQuantity = 0 }: CartLine): number {
+  return availability === 'available' ? quantity : Math.min(quantity, availableQuantity)
+}
+
+/** Lines that differ only in custom text, modifiers or plan draw on the same stock. */
+export function stockKey({ productId, variantId, key }: CartLine): string {
+  return productId ? `${productId} ${variantId}` : key
+}
+
+/** Wix tells each line what the others leave it, so the stock is at least that and at least their sum. */
+function withSharedStock(lines: CartLine[]): CartLine[] {
+  const stocks = new Map<string, [most: number, taken: number]>()
+  for (const line of lines) {
+    const [most, taken] = stocks.get(stockKey(line)) ?? [0, 0]
+    stocks.set(stockKey(line), [Math.max(most, line.availableQuantity ?? 0), taken + buyable(line)])
+  }
+  return lines.map((line) =>
+    line.availableQuantity === undefined
+      ? line
+      : { ...line, stock: Math.max(...(stocks.get(stockKey(line)) ?? [])) },
+  )
+}
+
 export function toLines(cartId: string, lineItems: CartV2LineItem[], money: ToMoney): CartLine[] {
   const keys = new Set<string>()
-  return lineItems.map((line) => {
+  const lines = lineItems.map((line): CartLine => {
     const { id, pricing } = line
     const reference = line.source?.catalogReference
     const stock = stockOf(line)
@@ -125,4 +149,5 @@ export function toLines(cartId: string, lineItems: CartV2LineItem[], money: ToMo
       ...referenceFields(reference),
     }
   })
+  return withSharedStock(lines)
 }

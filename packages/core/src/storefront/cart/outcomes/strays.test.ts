@@ -1,0 +1,118 @@
+import { afterEach, expect, it, vi } from 'vitest'
+import { fakeTime, openCart } from '../../../../test/cart'
+import { failureOf } from '../../../../test/shop'
+import { landingLate, openBrowser } from '../../../../test/tabs'
+
+afterEach(() => vi.useRealTimers())
+
+/** A tab with a tote in its cart, whose first requests to `part` fail and then arrive. */
+async function onPage(part, ms, times) {
+  const shop = await openCart()
+  const pass = fakeTime()
+  const browser = openBrowser(shop)
+  const first = browser.openTab()
+  await first.cart.add(shop.tote)
+  await pass(10)
+  first.close()
+  const events = []
+  const fetch = landingLate(shop.sandbox.fetch, part, ms, times)
+  const tab = browser.openTab({
+    fetch,
+    onEvent: ({ type, quantity }) => events.push([type, quantity]),
+  })
+  await pass(10)
+  return { ...shop, ...browser, ...tab, pass, events }
+}
+
+it.each([
+  [100, 1],
+  [1000, 1],
+  [3500, 1],
+  [9000, 1],
+  [3000, 3],
+])('an add that lands %i ms after it failed (%i times) counts once', async (ms, times) => {
+  const { cart, mug, pass, onServer, events } = await onPage('/add-', ms, times)
+  const counts = new Set()
+  cart.add(mug)
+  cart.subscribe(({ count }) => counts.add(count))
+  await pass(30_000)
+  expect([onServer(), [...counts], events]).toEqual([[1, 1], [2], [['add', 1]]])
+  expect(cart.getState()).toMatchObject({ pending: false, notices: [] })
+})
+
+it.each([
+  ['raised', ({ cart }) => cart.setQuantity(cart.getState().lines[1].key, 4), [1, 4]],
+  ['removed', ({ cart }) => cart.remove(cart.getState().lines[1].key), [1]],
+  ['cleared', ({ cart }) => cart.clear(), []],
+  ['added to in another tab', ({ openTab, mug }) => openTab().cart.add(mug), [1, 2]],
+  ['reloaded', ({ openTab, close }) => [close(), openTab()], [1, 1]],
+])('a late add is taken back from a cart that was %s meanwhile', async (_, act, expected) => {
+  const shop = await onPage('/add-', 2500)
+  shop.cart.add(shop.mug)
+  await shop.pass(600)
+  act(shop)
+  await shop.pass(30_000)
+  expect(shop.onServer()).toEqual(expected)
+})
+
+it.each([
+  ['update-line', (cart, n) => cart.setQuantity(cart.getState().lines[0].key, 2 + n), { count: 3 }],
+  ['PATCH', (cart, n) => cart.setNote(`Note ${n}`), { note: 'Note 1' }],
+  [
+    'add-coupon',
+    (cart, n) => (n ? cart.removeCoupon() : cart.applyCoupon('SAVE10')),
+    { coupon: undefined },
+  ],
+  [
+    'add-gift',
+    (cart, n) => (n ? cart.removeGiftCard() : cart.applyGiftCard('GIFT-0001')),
+    { giftCard: undefined },
+  ],
+  [
+    'PATCH',
+    (cart, n) => cart.setDelivery({ address: { country: n ? 'CA' : 'US' } }),
+    { delivery: { address: { country: 'CA' } } },
+  ],
+])('a late %s does not undo the edit after it', async (part, edit, expected) => {
+  const { cart, pass } = await onPage(part, 2500)
+  edit(cart, 0)
+  await pass(600)
+  edit(cart, 1)
+  await pass(30_000)
+  expect(await cart.refresh()).toMatchObject(expected)
+})
+
+it('a late clear leaves the next cart alone', async () => {
+  const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
+  cart.clear()
+  cart.add({ ...mug, quantity: 2 })
+  await pass(30_000)
+  expect(onServer()).toEqual([2])
+})
+
+it('a store without subscribers takes a late add back at its next read', async () => {
+  const { otherCart, mug, sandbox } = await openCart()
+  const pass = fakeTime()
+  const cart = otherCart({ fetch: landingLate(sandbox.fetch, '/add-', 1000) })
+  await failureOf(cart.add(mug))
+  await cart.add(mug)
+  await pass(2000)
+  expect((await cart.refresh()).count).toBe(1)
+})
+
+it("keeps another device's add of a different quantity, and an equal one that comes later", async () => {
+  const { cart, mug, pass, sandbox, shopper, items, onServer } = await onPage('nothing')
+  const device = shopper({ storage: items }).request
+  const add = (quantity) => {
+    const { catalogReference } = cart.getState().lines[1]
+    const body = { catalogItems: [{ catalogReference, quantity }] }
+    return device({ method: 'POST', path: '/ecom/v2/carts/current/add-line-items', body })
+  }
+  sandbox.faults.add({ path: '/add-', network: true })
+  cart.add(mug)
+  await pass(500)
+  await add(3)
+  await pass(20_000)
+  await add(1)
+  expect([(await cart.refresh()).count, onServer()]).toEqual([6, [1, 5]])
+})

@@ -1,0 +1,116 @@
+// Wix's cart has no idempotency key. A request whose connection failed can still arrive, after the
+// store has sent it again or moved on. Such a request is a stray, and the store watches for it.
+import { applyEdits, type Edit, findLine, quantityOf } from '../edits/edits'
+import { hasSetting } from '../edits/targets'
+import { type Memo, type MemoOf, memosOf, stamp } from '../state/memos'
+import type { Cart } from '../wire/cart'
+
+/** A stray is forgotten at the first read after this time. */
+const LATE_MS = 10_000
+/** After this time without a read, a change is more likely to come from another device. */
+const UNWATCHED_MS = 120_000
+
+/** The strays that are left, and the edits that undo those which have arrived. */
+export type StrayCheck = [strays: Memo[], repairs: Edit[]]
+
+export function strayAdd(key: string, quantity: number, holds: number, at = Date.now()): Memo {
+  return { ...stamp(), at, type: 'strayLine', key, quantity, adds: true, holds }
+}
+
+/** The strays of edits whose request failed at the time `at`, and which `cart` does not show. */
+export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
+  if (Date.now() - at > LATE_MS) return []
+  return edits.flatMap((edit): Memo[] => {
+    if ('items' in edit) {
+      return edit.items.map(({ key, quantity }) =>
+        strayAdd(key, quantity, quantityOf(cart, key), at),
+      )
+    }
+    // A removal or a clear names what it deletes by id, so a second one finds nothing.
+    if (edit.kind === 'remove' || edit.kind === 'clear') return []
+    const setting = { ...stamp(), at, type: 'straySetting', edit } as const
+    if (edit.kind === 'coupon' && edit.code && edit.replaces) {
+      // The request that failed may be the removal of the old coupon.
+      const latest: Edit = { kind: 'coupon', code: edit.replaces }
+      return [setting, { ...setting, id: stamp().id, edit: { kind: 'coupon' }, latest }]
+    }
+    if (!('target' in edit)) return [setting]
+    const { key = '', quantity: holds = 0 } = findLine(cart, edit.target) ?? {}
+    return [{ ...stamp(), at, type: 'strayLine', key, quantity: edit.quantity, adds: false, holds }]
+  })
+}
+
+/** Updates what the cart should hold, now that `applied` have changed the cart `before`. */
+export function followEdits(strays: Memo[], before: Cart, applied: Edit[]): Memo[] {
+  const expected = applyEdits(before, applied)
+  const last = applied.at(-1)
+  return strays.map((stray) => {
+    if (stray.type === 'strayLine') {
+      const { key } = stray
+      const touched = last?.kind === 'clear' || findLine(expected, key) !== findLine(before, key)
+      return touched ? { ...stray, id: stamp().id, holds: quantityOf(expected, key) } : stray
+    }
+    const { kind } = (stray as MemoOf<'straySetting'>).edit
+    // A clear takes off the coupon, gift card and note, as these edits without a value do.
+    const latest = last?.kind === 'clear' ? ({ kind, note: '' } as Edit) : last
+    return latest?.kind === kind ? { ...stray, id: stamp().id, latest } : stray
+  })
+}
+
+/** The strays of one line that account exactly for its quantity being `seen`. */
+function arrivedOn(strays: MemoOf<'strayLine'>[], seen: number): Memo[] {
+  const holds = strays[0]?.holds as number
+  if (seen === holds) return []
+  // Each number is a quantity that the line would have, with the strays that lead to it.
+  const ways = new Map<number, Memo[]>([[holds, []]])
+  for (const stray of strays)
+    if (!stray.adds) ways.set(stray.quantity, ways.get(stray.quantity) ?? [stray])
+  for (const stray of strays.filter(({ adds }) => adds)) {
+    for (const [quantity, way] of [...ways]) {
+      const raised = quantity + stray.quantity
+      if (raised <= seen && !ways.has(raised)) ways.set(raised, [...way, stray])
+    }
+  }
+  return ways.get(seen) ?? []
+}
+
+/** Finds the strays that `cart` shows to have arrived. */
+export function findArrived(all: Memo[], cart: Cart): StrayCheck {
+  const strays = all.filter(({ at }) => Date.now() - at < UNWATCHED_MS)
+  const lines = memosOf(strays, 'strayLine')
+  const arrived: Memo[] = []
+  const repairs: Edit[] = []
+  for (const [key, { holds }] of new Map(lines.map((stray) => [stray.key, stray]))) {
+    const found = arrivedOn(
+      lines.filter((stray) => stray.key === key),
+      quantityOf(cart, key),
+    )
+    if (!found.length) continue
+    arrived.push(...found)
+    const { name } = findLine(cart, key) ?? {}
+    repairs.push({
+      kind: holds ? 'quantity' : 'remove',
+      target: key,
+      quantity: holds,
+      name,
+      cartId: cart.id,
+    })
+  }
+  for (const stray of memosOf(strays, 'straySetting')) {
+    if (!stray.latest || hasSetting(cart, stray.latest) || !hasSetting(cart, stray.edit)) continue
+    arrived.push(stray)
+    repairs.push(stray.latest)
+  }
+  return [strays.filter((stray) => !arrived.includes(stray)), repairs]
+}
+
+/** Forgets old strays, and takes any other change of a line for someone's own edit. */
+export function keepWatching(strays: Memo[], cart: Cart): Memo[] {
+  return strays
+    .filter(({ at }) => Date.now() - at < LATE_MS)
+    .map((stray) => {
+      if (stray.type !== 'strayLine') return stray
+      const holds = quantityOf(cart, stray.key)
+      return holds === stray.holds ? stray : { ...stray, id: stamp().id, holds }
+    })
+}

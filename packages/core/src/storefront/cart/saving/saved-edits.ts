@@ -1,0 +1,149 @@
+import { createSerialRunner } from '../../../async/concurrency'
+import { applyEdits } from '../edits/edits'
+import { onPageEvents } from '../reading/page'
+import type { Engine } from '../state/engine'
+import { type Action, editsOf, type Job } from '../state/machine'
+import { afterLogin, type Memo, memosOf, type Stamp } from '../state/memos'
+import {
+  belongsTo,
+  type Entry,
+  isFromGuest,
+  readEntries,
+  type SavedEdit,
+  toEntries,
+  writeEntries,
+} from './format'
+
+/** How long an edit may wait to be sent. */
+export const LAPSE_MS = 24 * 60 * 60 * 1000
+/** A request that was under way when its page closed has long since ended after this time. */
+const ABANDONED_MS = 60_000
+
+export function hasLapsed({ at }: Stamp): boolean {
+  return Date.now() - at > LAPSE_MS
+}
+
+/** The queue and the memos, as all of a shopper's pages share them through storage. */
+export interface SavedEdits {
+  /** Takes in what other pages have changed, and saves this store's changes. It never rejects. */
+  sync(): Promise<void>
+  /** Runs `work` while no other page sends edits. */
+  inTurn(work: () => Promise<void>): Promise<void>
+}
+
+const idsOf = (list: Stamp[]): Set<string> => new Set(list.map(({ id }) => id))
+
+export function openSavedEdits(engine: Engine): SavedEdits {
+  const storage = engine.session?.cartStorage
+  const inOrder = createSerialRunner()
+  /** Our entries as last seen in storage. One that is missing on either side has been dealt with. */
+  let known = new Set<string>()
+  let waiting: Promise<void> | undefined
+
+  function toJob(entry: Entry & SavedEdit, memos: Memo[]): Job {
+    const { id, at, edit } = entry
+    if (isFromGuest(entry, engine.machine.session)) {
+      return engine.newJob({ id, at, edit: { ...edit, cartId: undefined }, restored: true })
+    }
+    // Such a request has probably made a cart. If the edit is not in it, that cart has been paid for.
+    const abandoned = memosOf(memos, 'sent').some(
+      (sent) => !sent.error && sent.jobIds.includes(id) && Date.now() - sent.at > ABANDONED_MS,
+    )
+    return engine.newJob({
+      id,
+      at,
+      edit,
+      restored: true,
+      cartId: entry.cartId ?? (abandoned ? id : undefined),
+    })
+  }
+
+  /** Applies what has been added to storage and removed from it since we last looked. */
+  function takeIn(stored: Entry[], arrived: Entry[]): void {
+    const { jobs, memos, cart, session } = engine.machine
+    const places = new Map(stored.map(({ id }, place) => [id, place]))
+    // An empty storage has been wiped: a store that sends an edit leaves the cart's version there.
+    const isGone = ({ id }: Stamp): boolean => !!stored.length && known.has(id) && !places.has(id)
+    const done = jobs.filter(isGone)
+    const drop = memos.filter(isGone)
+    if (!done.length && !drop.length && !arrived.length) return
+
+    const add = arrived.flatMap((entry) => {
+      if (entry.type === 'edit') return []
+      return isFromGuest(entry, session) ? afterLogin([entry]) : [entry]
+    })
+    const restored = arrived.flatMap((entry) => (entry.type === 'edit' ? toJob(entry, add) : []))
+    const placeOf = ({ id, edit }: Job): number =>
+      edit?.repair ? -1 : (places.get(id) ?? stored.length)
+    const edits = [...jobs.filter((job) => job.edit), ...restored].sort(
+      (a, b) => placeOf(a) - placeOf(b),
+    )
+    const actions: Action[] = [{ type: 'noted', add, drop }]
+    if (restored.length) actions.push({ type: 'advanced', jobs: edits })
+
+    const errorOf = ({ id }: Job): unknown =>
+      memosOf(add, 'notice').find(({ jobId }) => jobId === id)?.error
+    if (done.length && cart) {
+      // Keep showing what the other tab has sent, until a read confirms it.
+      const sent = editsOf(done.filter((job) => !errorOf(job)))
+      actions.push({ type: 'answered', cart: applyEdits(cart, sent), trust: 'doubted' })
+    }
+    engine.dispatch(...actions, { type: 'settled', jobs: done, failed: false })
+    for (const job of done) {
+      if (errorOf(job)) job.reject(errorOf(job))
+      else job.resolve()
+    }
+  }
+
+  /** Merges storage with the machine. Returns what storage should hold, if that differs. */
+  async function merge(): Promise<{ text: string; ids: Set<string> } | undefined> {
+    const text = (await storage?.get(storage.key)) ?? ''
+    const stored = readEntries(text)
+    if (!stored) return undefined
+    engine.followSession()
+    const { jobs, memos, session } = engine.machine
+    const held = idsOf([...jobs, ...memos])
+    const unseen = stored.filter(({ id }) => !known.has(id) && !held.has(id))
+    const isOurs = (entry: Entry): boolean => belongsTo(entry, session)
+    // An edit that has lapsed is taken in, to be named. The memo of its request goes with it.
+    takeIn(
+      stored,
+      unseen.filter(
+        (entry) => isOurs(entry) && (!hasLapsed(entry) || /edit|sent|parked/.test(entry.type)),
+      ),
+    )
+    // Another shopper's entries stay until they lapse, as a tab with that session may still be open.
+    const others = unseen.filter((entry) => !isOurs(entry))
+    known = idsOf(stored.filter((entry) => !others.includes(entry)))
+    const ours = toEntries(engine.machine)
+    const next = writeEntries([...others.filter((entry) => !hasLapsed(entry)), ...ours])
+    return next === text ? undefined : { text: next, ids: idsOf(ours) }
+  }
+
+  async function save(): Promise<void> {
+    const next = await merge()
+    if (!storage || !next) return
+    await storage.set(storage.key, next.text)
+    // A storage can drop a write in silence, and the edits would then seem to have been sent.
+    if (((await storage.get(storage.key)) ?? '') === next.text) known = next.ids
+  }
+
+  async function saveIfChanged(): Promise<void> {
+    waiting = undefined
+    if (!storage || !(await merge())) return
+    // A page that is closing cannot wait for the lock.
+    const stopListening = onPageEvents(['pagehide'], () => void save().catch(() => {}))
+    await storage.lock(`${storage.key}.write`, save).finally(stopListening)
+  }
+
+  return {
+    async sync() {
+      if (!engine.onPage) return
+      // If storage fails, the edits still wait in memory.
+      waiting ??= inOrder(saveIfChanged).catch(() => {})
+      await waiting
+    },
+    inTurn: (work) =>
+      engine.onPage && storage ? storage.lock(`${storage.key}.send`, work) : work(),
+  }
+}
