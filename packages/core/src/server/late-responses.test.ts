@@ -69,18 +69,21 @@ describe.each(Object.keys(STORAGES))('with %s cookies', (kind) => {
   it.each([
     ['renewed the token', 5 * HOUR, renew],
     ['extended the cookie', 40 * DAY, renew],
-    ['read the cart after the login', 0, readCart],
+    ["finished the guest's move", 0, readCart],
   ])('stays logged out after a late response that %s', async (_, age, work) => {
-    const { visit, send, add, mug, logIn, browser, role, cookieText } = await openServer()
+    const { visit, send, add, mug, logIn, browser, role, cookieText, sandbox } = await openServer()
     await visit(add(mug))
+    // The login's own move fails, so that the next read of the cart finishes it.
+    sandbox.faults.add({ path: 'add-line-items', status: 503 })
     await visit(logIn)
     pass(age)
     const late = await send(work)
+    expect(namesSetBy(late)).not.toEqual([])
     await visit(logOut)
     browser.accept(late)
     expect(await role()).toBe('none')
     // What is left is the note of the logout, which is too short to hold a token.
-    expect(cookieText().length).toBeLessThan(120)
+    expect(cookieText().length).toBeLessThan(140)
   })
 
   it('stays logged out after a late login, and logged in after a late logout', async () => {
@@ -139,7 +142,14 @@ describe.each(Object.keys(STORAGES))('with %s cookies', (kind) => {
     expect(seen).toEqual([whole, whole])
     pass(HOUR)
     expect(await visit(quantities)).toEqual(whole)
-    expect(browser.jar.size).toBe(2)
+    expect([...browser.jar.keys()].filter((name) => name.includes('~'))).toHaveLength(1)
+  })
+
+  it('keeps a note that was written beside the first add', async () => {
+    const { visit, send, add, mug, browser } = await openServer()
+    const note = (shopper) => createCartStore(shopper).setNote('Ring twice')
+    for (const response of [await send(add(mug)), await send(note)]) browser.accept(response)
+    expect(await visit(readCart)).toMatchObject({ count: 1, note: 'Ring twice' })
   })
 
   it('keeps a first add that arrives after the login, and not one from before a logout', async () => {

@@ -1,5 +1,6 @@
 import { cookieRecord } from '../auth/session/cookie-record'
 import { COOKIE_RECORD, type OpenRecord } from '../auth/session/session-record'
+import { CHANGED_COOKIE, CHANGED_SECONDS } from '../auth/storage/changed-cookie'
 import {
   type CookieAttributes,
   cookieAttributes,
@@ -133,6 +134,11 @@ export function requestSession(
     if (seen !== 'session') seen = value ? 'session' : 'noSession'
     return value
   }
+  /** If the write fails, this request still uses the new tokens, and the old cookie stays valid. */
+  function set(name: string, value: string, own: CookieAttributes): void {
+    changes.set(name, [value, own])
+    trySet(name, value, own)
+  }
   function names(): string[] {
     const sent = jar.getAll?.().map(({ name }) => name) ?? []
     return [...new Set([...sent, ...changes.keys()])].filter(
@@ -143,10 +149,10 @@ export function requestSession(
   const cookies = jarStorage(
     {
       get,
-      // If the write fails, this request still uses the new tokens, and the old cookie stays valid.
       set(name, value, own) {
-        changes.set(name, [value, own])
-        trySet(name, value, own)
+        set(name, value, own)
+        const turn = value && name.split('~')[1]
+        if (turn) set(CHANGED_COOKIE, turn, { ...own, httpOnly: false, maxAge: CHANGED_SECONDS })
       },
     },
     attributes,

@@ -6,36 +6,41 @@ import type { CookieRecord } from '../auth/session/cookie-record'
 import type { StoredSession } from '../auth/session/stored-session'
 import type { Connection } from '../auth/strategy'
 import { requestRenewal } from '../auth/token-endpoint'
-import type { Tokens } from '../auth/types'
 import { type CurrentCartV2Methods, currentCartV2 } from '../ecom/current-cart-v2'
+import { moveCart } from '../ecom/move-cart'
 import { referenceKey } from '../ecom/reference-key'
-import type { CartV2LineItem } from '../ecom/types/cart-v2'
+import type { CartV2, CartV2LineItem } from '../ecom/types/cart-v2'
 import type { CatalogItemInput } from '../ecom/types/cart-v2-inputs'
 import type { HandcartError } from '../errors/error'
 import { isInconclusive, isRefusal } from '../errors/outage'
-import { createService, type ServicePrefixes } from '../http/module'
+import { createService, type ModuleContext, type ServicePrefixes } from '../http/module'
+import type { Credentials } from '../http/types'
 
 /** Requests and tabs that got a stray visitor's token may go on adding to its cart for this long. */
 const STRAY_LIFETIME_MS = 300_000
 /** A request's cookies decide how many there are, so limit what one request can set off. */
 const MAX_STRAYS = 16
 
-function cartOf({ send, settings }: Connection, { accessToken }: Tokens): CurrentCartV2Methods {
+function contextOf({ send, settings }: Connection, authorization?: string): ModuleContext {
   const { servicePrefixes } = settings as { servicePrefixes?: ServicePrefixes }
-  const options = { authorization: accessToken.value }
-  return currentCartV2({
+  return {
     auth: undefined,
-    service: (name) => createService(send, name, servicePrefixes, options),
-  })
+    service: (name, options) =>
+      createService(send, name, servicePrefixes, { authorization, ...options }),
+  }
+}
+
+async function readCart(cart: CurrentCartV2Methods): Promise<Partial<CartV2>> {
+  try {
+    return await cart.getCurrentCart()
+  } catch (error) {
+    if (isRefusal(error) && (error as HandcartError).status === 404) return {}
+    throw error
+  }
 }
 
 async function linesOf(cart: CurrentCartV2Methods): Promise<CartV2LineItem[]> {
-  try {
-    return (await cart.getCurrentCart()).lineItems ?? []
-  } catch (error) {
-    if (isRefusal(error) && (error as HandcartError).status === 404) return []
-    throw error
-  }
+  return (await readCart(cart)).lineItems ?? []
 }
 
 function catalogItemsOf(lines: CartV2LineItem[]): CatalogItemInput[] {
@@ -58,8 +63,11 @@ function countOf({ catalogReference }: CatalogItemInput, lines: CartV2LineItem[]
  * Each line leaves the stray cart before it is added. Wix lets only one request remove a line, so
  * that no two add it. Unlike at a login, quantities add up: the shopper asked for each of them.
  */
-async function moveLines(stray: CurrentCartV2Methods, own: CurrentCartV2Methods): Promise<void> {
-  const lines = await linesOf(stray)
+async function moveLines(
+  lines: CartV2LineItem[],
+  stray: CurrentCartV2Methods,
+  own: CurrentCartV2Methods,
+): Promise<void> {
   const before = lines.length ? await linesOf(own) : []
   for (const line of lines) {
     const catalogItems = catalogItemsOf([line])
@@ -86,6 +94,15 @@ async function moveLines(stray: CurrentCartV2Methods, own: CurrentCartV2Methods)
   }
 }
 
+async function moveAll(connection: Connection, from: string, to: string): Promise<void> {
+  const stray = currentCartV2(contextOf(connection, from))
+  const { lineItems = [], note, coupons, deliveryInfo } = await readCart(stray)
+  await moveLines(lineItems, stray, currentCartV2(contextOf(connection, to)))
+  if (!note && !coupons?.length && !deliveryInfo?.address) return
+  const as = (authorization: string): Credentials => ({ headers: { authorization } })
+  await moveCart(contextOf(connection), as(from), as(to))
+}
+
 /** Never rejects: after an outage the strays are still there, and the next request tries again. */
 export async function gatherStrayCarts(
   record: CookieRecord,
@@ -100,7 +117,7 @@ export async function gatherStrayCarts(
     const tokens = await requestRenewal(send, clientId, refreshToken).catch((error) => {
       if ((error as HandcartError).code !== 'invalid_grant') throw error
     })
-    if (tokens) await moveLines(cartOf(connection, tokens), cartOf(connection, session))
+    if (tokens) await moveAll(connection, tokens.accessToken.value, session.accessToken.value)
   }
 
   /** Parallel requests to one process wait for the same move, so that each shows the whole cart. */
