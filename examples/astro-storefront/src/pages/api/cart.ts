@@ -1,0 +1,3 @@
+import { cartHandler } from '../../lib/store'
+
+export const { POST } = cartHandler

@@ -1,0 +1,3 @@
+import { sessionHandler } from '../../lib/store'
+
+export const { GET, POST } = sessionHandler
