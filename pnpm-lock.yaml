@@ -23,9 +23,6 @@ importers:
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
-      dotenv:
-        specifier: ^18.0.10
-        version: 18.0.10
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

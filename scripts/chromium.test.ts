@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { findChromium } from '../test/chromium.js'
+import { findChromium } from '../packages/cli/every-template/test/find-chromium.js'
 import { folderWith } from './test/folder'
 
 // A browser in /Applications would be found before the planted ones.

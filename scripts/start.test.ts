@@ -26,7 +26,7 @@ async function start(envFile: string) {
   const child = spawn(process.execPath, [script], { cwd, env })
   const exitCode = once(child, 'close').then(([code]) => code)
   onTestFinished(async () => {
-    child.kill('SIGKILL')
+    child.kill()
     await exitCode
     rmSync(cwd, { recursive: true })
   })
@@ -42,7 +42,7 @@ async function start(envFile: string) {
   })
   await Promise.race([ready, exitCode])
   const urlOf = (name: string) => new RegExp(`${name} +(http\\S+)`).exec(output)?.[1] ?? output
-  return { child, exitCode, output, storefront: urlOf('Storefront'), sandbox: urlOf('Sandbox') }
+  return { child, exitCode, output, storefront: urlOf('Shop'), sandbox: urlOf('Sandbox') }
 }
 
 async function occupyPort() {
@@ -78,8 +78,8 @@ it('moves off a busy port, and stops both servers on Ctrl-C', async () => {
 
 it('stops with one line for a bad setting', async () => {
   const { exitCode, output } = await start('PORT=eighty')
-  expect(await exitCode).toBe(1)
-  expect(output).toMatch(/\nCannot start: PORT must be a whole number from 1 to 65535\n$/)
+  expect(await exitCode).toBe(2)
+  expect(output).toMatch(/^PORT must be a whole number from 1 to 65535\.\n$/m)
 })
 
 it('gives the app the client id and no other host when that is all there is in .env', async () => {
@@ -88,7 +88,7 @@ it('gives the app the client id and no other host when that is all there is in .
     `WIX_CLIENT_ID=${clientId}\nPORT=${await occupyPort()}`,
   )
   expect(output).not.toContain('Sandbox')
-  // The module is read and not run, as it would call the platform.
+  // The module is read and not run, as it would call Wix.
   const served = await (await fetch(`${storefront}/src/main.tsx`)).text()
   expect(served).toContain(`"VITE_CLIENT_ID": "${clientId}"`)
   expect(served).toContain('"VITE_BASE_URL": ""')

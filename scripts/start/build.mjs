@@ -2,32 +2,46 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
+const NO_SOURCE =
+  /^(\..*|node_modules|dist|test|next-env\.d\.ts|.*\.tsbuildinfo|.*\.test(-d)?\.tsx?)$/
+
 /**
- * @param {string} folder A package's folder.
- * @returns {boolean} True when it has no build, or one older than its source.
+ * @param {string} folder
+ * @param {number} time
+ * @returns {boolean} True when a source file in the folder, or below it, was saved after the time.
  */
-export function needsBuild(folder) {
-  const built = statSync(join(folder, 'dist/index.js'), { throwIfNoEntry: false })
-  const source = join(folder, 'src')
-  return (
-    !built ||
-    readdirSync(source, { recursive: true })
-      .filter((file) => /(?<!\.test|\.test-d)\.tsx?$/.test(file))
-      .some((file) => statSync(join(source, file)).mtimeMs > built.mtimeMs)
-  )
+function changedSince(folder, time) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !NO_SOURCE.test(name))
+    .some((entry) => {
+      const path = join(folder, entry.name)
+      return entry.isDirectory() ? changedSince(path, time) : statSync(path).mtimeMs > time
+    })
 }
 
 /**
- * @param {string} root The repository's folder.
- * @param {string[]} names Packages, each after those that it imports.
+ * @param {string} output A file that the build writes.
+ * @param {string[]} sources Folders.
+ * @returns {boolean} True when there is no build, or one older than its sources.
  */
-export function buildIfNeeded(root, names) {
-  for (const name of names) {
+export function needsBuild(output, sources) {
+  const built = statSync(output, { throwIfNoEntry: false })
+  return !built || sources.some((folder) => changedSince(folder, built.mtimeMs))
+}
+
+/** @param {string} root The repository's folder. */
+export function buildIfNeeded(root) {
+  for (const name of ['core', 'react', 'sandbox', 'cli']) {
     const folder = join(root, 'packages', name)
     if (!existsSync(join(folder, 'node_modules/rolldown'))) {
       throw new Error('The dependencies are not installed. Run npm start, which installs them.')
     }
-    if (!needsBuild(folder)) continue
+    // The command's build holds the examples, as its templates.
+    const isStale =
+      name === 'cli'
+        ? needsBuild(join(folder, 'dist/cli.js'), [folder, join(root, 'examples')])
+        : needsBuild(join(folder, 'dist/index.d.ts'), [join(folder, 'src')])
+    if (!isStale) continue
     console.log(`Building @handcart/${name}…`)
     const { status } = spawnSync('npm run build', {
       cwd: folder,

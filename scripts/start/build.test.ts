@@ -16,7 +16,7 @@ it('builds when there is no build or the source is newer, but not for a changed 
     mkdirSync(dirname(join(folder, file)), { recursive: true })
     writeFileSync(join(folder, file), '')
     utimesSync(join(folder, file), time, time)
-    return needsBuild(folder)
+    return needsBuild(join(folder, 'dist/index.js'), [join(folder, 'src')])
   }
   expect(save('src/index.ts', 1000)).toBe(true)
   expect(save('dist/index.js', 2000)).toBe(false)
@@ -25,5 +25,5 @@ it('builds when there is no build or the source is newer, but not for a changed 
 })
 
 it('says so when nothing is installed', () => {
-  expect(() => buildIfNeeded(emptyFolder(), ['core'])).toThrow(/not installed/)
+  expect(() => buildIfNeeded(emptyFolder())).toThrow(/not installed/)
 })

@@ -1,12 +1,15 @@
 import { createRequire } from 'node:module'
 import { isHandcartError } from '@handcart/core'
 import { Command, CommanderError, Option } from 'commander'
+import { create } from './commands/create'
+import { dev } from './commands/dev'
 import { doctor } from './commands/doctor'
 import { exportCatalog } from './commands/export-catalog'
 import { importCatalog } from './commands/import-catalog'
 import { withSandboxFlags } from './commands/sandbox-flags'
 import { setStock } from './commands/set-stock'
 import { startSandbox } from './commands/start-sandbox'
+import { TEMPLATES } from './create/template'
 import { MAX_MEGABYTES } from './csv/read-text'
 import { MAX_ROWS } from './csv/records'
 import { describeProblem, InputError } from './input-error'
@@ -44,6 +47,16 @@ function withFile(command: Command): Command {
     )
 }
 
+function withProducts(command: Command): Command {
+  return withFile(
+    command
+      .option('--catalog <file.csv>', "the sandbox's products (default: samples)")
+      .option('--currency <code>', "the sandbox's currency (default: USD)", (code) =>
+        code.trim().toUpperCase(),
+      ),
+  )
+}
+
 function withReview(command: Command): Command {
   return withFile(withStore(command))
     .option('--dry-run', 'list every change, and write nothing')
@@ -60,7 +73,7 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
       setExitCode(await command(argument, flags, terminal))
 
   const program = new Command('handcart')
-    .description("Manages a Wix store's catalog, and tries a store or a stand-in for one.")
+    .description("Makes a shop, manages a Wix store's catalog, and tries a store or a stand-in.")
     .version(version)
     .addHelpText(
       'after',
@@ -73,6 +86,24 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
       // The value of a misspelt flag may be a secret.
       outputError: (text, write) => write(text.replace(/(--[\w-]+)=[^']*/, '$1')),
     })
+
+  withProducts(
+    program
+      .command('create [folder]')
+      .description('write a shop of your own into a new or empty folder, and install it')
+      .addOption(wordOption('--template <name>', 'the framework (default: vite)', TEMPLATES)),
+  )
+    .option('--client-id <id>', 'sell from this store, in place of the sandbox')
+    .option('--no-install', 'leave npm install for later')
+    .action(action(create))
+
+  withProducts(program.command('dev <command...>'))
+    .usage('[options] -- <command...>')
+    .description("run a shop's server beside a sandbox, or on the store that .env names")
+    .option('--port <number>', 'the port to give the server, unless PORT is set', '3000')
+    .option('--webhook <path>', "deliver the sandbox's events to this path in the shop")
+    .option('--test', 'use a sandbox and a free port, whatever .env says')
+    .action(action(dev))
 
   const catalog = program.command('catalog').description('import or export products as CSV')
   withReview(catalog.command('import <file.csv>'))

@@ -21,12 +21,24 @@ export async function openSandboxWithFile(
   options: SandboxOptions,
   path: string,
   flags: FileFlags,
-): Promise<{ sandbox: Sandbox; notes: string[] }> {
+): Promise<{ sandbox: Sandbox; notes: string[]; pictureFiles: string[] }> {
   const { catalog, currency } = options
   const { apiKey, siteId, fetch } = await openSandbox({ catalog, currency, products: [] })
   const client = createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch })
   const emptyStore = createCatalogManager(client)
-  const file = await readCatalogFile(path, flags, destinationOf(emptyStore))
+  const destination = destinationOf(emptyStore)
+  let currencyMattered = false
+  const file = await readCatalogFile(path, flags, {
+    ...destination,
+    getCurrency() {
+      currencyMattered = true
+      return destination.getCurrency()
+    },
+  }).catch((error) => {
+    if (error instanceof InputError && currencyMattered && !currency)
+      error.message += " The sandbox's currency is USD unless you pass --currency."
+    throw error
+  })
 
   const pictures: NonNullable<SandboxOptions['pictures']>[number][] = []
   for (const { standIn: id, displayName: name, mimeType: type, read } of file.pictures) {
@@ -34,7 +46,8 @@ export async function openSandboxWithFile(
   }
   try {
     const sandbox = await openSandbox({ ...options, products: file.drafts, pictures })
-    return { sandbox, notes: file.notes }
+    const pictureFiles = file.pictures.flatMap(({ files }) => [...files])
+    return { sandbox, notes: file.notes, pictureFiles }
   } catch (error) {
     // The sandbox stops at the first mistake, and a dry run finds those of every product.
     file.refuse((await emptyStore.sync(file.drafts, { dryRun: true })).failed)

@@ -1,3 +1,4 @@
+import { checkClientId } from '../client-id'
 import { InputError } from '../input-error'
 import { checkBaseUrl } from '../store'
 
@@ -13,18 +14,12 @@ export interface Target {
 
 export const WIX_URL = 'https://www.wixapis.com'
 
-const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
-
 /** Errors never quote a value, which may be a secret in the wrong place. */
 export function checkTarget(ids: string[], flags: Omit<Target, 'clientId'>): Target {
   const [clientId, ...others] = ids.map((id) => id.trim())
   if (!clientId) throw new InputError("Give the client id of your site's OAuth app.")
   if (others.length) throw new InputError('Give one client id.')
-  if (!GUID.test(clientId)) {
-    throw new InputError(
-      'A client id looks like 1b2c3d4e-0000-4000-8000-123456789abc. It is no API key.',
-    )
-  }
+  checkClientId(clientId, 'The argument')
   for (const [flag, url] of [
     ['--return-url', flags.returnUrl],
     ['--redirect-uri', flags.redirectUri],

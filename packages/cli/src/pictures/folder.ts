@@ -26,6 +26,8 @@ export interface LocalPicture {
   /** Sixteen hex digits, the same for files with the same bytes. */
   fingerprint: string
   mimeType: string
+  /** The files that hold it, from the folder down. */
+  files: Set<string>
   /** Reads the file again, so that a catalog's pictures are never all in memory. */
   read(): Promise<Uint8Array<ArrayBuffer>>
 }
@@ -62,6 +64,7 @@ async function readPicture(path: string, name: string): Promise<LocalPicture> {
     displayName: `${stem}-${fingerprint}.${extension}`,
     fingerprint,
     mimeType: `image/${kind}`,
+    files: new Set(),
     async read() {
       const again = await readFile(path)
       if (fingerprintOf(again) === fingerprint) return again
@@ -104,6 +107,7 @@ export function openPictureFolder(folderPath: string): PictureFolder {
 
     const own = byPath.get(path) ?? (await readPicture(path, name))
     const picture = byFingerprint.get(own.fingerprint) ?? own
+    picture.files.add(relative(folder, found))
     byPath.set(path, picture)
     byFingerprint.set(picture.fingerprint, picture)
     return picture

@@ -25,7 +25,9 @@ describe.each(PUBLISHED)('the %s tarball', (name) => {
   it('holds the build, the licence and nothing stray', () => {
     const expected =
       /^(dist\/[\w./-]+\.(c?js|d\.c?ts)|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
-    expect(filesIn(installed(name)).filter((file) => !expected.test(file))).toEqual([])
+    const isTemplate = (file) => /^dist\/templates\/(?!.*(node_modules|\.env$))/.test(file)
+    const files = filesIn(installed(name)).filter((file) => !isTemplate(file))
+    expect(files.filter((file) => !expected.test(file))).toEqual([])
     expect(readFileSync(installed(name, 'LICENSE'), 'utf8')).toBe(
       readFileSync(join(CHECKOUT, 'LICENSE'), 'utf8'),
     )

@@ -1,29 +1,29 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { afterAll, beforeEach, expect, it, vi } from 'vitest'
-import { readSettings } from './settings.mjs'
+import { readSettings } from './settings'
 
 const ID = '1b2c3d4e-aaaa-4000-8000-123456789abc'
 const folder = mkdtempSync(join(tmpdir(), 'handcart-env-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
+const stderr = { write: vi.fn() }
 beforeEach(() => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  return () => warn.mockRestore()
+  stderr.write.mockClear()
+  rmSync(join(folder, '.env.local'), { force: true })
 })
 
-function read(contents: string | Buffer, environment = {}) {
+function read(contents: string | Buffer, env = {}) {
   writeFileSync(join(folder, '.env'), contents)
-  return readSettings(join(folder, '.env'), environment)
+  return readSettings(folder, { env, stderr })
 }
 
-it('means the sandbox without a file, and with the example as it is', () => {
-  const example = fileURLToPath(new URL('../../.env.example', import.meta.url))
-  expect(readSettings(join(folder, 'none'), {})).toEqual({ port: 5173, catalog: 'v3' })
-  expect(console.warn).not.toHaveBeenCalled()
-  expect(readSettings(example, {})).toEqual({ port: 5173, catalog: 'v3' })
+it('means the sandbox without a file, and with an example as it is', () => {
+  expect(readSettings(join(folder, 'none'), { env: {}, stderr })).toEqual({ version: 'v3' })
+  for (const example of ['../../every-template/.env.example', '../../../../.env.example'])
+    expect(read(readFileSync(new URL(example, import.meta.url)))).toEqual({ version: 'v3' })
+  expect(stderr.write).not.toHaveBeenCalled()
 })
 
 it.each([
@@ -35,25 +35,27 @@ it.each([
   ['lower case', `wix_client_id=${ID}`],
   ['a line added below the empty one', `WIX_CLIENT_ID=\nOTHER=a b\nWIX_CLIENT_ID=${ID}`],
 ])('reads the client id: %s', (_, contents) => {
-  expect(read(contents).clientId).toBe(ID)
-  expect(console.warn).not.toHaveBeenCalled()
+  expect(read(contents).store?.clientId).toBe(ID)
+  expect(stderr.write).not.toHaveBeenCalled()
 })
 
 it.each([
   ['UTF-16', Buffer.from(`\ufeffWIX_CLIENT_ID=${ID}\r\n`, 'utf16le')],
   ['another name', `CLIENT_ID=${ID}`],
 ])('says that a file gives no client id: %s', (_, contents) => {
-  expect(read(contents).clientId).toBeUndefined()
-  expect(console.warn).toHaveBeenCalledExactlyOnceWith(
+  expect(read(contents).store?.clientId).toBeUndefined()
+  expect(stderr.write).toHaveBeenCalledExactlyOnceWith(
     expect.stringMatching(/\.env gives no client id.*UTF-8.*WIX_CLIENT_ID=<id>/),
   )
 })
 
 it('takes the catalog version in any case', () => {
-  expect(read('SANDBOX_CATALOG=V1').catalog).toBe('v1')
+  expect(read('SANDBOX_CATALOG=V1').version).toBe('v1')
 })
 
-it('puts the environment before the file', () => {
+it('puts the environment before .env.local, and that before .env', () => {
+  writeFileSync(join(folder, '.env.local'), 'port: 4002')
+  expect(read('PORT=4000').port).toBe(4002)
   expect(read('PORT=4000', { PORT: '4001' }).port).toBe(4001)
 })
 
@@ -61,7 +63,7 @@ it.each([
   [`WIX_CLIENT_ID=“${ID}”`, /WIX_CLIENT_ID must be/],
   ['SANDBOX_CATALOG=v2', /SANDBOX_CATALOG must be v1 or v3/],
   ['PORT=70000', /PORT must be/],
-  [`WIX_CLIENT_ID=${ID}\nWIX_BASE_URL=localhost:4010`, /WIX_BASE_URL must be a URL/],
+  [`WIX_CLIENT_ID=${ID}\nWIX_BASE_URL=localhost:4010`, /WIX_BASE_URL must be an http/],
   ['WIX_BASE_URL=http://localhost:4010', /needs WIX_CLIENT_ID/],
 ])('refuses %j', (contents, message) => {
   expect(() => read(contents)).toThrow(message)
