@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { addDiscountRule, percent } from '../../test/discounts'
 import { openMerchant } from '../../test/merchant'
 import { brandsV3, categoriesAdmin, productsV3Admin } from '../merchant/index'
 import { createWebhooks, onCatalogChange } from './index'
@@ -72,4 +73,10 @@ it("skips other apps' categories, asks for a retry when the listener fails, and 
   expect([await send('@wix/bookings'), await send('@wix/stores')]).toEqual([200, 500])
   stop()
   expect(await send('@wix/stores')).toBe(200)
+})
+
+it('tells of an automatic discount, which changes the prices that V3 shows', async () => {
+  const { sandbox, changes } = await watch('v3')
+  await addDiscountRule(sandbox, 'Spring', percent(10))
+  expect(await changes()).toEqual([{ subject: 'shared', action: 'created' }])
 })

@@ -4,7 +4,10 @@ import type { Webhooks } from './types/webhooks'
 
 /** What an event says has changed, in the same words on both catalog versions. */
 export interface CatalogChange {
-  /** `shared` is a brand, ribbon, info section, option or modifier, which any product may show. */
+  /**
+   * `shared` is a brand, ribbon, info section, option, modifier or automatic discount, which any
+   * product may show.
+   */
   subject: 'product' | 'stock' | 'category' | 'shared'
   action: 'created' | 'updated' | 'deleted'
   /** The product that changed, whose stock did, or that joined or left the category. */
@@ -41,9 +44,11 @@ function eventTypes(): Record<CatalogChange['subject'], string[]> {
       `${CATEGORY}item_removed_from_category`,
       `${CATEGORY}items_arranged_in_category`,
     ],
-    shared: ['brand_', 'ribbon_', 'info_section_', 'customization_'].flatMap((name) =>
-      v3(V3 + name),
-    ),
+    shared: [
+      ...['brand_', 'ribbon_', 'info_section_', 'customization_'].flatMap((name) => v3(V3 + name)),
+      // It changes the prices that V3 shows, with no event for the products.
+      ...v3('wix.ecom.discounts.v1.discount_rule_'),
+    ],
   }
 }
 
