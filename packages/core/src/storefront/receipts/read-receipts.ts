@@ -21,6 +21,9 @@ export interface ReceiptPage {
   nextCursor?: string
 }
 
+/** Without this filter, Wix leaves out the orders whose payment is pending or was declined. */
+const PLACED = { status: { $in: ['APPROVED', 'CANCELED', 'PENDING', 'REJECTED'] } }
+
 /** Only Wix can say that something is missing or hidden. A 400 is its answer to a malformed id. */
 function nothingIfRefused(error: HandcartError): undefined {
   if (!isRefusal(error) || ![400, 403, 404].includes(error.status ?? 0)) throw error
@@ -69,15 +72,15 @@ export async function listReceipts(
   refuseUnknown(options, { limit: true, cursor: true })
   const { cursor } = options
   const limit = wholeNumber(options.limit ?? 20, 'limit', 1, 100)
-  const { orders: found = [], metadata } = await client
-    .use(orders)
-    .searchOrders(
-      cursor
-        ? { cursorPaging: { limit, cursor } }
-        : { sort: [{ fieldName: 'createdDate', order: 'DESC' }], cursorPaging: { limit } },
-    )
-  return {
-    items: await withShipments(client, found),
-    nextCursor: (metadata?.hasNext !== false && metadata?.cursors?.next) || undefined,
-  }
+  const { orders: found = [], metadata } = await client.use(orders).searchOrders(
+    cursor
+      ? { cursorPaging: { limit, cursor } }
+      : {
+          filter: PLACED,
+          sort: [{ fieldName: 'createdDate', order: 'DESC' }],
+          cursorPaging: { limit },
+        },
+  )
+  const nextCursor = metadata?.hasNext !== false && metadata?.cursors?.next
+  return { items: await withShipments(client, found), ...(nextCursor && { nextCursor }) }
 }

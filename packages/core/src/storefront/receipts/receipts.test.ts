@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
 import { openCart, RETURN, usd } from '../../../test/cart'
+import { addDiscountRule, percent } from '../../../test/discounts'
 import { failureOf } from '../../../test/shop'
 import { orderBilling, orderFulfillments, orders } from '../../ecom/index'
 import { apiKeyStrategy } from '../../index'
-import { discountRules } from '../../merchant/index'
 import { createCatalog, getReceipt, listReceipts, reorder, selectVariant, toGa4 } from '../index'
 
 const address = { country: 'US', subdivision: 'US-NY', postalCode: '10001' }
@@ -73,25 +73,8 @@ it.each([
 })
 
 it("has the cart's rows, with an automatic discount and free delivery", async () => {
-  const { cart, merchant, item, buy, read } = await openMember({ catalog: 'v3' })
-  const scopes = [
-    {
-      id: 'all',
-      type: 'CATALOG_ITEM',
-      catalogItemFilter: { catalogAppId: '215238eb-22a5-4c36-9e7b-e7c08025e04e' },
-    },
-  ]
-  const values = [
-    {
-      discountType: 'PERCENTAGE',
-      percentage: 15,
-      targetType: 'SPECIFIC_ITEMS',
-      specificItemsInfo: { scopes },
-    },
-  ]
-  await merchant
-    .use(discountRules)
-    .createDiscountRule({ name: 'Spring', active: true, discounts: { values } })
+  const { sandbox, cart, item, buy, read } = await openMember({ catalog: 'v3' })
+  await addDiscountRule(sandbox, 'Spring', percent(15))
   await cart.add(await item('stoneware-mug', 3))
   await Promise.all([cart.applyCoupon('FREESHIP'), cart.setDelivery({ address })])
   const { deliveryPriced, problems, due, ...rows } = await cart.estimate()
@@ -220,4 +203,18 @@ it('does not call an outage sold out', async () => {
   const receipt = await read(await buy(await item('stoneware-mug')))
   sandbox.faults.add({ status: 503, times: Infinity })
   expect((await failureOf(reorder(cart, receipt))).status).toBe(503)
+})
+
+it('lists an order whose payment is pending, which Wix leaves out unless asked', async () => {
+  const { client, item, buy } = await openMember()
+  const mug = await item('stoneware-mug')
+  await buy(mug, { payment: 'pending' })
+  await buy(mug)
+  expect((await client.use(orders).searchOrders()).orders).toHaveLength(1)
+
+  const first = await listReceipts(client, { limit: 1 })
+  const second = await listReceipts(client, { limit: 1, cursor: first.nextCursor })
+  expect([...first.items, ...second.items].map(({ status }) => status)).toEqual(['paid', 'pending'])
+  // Some servers refuse to serialise `undefined`.
+  expect(second).toStrictEqual(JSON.parse(JSON.stringify(second)))
 })

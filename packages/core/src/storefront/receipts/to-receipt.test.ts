@@ -151,7 +151,27 @@ it('hands over only web links', () => {
   const link = 'javascript:void 0'
   const { lines, shipments } = toReceipt(
     { ...paid, lineItems: [{ id: 'l', quantity: 1, digitalFile: { link } }] },
-    [{ id: 'f', trackingInfo: { trackingLink: link } }],
+    [{ id: 'f', lineItems: [{ id: 'l' }], trackingInfo: { trackingLink: link } }],
   )
   expect([lines[0].download, shipments[0].trackingUrl]).toEqual([undefined, undefined])
+})
+
+it.each(['DIGITAL', 'GIFT_CARD', 'SERVICE'])('ships no line of the type %s', (preset) => {
+  const other = { id: 'other', quantity: 1, itemType: { preset } }
+  const mug = { id: 'mug', quantity: 2, itemType: { preset: 'PHYSICAL' } }
+  const handedOver = { id: 'f1', lineItems: [{ id: 'other', quantity: 1 }] }
+  const parcel = (quantity) => ({ id: 'f2', lineItems: [{ id: 'mug', quantity }] })
+  const mixed = { ...paid, lineItems: [other, mug], fulfillmentStatus: 'PARTIALLY_FULFILLED' }
+  const receipts = [
+    toReceipt({ ...paid, lineItems: [other], ...fulfilled }, [handedOver]),
+    toReceipt(mixed, [handedOver]),
+    toReceipt(mixed, [handedOver, parcel(1)]),
+    toReceipt(mixed, [parcel(2)]),
+  ]
+  expect(receipts.map(({ status, shipments }) => [status, shipments.length])).toEqual([
+    ['paid', 0],
+    ['paid', 0],
+    ['partlyShipped', 1],
+    ['shipped', 1],
+  ])
 })

@@ -4,7 +4,7 @@ import { usageError } from '../../errors/error'
 import type { CartLine } from '../cart/types'
 import { moneyIn, times, toLines } from '../cart/wire/to-lines'
 import { type Sum, sumIn } from './amounts'
-import { statusOf } from './status'
+import { isGoods, statusOf } from './status'
 import { totalsOf } from './totals'
 import type { Receipt, ReceiptLine, ReceiptShipment } from './types'
 
@@ -53,7 +53,7 @@ function toReceiptLine(line: OrderLineItem, sum: Sum): ReceiptLine {
   }
 }
 
-function toShipment(fulfillment: Fulfillment, lines: ReceiptLine[]): ReceiptShipment {
+function toShipment(fulfillment: Fulfillment, goods: ReceiptLine[]): ReceiptShipment {
   const { id, createdDate, trackingInfo, lineItems = [] } = fulfillment
   return {
     id,
@@ -62,7 +62,7 @@ function toShipment(fulfillment: Fulfillment, lines: ReceiptLine[]): ReceiptShip
     trackingNumber: trackingInfo?.trackingNumber,
     trackingUrl: webLink(trackingInfo?.trackingLink),
     lines: lineItems.flatMap((sent) => {
-      const line = lines.find((each) => each.id === sent.id)
+      const line = goods.find((each) => each.id === sent.id)
       return line ? { id: line.id, name: line.name, quantity: sent.quantity ?? line.quantity } : []
     }),
   }
@@ -81,10 +81,17 @@ export function toReceipt(order: Order, fulfillments: readonly Fulfillment[] = [
     throw usageError('toReceipt takes an order, and the list of its fulfillments')
   }
   const sum = sumIn(order.currency)
-  const status = statusOf(order)
-  const lines = (order.lineItems ?? []).map((line) => toReceiptLine(line, sum))
+  const { lineItems = [] } = order
+  const lines = lineItems.map((line) => toReceiptLine(line, sum))
+  const goods = lines.filter((_, index) => isGoods(lineItems[index] as OrderLineItem))
+  const shipments = fulfillments
+    .map((fulfillment) => toShipment(fulfillment, goods))
+    .filter(
+      ({ lines, trackingNumber, trackingUrl }) => lines.length || trackingNumber || trackingUrl,
+    )
+  const status = statusOf(order, fulfillments.length ? shipments : undefined)
   const code = order.appliedDiscounts?.find(({ coupon }) => coupon)?.coupon?.code
-  return {
+  const receipt: Receipt = {
     id: order.id,
     number: order.number ?? '',
     date: order.purchasedDate ?? order.createdDate ?? '',
@@ -93,8 +100,10 @@ export function toReceipt(order: Order, fulfillments: readonly Fulfillment[] = [
     coupon: code ? { code } : undefined,
     delivery: deliveryOf(order),
     lines,
-    shipments: fulfillments.map((fulfillment) => toShipment(fulfillment, lines)),
+    shipments,
     totals: totalsOf(order, lines, status, sum),
     raw: order,
   }
+  // Drops the fields without a value, which some servers refuse to serialise.
+  return JSON.parse(JSON.stringify(receipt))
 }

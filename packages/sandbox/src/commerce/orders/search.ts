@@ -35,10 +35,18 @@ const schema: Schema<Order> = {
   paging: ['cursor'],
 }
 
+/** Pending and rejected orders are found only by a filter on `status`. A cursor holds its filter. */
+function withDefaultStatuses(search: unknown): unknown {
+  const { filter, cursorPaging } = Object(search)
+  if (cursorPaging?.cursor || JSON.stringify(filter ?? {}).includes('"status"')) return search
+  const settled = { status: { $nin: ['PENDING', 'REJECTED'] } }
+  return { ...Object(search), filter: { ...filter, ...settled } }
+}
+
 /** One page of the orders that a caller may read. */
 export function searchOrders(orders: Order[], search: unknown): Wire {
   const table = new Table<Order>()
   for (const order of orders) table.add(order)
-  const { items, metadata } = findPage({ table, schema }, search, 'search')
+  const { items, metadata } = findPage({ table, schema }, withDefaultStatuses(search), 'search')
   return { orders: items, metadata }
 }
