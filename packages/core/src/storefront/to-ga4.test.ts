@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { openCart, RETURN, usd } from '../../test/cart'
+import { STORES_APP_ID } from '../stores/app-id'
 import { createCatalog, selectVariant, toGa4, toReceipt } from './index'
 
 it.each(['v1', 'v3'])('follows one item from its page to checkout on %s', async (catalog) => {
@@ -36,12 +37,24 @@ it('names the choices, and multiplies exactly', () => {
     id: 'l',
     name: 'Tee',
     options: { Size: 'M', Color: 'Navy' },
+    catalogReference: { appId: STORES_APP_ID },
     unitPrice: usd('1.10'),
   }
   expect(toGa4({ type: 'add', line, quantity: 3 }).params).toMatchObject({
     value: 3.3,
     items: [{ item_variant: 'M / Navy' }],
   })
+})
+
+it.each([
+  ['a choice that equals the typed text', STORES_APP_ID, { Monogram: 'M' }, 'M', 'M'],
+  ['text that Wix shows in another form', STORES_APP_ID, { Monogram: 'Ada\nL.' }, 'Ada L.', 'M'],
+  ['text under a key that is not its label', STORES_APP_ID, { initials: ' AL' }, 'AL', 'M'],
+  ["another app's lines", 'gift-cards', undefined, 'ada@example.com', undefined],
+])('tells choices from typed text, given %s', (_, appId, customTextFields, shown, variant) => {
+  const catalogReference = { appId, options: { customTextFields } }
+  const line = { id: 'l', catalogReference, options: { Size: 'M', Monogram: shown } }
+  expect(toGa4({ type: 'add', line, quantity: 1 }).params.items[0].item_variant).toBe(variant)
 })
 
 it('gives a purchase its prices after discounts, and the delivery that was charged', () => {

@@ -1,5 +1,6 @@
 import { usageError } from '../errors/error'
 import { sumAmounts } from '../money/decimal'
+import { STORES_APP_ID } from '../stores/app-id'
 import type { CartEvent, CartLine } from './cart/types'
 import type { CatalogProductSummary } from './catalog/product-types'
 import type { Receipt } from './receipts/types'
@@ -41,19 +42,32 @@ function total(terms: [price: Money | undefined, count: number][]): number {
   return Number(sumAmounts(terms.map(([price, count]) => [price?.amount ?? '0', count])))
 }
 
-function toItem(
-  { id, productId = id, name, options, catalogReference }: Line,
-  quantity: number,
-): Ga4Item {
-  // What a shopper has typed, such as an engraving, can be personal, and Google forbids that.
-  const typed = Object.values(catalogReference?.options?.customTextFields ?? {}).map((text) =>
-    String(text).trim(),
+/**
+ * Google forbids personal data, so this leaves out what a shopper has typed, such as an engraving.
+ * Nothing marks that in another app's line, such as a gift card's recipient.
+ */
+function choicesOf({ options, catalogReference }: Line): string[] {
+  if (catalogReference?.appId !== STORES_APP_ID) return []
+  const typed = { ...(catalogReference.options?.customTextFields as Record<string, string>) }
+  // V3 keeps a text under a key, which need not be its label.
+  const unlabelled = Object.entries(typed).flatMap(([key, text]) =>
+    Object.hasOwn(options, key) ? [] : String(text).trim(),
   )
-  const choices = Object.values(options).filter((value) => value && !typed.includes(value.trim()))
+  return Object.entries(options).flatMap(([label, value]) =>
+    Object.hasOwn(typed, label) || unlabelled.includes(value.trim()) ? [] : value,
+  )
+}
+
+function toVariantName(choices: (string | undefined)[]): string | undefined {
+  return choices.filter(Boolean).join(' / ') || undefined
+}
+
+function toItem(line: Line, quantity: number): Ga4Item {
+  const { id, productId = id, name } = line
   return {
     item_id: productId,
     item_name: name,
-    item_variant: choices.join(' / ') || undefined,
+    item_variant: toVariantName(choicesOf(line)),
     quantity,
   }
 }
@@ -111,13 +125,13 @@ function ofReceipt({ id, coupon, lines, totals }: Receipt): Ga4Event {
 
 function ofProduct(product: CatalogProductSummary, selection?: VariantSelection): Ga4Event {
   const { amount, currency } = selection?.price ?? product.price
-  const options = Object.fromEntries(
-    (selection?.options ?? []).map(({ name, selected = '' }) => [name, selected]),
-  )
   const item = {
-    ...toItem({ ...product, options }, 1),
+    item_id: product.id,
+    item_name: product.name,
     item_brand: product.brand,
+    item_variant: toVariantName(selection?.options.map(({ selected }) => selected) ?? []),
     price: Number(amount),
+    quantity: 1,
   }
   return { name: 'view_item', params: { currency, value: item.price, items: [item] } }
 }
