@@ -23,6 +23,13 @@ describe('a misspelt option is refused by name, and nothing is sent', () => {
     ],
     ['dryRun', stores.products, 'deleteProduct', 'p', { dryRun: true }],
     ['priceData.prize', stores.products, 'updateProduct', 'p', { priceData: { prize: 1 } }],
+    [
+      'discount.valeu',
+      stores.products,
+      'updateProduct',
+      'p',
+      { numericId: '1', discount: { valeu: 1 } },
+    ],
     ['filters', stores.products, 'queryProducts', { filters: {} }],
     ['field', stores.productsV3, 'queryProducts', { filter: {} }, { field: [] }],
     ['filter', stores.inventory, 'queryInventory', { filter: {} }],
@@ -98,4 +105,44 @@ it('takes back what was read, with fields that Wix has added since', async () =>
   const variants = read.variantsInfo.variants.map((variant) => ({ ...variant, novelty: 1 }))
   const changed = { ...read, novelty: 1, name: 'Renamed', variantsInfo: { variants } }
   expect(await admin.updateProduct(read.id, changed)).toMatchObject({ name: 'Renamed' })
+})
+
+describe('takes what was read from Wix', () => {
+  const address = { id: 'a', country: 'US' }
+  const option = { code: 'post', title: 'Post', cost: {} }
+  const shippingInfo = {
+    code: 'post',
+    title: 'Post',
+    logistics: { deliveryTime: 'Soon', shippingDestination: { address } },
+  }
+  it.each([
+    [
+      'a product with a field that Wix has added further in',
+      stores.products,
+      'updateProduct',
+      'p',
+      { numericId: '1', productOptions: [{ name: 'Size', choices: [{ value: 'S', novelty: 1 }] }] },
+    ],
+    ['an order', ecom.orders, 'updateOrder', 'o', { createdDate: '', number: '1', shippingInfo }],
+    ["an order's shipping", ecom.orders, 'updateOrder', 'o', { shippingInfo }],
+    [
+      "an order's lines, to ship",
+      ecom.orderFulfillments,
+      'createFulfillment',
+      'o',
+      { lineItems: [{ id: 'l', quantity: 1, productName: {}, price: {} }] },
+    ],
+    [
+      "a member's address and an estimate's shipping option",
+      ecom.currentCart,
+      'estimateCurrentCartTotals',
+      { shippingAddress: address, selectedShippingOption: option },
+    ],
+  ])('%s', async (_, module, method, ...args) => {
+    const sent = vi.fn(async () => Response.json({ order: {}, product: {} }))
+    await wireClient({}, { fetch: sent })
+      .use(module)
+      [method](...args)
+    expect(sent).toHaveBeenCalledOnce()
+  })
 })

@@ -23,7 +23,7 @@ export type Shape<Value> = {
 } & {
   /**
    * A field that only Wix fills in. An object that has it was copied from a read, and may hold
-   * other names too, since Wix adds to its answers at any time.
+   * other names too, at any depth, since Wix adds to its answers at any time.
    */
   $read?: string
 }
@@ -32,18 +32,27 @@ export type Shape<Value> = {
 export type Part<Value> = [Closed<Value>] extends [never] ? true : Shape<Value> | 'open'
 
 /** Throws a usage error that names the first field that `shape` lacks, and where it is. */
-export function checkShape(value: unknown, shape: unknown, method: string, path = ''): void {
-  if (typeof shape !== 'object' || typeof value !== 'object' || !value) return
-  const { $read = '', ...known } = shape as Record<string, unknown> & { $read?: string }
-  for (const [name, inner] of Object.entries(value)) {
-    const place = path ? `${path}.${name}` : name
-    if (Array.isArray(value)) checkShape(inner, shape, method, `${path}[${name}]`)
-    else if (Object.hasOwn(known, name)) checkShape(inner, known[name], method, place)
-    else if (!($read in value)) {
-      throw usageError(
-        `Unknown option "${place}" in ${method}. The options are: ${Object.keys(known).join(', ') || 'none'}. ` +
-          'To send a field that Handcart does not know, use client.request',
-      )
+export function checkShape(value: unknown, shape: unknown, method: string): void {
+  function check(value: unknown, shape: unknown, path: string, isInCopy: boolean): void {
+    if (typeof shape !== 'object' || typeof value !== 'object' || !value) return
+    if (Array.isArray(value)) {
+      for (const [index, item] of value.entries()) check(item, shape, `${path}[${index}]`, isInCopy)
+      return
+    }
+    const { $read = '', ...known } = shape as Record<string, unknown> & { $read?: string }
+    const isKnown = (name: string): boolean => Object.hasOwn(known, name)
+    // A part of a copy was read too, unless it has nothing but unknown names.
+    const isCopy = $read in value || (isInCopy && Object.keys(value).some(isKnown))
+    for (const [name, inner] of Object.entries(value)) {
+      const place = path ? `${path}.${name}` : name
+      if (isKnown(name)) check(inner, known[name], place, isCopy)
+      else if (!isCopy) {
+        throw usageError(
+          `Unknown option "${place}" in ${method}. The options are: ${Object.keys(known).join(', ') || 'none'}. ` +
+            'To send a field that Handcart does not know, use client.request',
+        )
+      }
     }
   }
+  check(value, shape, '', false)
 }

@@ -9,6 +9,7 @@ import {
 import { type CheckoutMethods, checkout as uncheckedCheckout } from '../checkout'
 import { type CurrentCartMethods, currentCart as uncheckedCurrentCart } from '../current-cart'
 import type { CustomLineItemInput, LineItemInput } from '../types/cart'
+import type { SelectedShippingOption } from '../types/shipping'
 import { ADDRESS, ADDRESS_WITH_CONTACT, REFERENCE } from './shapes'
 
 const LINE: Shape<LineItemInput> = {
@@ -41,6 +42,11 @@ const CUSTOM_LINE: Shape<CustomLineItemInput> = {
   taxGroupId: true,
   deliveryProfileId: true,
 }
+const SHIPPING_OPTION: Shape<SelectedShippingOption> = {
+  carrierId: true,
+  code: true,
+  $read: 'title',
+}
 const CURRENT_CART: ArgumentShapes<CurrentCartMethods> = {
   updateCurrentCart: [
     {
@@ -60,7 +66,7 @@ const CURRENT_CART: ArgumentShapes<CurrentCartMethods> = {
         taxIncludedInPrices: true,
         weightUnit: true,
         appliedDiscounts: 'open',
-        selectedShippingOption: { carrierId: true, code: true },
+        selectedShippingOption: SHIPPING_OPTION,
         checkoutId: true,
         overrideCheckoutUrl: true,
         purchaseFlowId: true,
@@ -83,14 +89,14 @@ const CURRENT_CART: ArgumentShapes<CurrentCartMethods> = {
       email: true,
       shippingAddress: ADDRESS,
       billingAddress: ADDRESS,
-      selectedShippingOption: { carrierId: true, code: true },
+      selectedShippingOption: SHIPPING_OPTION,
     },
   ],
   estimateCurrentCartTotals: [
     {
       shippingAddress: ADDRESS,
       billingAddress: ADDRESS,
-      selectedShippingOption: { carrierId: true, code: true },
+      selectedShippingOption: SHIPPING_OPTION,
       selectedMemberships: 'open',
       calculateTax: true,
       calculateShipping: true,

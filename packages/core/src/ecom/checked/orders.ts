@@ -13,7 +13,7 @@ import {
 } from '../order-transactions'
 import { type OrdersMethods, orders as uncheckedOrders } from '../orders'
 import type { RefundItems } from '../types/order-billing'
-import type { FulfillmentUpdate } from '../types/order-fulfillments'
+import type { FulfillmentUpdate, NewFulfillment } from '../types/order-fulfillments'
 import type { LineQuantity } from '../types/order-transactions'
 import { ADDRESS_WITH_CONTACT, ORDER_PRICE } from './shapes'
 
@@ -30,6 +30,10 @@ const FULFILLMENT_UPDATE: Shape<FulfillmentUpdate> = {
   completed: true,
   $read: 'createdDate',
 }
+const NEW_FULFILLMENT: Shape<NewFulfillment> = {
+  ...FULFILLMENT_UPDATE,
+  lineItems: { id: true, quantity: true, $read: 'productName' },
+}
 
 /** Placed orders: a member's own, or with an API key the whole store's. */
 export const orders: Module<OrdersMethods> = (context) =>
@@ -45,7 +49,11 @@ export const orders: Module<OrdersMethods> = (context) =>
         seenByAHuman: true,
         billingInfo: ADDRESS_WITH_CONTACT,
         recipientInfo: ADDRESS_WITH_CONTACT,
-        shippingInfo: { logistics: { shippingDestination: ADDRESS_WITH_CONTACT } },
+        shippingInfo: {
+          logistics: { shippingDestination: ADDRESS_WITH_CONTACT, $read: 'pickupDetails' },
+          $read: 'title',
+        },
+        $read: 'createdDate',
       },
     ],
     cancelOrder: [
@@ -57,11 +65,11 @@ export const orders: Module<OrdersMethods> = (context) =>
 /** Shipments and handovers of an order's lines. Needs an API key or an app token. */
 export const orderFulfillments: Module<OrderFulfillmentsMethods> = (context) =>
   checked(uncheckedOrderFulfillments(context), {
-    createFulfillment: [true, { ...FULFILLMENT_UPDATE, lineItems: { id: true, quantity: true } }],
+    createFulfillment: [true, NEW_FULFILLMENT],
     bulkCreateFulfillments: [
       {
         orderId: true,
-        fulfillments: { ...FULFILLMENT_UPDATE, lineItems: { id: true, quantity: true } },
+        fulfillments: NEW_FULFILLMENT,
       },
     ],
     updateFulfillment: [

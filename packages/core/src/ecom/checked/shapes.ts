@@ -14,6 +14,8 @@ export const ADDRESS: Shape<Address> = {
   geocode: { latitude: true, longitude: true },
   countryFullname: true,
   subdivisionFullname: true,
+  // A member's saved address.
+  $read: 'id',
 }
 export const CONTACT: Shape<ContactDetails> = {
   firstName: true,
