@@ -98,3 +98,8 @@ describe('a new store', () => {
     expect(sandbox.requests).toMatchObject([{ path: '/stores/v3/products/search', status: 200 }])
   })
 })
+
+it('refuses a misspelt option of getRelated', async () => {
+  const { catalog } = await openStore({ catalog: 'v3' })
+  await expect(catalog.getRelated('id', { count: 8 })).rejects.toThrow('Unknown option "count"')
+})

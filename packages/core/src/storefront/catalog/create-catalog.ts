@@ -1,3 +1,4 @@
+import { sessionOf } from '../../auth/session/shopper-session'
 import type { AnyClient } from '../../client/types'
 import { type HandcartError, usageError } from '../../errors/error'
 import type { ModuleContext } from '../../http/module'
@@ -87,9 +88,11 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
     const caller = clientFor(call)
     const services = caller.use(contextOf)
     const inStoreCurrency = (): ModuleContext => caller.withOptions({ currency: '' }).use(contextOf)
+    const shopper = sessionOf(client.auth)?.getSnapshot()
+    const member = shopper?.loggedIn ? shopper.id : undefined
     const result = await versionedRead(
       (version) => {
-        const context = { ...services, ...options, version, recent, inStoreCurrency }
+        const context = { ...services, ...options, version, recent, member, inStoreCurrency }
         return work(SOURCES[version](context), context)
       },
       { signal: services.signal, pinned, needsProbe, probe },
@@ -106,9 +109,9 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
       if (listing.ids?.length === 0) return { items: [], ...(withTotal && { total: 0 }) }
       return read(
         async (source, { version }) => {
-          const { items, next, total } = await source.list(listing)
+          const { matches, next, total } = await source.list(listing)
           return {
-            items,
+            items: matches.map(({ item }) => item),
             nextCursor: next && toCursor({ ...conditions, ...next, version }),
             total: withTotal ? total : undefined,
           }
@@ -141,9 +144,10 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
       if (listing.ids?.length === 0) return { total: 0, inStock: 0, brands: [], options: [] }
       return read((source) => source.facets(listing), call)
     },
-    async getRelated(productId, { limit = 4 } = {}, call) {
+    async getRelated(productId, options, call) {
+      refuseUnknown(options, { limit: true })
       const id = cleanText(productId, 'The productId in getRelated(productId)')
-      const most = wholeNumber(limit, 'limit', 1, MAX_LIMIT)
+      const most = wholeNumber(options?.limit ?? 4, 'limit', 1, MAX_LIMIT)
       const ids = await relatedIds(clientFor(call).use(contextOf), id)
       return (await catalog.listProducts({ ids: ids.slice(0, most) }, call)).items
     },

@@ -1,3 +1,4 @@
+import { foldText, formText } from './form-values'
 import type { Listing } from './listing'
 import { byName, byPrice, failedGroups, isListed, type Match, optionGroup } from './matches'
 import type { CatalogFacet, CatalogFacets } from './types'
@@ -10,11 +11,11 @@ type OptionFacets = CatalogFacets['options']
  */
 function mergeCounts(lists: CatalogFacet[][]): CatalogFacet[] {
   const merged: CatalogFacet[] = []
-  const known = new Map<string, CatalogFacet>()
+  const known = new Map<string | undefined, CatalogFacet>()
   for (const list of lists) {
     let next: CatalogFacet | undefined
     for (const { name, count, color } of [...list].reverse()) {
-      const key = name.normalize()
+      const key = foldText(name)
       const facet = known.get(key) ?? { name, count: 0 }
       if (!known.has(key)) merged.splice(next ? merged.indexOf(next) : merged.length, 0, facet)
       known.set(key, facet)
@@ -26,11 +27,16 @@ function mergeCounts(lists: CatalogFacet[][]): CatalogFacet[] {
   return merged
 }
 
+/** A ticked name keeps its spelling, by which the page knows its box. */
+function shownName(name: string, ticked: string[]): string {
+  return ticked.find((it) => isListed(name, [it])) ?? formText(name) ?? ''
+}
+
 /** What leads nowhere is left out, unless it is ticked: the shopper has to be able to untick it. */
 function toGroup(lists: CatalogFacet[][], ticked: string[] = []): CatalogFacet[] {
-  return mergeCounts([...lists, ...ticked.map((name) => [{ name, count: 0 }])]).filter(
-    ({ name, count }) => name && (count || isListed(name, ticked)),
-  )
+  return mergeCounts([...lists, ...ticked.map((name) => [{ name, count: 0 }])])
+    .map((facet) => ({ ...facet, name: shownName(facet.name, ticked) }))
+    .filter(({ name, count }) => name && (count || ticked.includes(name)))
 }
 
 export function toBrandFacets(
@@ -50,7 +56,7 @@ export function toOptionFacets(
   const ticked = new Map(Object.entries(choices))
   const lists = new Map([...ticked.keys()].map((name) => [name, [] as CatalogFacet[][]]))
   for (const option of options) {
-    const name = option.name.normalize()
+    const name = shownName(option.name, [...lists.keys()])
     if (!lists.has(name)) lists.set(name, [])
     lists.get(name)?.push(option.choices)
   }

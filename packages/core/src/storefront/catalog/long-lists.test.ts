@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { listAll, openStore, slugs } from '../../../test/catalog'
-import { apiKeyStrategy, createClient } from '../../index'
-import { STORES_APP_ID } from '../../stores/app-id'
+import { addDiscountRule, percent } from '../../../test/discounts'
 import { createCatalog, walkProducts } from '../index'
 
 const amounts = (products) => products.map(({ price }) => +price.amount)
@@ -90,6 +89,9 @@ describe.each(['v1', 'v3'])('402 products on Catalog %s', (version) => {
     vi.useFakeTimers({ toFake: ['Date'] })
     onTestFinished(() => vi.useRealTimers())
     const { catalog, client } = store
+    // V1 checks its version once a minute, which must not fall into the minute below.
+    vi.advanceTimersByTime(60_000)
+    await catalog.getVersion()
     catalog.forget()
     const once = await requestsOf(() => catalog.getFacets())
     catalog.forget()
@@ -139,23 +141,7 @@ describe.each(['v1', 'v3'])('402 products on Catalog %s', (version) => {
 
 it("goes by V3's automatic discounts", async () => {
   const { catalog, sandbox } = await openStore({ catalog: 'v3', products: [RUG, ...plain(1)] })
-  const auth = apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId })
-  const scope = {
-    id: 'all',
-    type: 'CATALOG_ITEM',
-    catalogItemFilter: { catalogAppId: STORES_APP_ID },
-  }
-  const half = {
-    targetType: 'SPECIFIC_ITEMS',
-    specificItemsInfo: { scopes: [scope] },
-    discountType: 'PERCENTAGE',
-    percentage: 50,
-  }
-  await createClient({ auth, fetch: sandbox.fetch }).request({
-    method: 'POST',
-    path: '/ecom/v1/discount-rules',
-    body: { discountRule: { name: 'Half', active: true, discounts: { values: [half] } } },
-  })
+  await addDiscountRule(sandbox, 'Half', percent(50))
   expect(amounts(await listAll(catalog, { maxPrice: 200, sort: 'price-desc' }))).toEqual([200, 4])
 })
 
@@ -175,7 +161,7 @@ describe('past the limit on V1', () => {
     expect(slugs(await listAll(catalog, { maxPrice: 10, search: 'sale' }))).toEqual(['sale'])
   })
 
-  it('still walks by price, stock and brand', async () => {
+  it('still walks by price, stock, brand and choice', async () => {
     const { catalog } = await open({ v1MatchLimit: 3 })
     async function walked(filter) {
       const seen = []
@@ -184,6 +170,7 @@ describe('past the limit on V1', () => {
     }
     expect(await walked({ maxPrice: 10, inStock: true })).toEqual(['sale'])
     expect(await walked({ brands: 'Birch' })).toEqual(['p1'])
+    expect(await walked({ choices: { Color: 'Red' } })).toEqual(['p2', 'p1'])
   })
 
   it('goes by base prices when asked to', async () => {

@@ -1,5 +1,6 @@
 import { isBelow } from '../../money/decimal'
 import { toSummary } from './cards'
+import { foldText } from './form-values'
 import { hasTicks, type Listing, usesPrices } from './listing'
 import type { BasicProduct, CatalogProductSummary } from './product-types'
 import type { SourceContext, SourcePage } from './source'
@@ -49,8 +50,8 @@ export function withoutRepeats(matches: Match[]): Match[] {
 }
 
 export function matchesKey(context: SourceContext, scope: Scope): string {
-  const { version, language, currency, raw, v1MatchLimit } = context
-  return JSON.stringify([version, language, currency, !!raw, v1MatchLimit, scope])
+  const { version, member, language, currency, raw, v1MatchLimit } = context
+  return JSON.stringify([version, member, language, currency, !!raw, v1MatchLimit, scope])
 }
 
 /** The matches of a scope, from the last minute if they were read then. */
@@ -67,13 +68,13 @@ export function isPlainIdList(listing: Listing): boolean {
   return !!listing.ids && !hasTicks(listing) && !usesPrices(listing)
 }
 
-/** The same text may be written with ready-made accents or with combining ones. */
+/** Names are typed by hand, in a URL and on each V1 product, so case and outer spaces vary. */
 export function isListed(name: string, wanted: string[]): boolean {
-  return wanted.includes(name.normalize())
+  return wanted.map(foldText).includes(foldText(name))
 }
 
 /** The name of an option's group of filters, which cannot be taken for another group's. */
-export const optionGroup = (option: string): string => `choices.${option.normalize()}`
+export const optionGroup = (option: string): string => `choices.${foldText(option)}`
 
 /** The groups of filters that a product does not pass. */
 export function failedGroups(
@@ -134,7 +135,7 @@ export function pageOf(all: Match[], listing: Listing, language?: string): Sourc
   const found = passing(all, listing).sort(orderOf(listing, language))
   const end = listing.offset + listing.limit
   return {
-    items: found.slice(listing.offset, end).map(({ item }) => item),
+    matches: found.slice(listing.offset, end),
     next: end < found.length ? { offset: end } : undefined,
     total: found.length,
   }

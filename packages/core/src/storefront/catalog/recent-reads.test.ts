@@ -1,6 +1,6 @@
 import { createSandbox } from '@handcart/sandbox'
 import { expect, it, vi } from 'vitest'
-import { createClient, oauthStrategy } from '../../index'
+import { borrowedAuth, createClient, oauthStrategy } from '../../index'
 import { createCatalog } from './create-catalog'
 import { createRecentReads } from './recent-reads'
 
@@ -43,4 +43,32 @@ it("forgets in the store's other catalogs, also from another copy of the package
   expect(await readsAgain()).toBe(false)
   copy.createCatalog(clientOf(sandbox.clientId)).forget()
   expect([await readsAgain(), await readsAgain()]).toEqual([true, false])
+})
+
+it('shows nobody the prices that were read for another member', async () => {
+  const shopper = (value, role) => ({
+    getAuthHeaders: () => ({ headers: { authorization: value } }),
+    getTokens: () => ({
+      accessToken: { value, expiresAt: Date.now() / 1000 + 3600 },
+      refreshToken: { value, role },
+    }),
+  })
+  let current = shopper('ada', 'member')
+  // An automatic discount can be for chosen members.
+  const fetch = vi.fn(async (_url, { headers }) => {
+    const price = new Headers(headers).get('authorization') === 'ada' ? 5 : 10
+    return Response.json({ products: [{ id: 'p', priceData: { price } }], metadata: { total: 1 } })
+  })
+  const client = createClient({ auth: borrowedAuth(() => current), fetch })
+  const seen = []
+  for (const next of [
+    current,
+    shopper('bob', 'member'),
+    shopper('x', 'visitor'),
+    shopper('y', 'visitor'),
+  ]) {
+    current = next
+    seen.push((await createCatalog(client, { version: 'v1' }).getFacets()).priceRange.min.amount)
+  }
+  expect([seen, fetch.mock.calls.length]).toEqual([['5', '10', '10', '10'], 3])
 })

@@ -90,6 +90,8 @@ describe('requests', () => {
     api()
       .post('/stores/v3/customizations/query')
       .reply(403, {})
+      .post(V3_LIST, ({ search }) => search.aggregations?.[0].fieldPath === 'brand.name')
+      .reply(403, {})
       .post(V3_LIST, ({ search }) => search.aggregations)
       .reply(200, { aggregationData: { results: [tooMany] } })
       .post(V3_LIST, { search: { filter, sort, cursorPaging: { limit: 16 } }, fields: FIELDS })

@@ -2,7 +2,8 @@ import type { ModuleContext } from '../../http/module'
 import type { Filter, Sorting } from '../../query/types'
 import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
-import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
+import type { Match } from './matches'
+import type { CatalogCategory, CatalogProduct } from './product-types'
 import type { RecentReads } from './recent-reads'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
 import type { Version } from './version'
@@ -12,12 +13,14 @@ export interface SourceContext extends ModuleContext, CatalogOptions {
   version: Version
   v1MatchLimit: number
   recent: RecentReads
+  /** Tells members apart, since an automatic discount can be for some of them. */
+  member?: string
   /** The same services, without the client's `currency`. */
   inStoreCurrency(): ModuleContext
 }
 
 export interface SourcePage {
-  items: CatalogProductSummary[]
+  matches: Match[]
   next?: Bookmark
   total?: number
 }

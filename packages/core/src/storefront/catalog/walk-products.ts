@@ -1,8 +1,8 @@
-import { outlastRateLimit } from '../../http/rate-limit'
+import { usageError } from '../../errors/error'
 import { MAX_LIMIT, toListing } from './listing'
-import { failedGroups } from './matches'
-import { missingPages } from './paging'
+import { passing } from './matches'
 import type { CatalogProductSummary } from './product-types'
+import { readerOf, readPages } from './reader'
 import type { Catalog, CatalogCallOptions, ProductFilter } from './types'
 
 /**
@@ -19,17 +19,15 @@ export async function* walkProducts(
   filter: ProductFilter = {},
   call: CatalogCallOptions = {},
 ): AsyncGenerator<CatalogProductSummary> {
+  const read = readerOf(catalog)
+  if (!read) throw usageError('walkProducts takes a catalog from createCatalog')
+  const wanted = toListing({ ...filter, sort: 'newest', limit: MAX_LIMIT })
+  if (wanted.ids?.length === 0) return
   // A list filters only 1,000 matches exactly, so what Wix cannot filter by is checked on the way.
-  const { minPrice, maxPrice, inStock, brands, ...rest } = filter
-  const here = toListing({ minPrice, maxPrice, inStock, brands })
-  const isV3 = (here.inStock || here.brands) && (await catalog.getVersion(call)) === 'v3'
-  const byWix = isV3 ? { ...rest, inStock, brands } : rest
-  let cursor: string | undefined
-  do {
-    const options = { ...byWix, sort: 'newest', limit: MAX_LIMIT, cursor } as const
-    const page = await outlastRateLimit(() => catalog.listProducts(options, call), call.signal)
-    if (cursor && page.nextCursor === cursor) throw missingPages()
-    yield* page.items.filter((item) => !failedGroups({ item, options: [] }, here).length)
-    cursor = page.nextCursor
-  } while (cursor)
+  const { minPrice, maxPrice, ...onV3 } = wanted
+  const { inStock, brands, choices, ...onV1 } = onV3
+  yield* readPages(read, call.signal, async (source, { version }, place) => {
+    const { matches, next } = await source.list({ ...(version === 'v1' ? onV1 : onV3), ...place })
+    return { items: passing(matches, wanted).map(({ item }) => item), next }
+  })
 }

@@ -23,7 +23,7 @@ export async function toPage(
   // Paging by key has no ceiling, unlike offsets, and misses nothing when a product is deleted.
   const last = sort === 'newest' ? products.at(-1)?.numericId : undefined
   return {
-    items: (await toMatches(context, products)).map(({ item }) => item),
+    matches: await toMatches(context, products),
     next: next ? { offset: next, after: last } : undefined,
     total,
   }

@@ -2,19 +2,18 @@ import { HandcartError } from '../../../errors/error'
 import type { Filter } from '../../../query/types'
 import { countFacets, toBrandFacets, toOptionFacets } from '../facets'
 import type { Listing } from '../listing'
-import { scopeOf } from '../matches'
+import { isListed, scopeOf } from '../matches'
 import type { SourceContext } from '../source'
 import type { CatalogFacets } from '../types'
 import { recentMatchesV3 } from './matches'
 import {
   CHOICE_ID,
+  commonValues,
   conditionsOf,
   countMatches,
-  countsIn,
   firstByPrice,
   type ListingV3,
   MAX_VALUES,
-  searchProducts,
 } from './search'
 import { inStoreTerms, readOptions } from './store-terms'
 
@@ -37,13 +36,8 @@ async function countValues(
   const counts: Counts = new Map()
   let rest: Filter | undefined
   do {
-    const answer = await searchProducts(context, {
-      filter: rest ? { $and: [filter as Filter, rest] } : filter,
-      search,
-      aggregations: [{ name: 'values', type: 'VALUE', fieldPath, value: { limit: MAX_VALUES } }],
-      cursorPaging: { limit: 1 },
-    })
-    const values = countsIn(answer, 'values')
+    const conditions = { filter: rest ? { $and: [filter as Filter, rest] } : filter, search }
+    const values = await commonValues(context, conditions, fieldPath)
     const added = values.filter(([value]) => !counts.has(value) && (wanted?.has(value) ?? true))
     for (const [value, count] of added) counts.set(value, count)
     if (values.length < MAX_VALUES) break
@@ -71,7 +65,9 @@ async function countChoices(
   const all = await readOptions(context)
   const ticked = Object.keys(listing.choiceIds ?? {})
   const groups = [undefined, ...ticked].map(async (group) => {
-    const options = all.filter(({ name }) => (group ? name === group : !ticked.includes(name)))
+    const options = all.filter(({ name }) =>
+      group ? isListed(name, [group]) : !isListed(name, ticked),
+    )
     const ids = options.flatMap(({ choices }) => choices.map(({ id }) => id))
     const { [group ?? '']: _, ...choiceIds } = listing.choiceIds ?? {}
     const remaining = (counts: Counts): Filter | undefined => {

@@ -78,13 +78,13 @@ async function findMatches(context: SourceContext, listing: Listing): Promise<Ma
 }
 
 export async function listV3(context: SourceContext, wanted: Listing): Promise<SourcePage> {
-  const { after: start, withTotal, brands, choices, inStock } = wanted
+  const { after: start, withTotal, choices, inStock } = wanted
   const all = await findMatches(context, wanted)
   if (all) return pageOf(all, wanted, context.language)
 
   // A later page sends no conditions, except to count them.
   const listing: ListingV3 = start && !withTotal ? wanted : await inStoreTerms(context, wanted)
-  const { choiceIds } = listing
+  const { brands, choiceIds } = listing
   // Wix goes by other prices than those shown, and finds a choice's name under any option.
   const isInexact = usesPrices(listing) || (choices && !choiceIds)
   if (!start && isInexact && hasTicks(listing)) {
@@ -103,7 +103,7 @@ export async function listV3(context: SourceContext, wanted: Listing): Promise<S
   const page = passing(await toMatchesV3(context, products), wanted)
   if (wanted.sort?.startsWith('price')) page.sort(orderOf(wanted))
   return {
-    items: page.map(({ item }) => item),
+    matches: page,
     next: after ? { after } : undefined,
     total: count ?? found,
   }

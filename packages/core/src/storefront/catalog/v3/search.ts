@@ -43,11 +43,7 @@ export function conditionsOf(
     const id = categoryIds.length > 1 ? { $in: categoryIds } : categoryIds[0]
     terms.push({ 'allCategoriesInfo.categories': { $matchItems: [{ id }] } })
   }
-  if (brands) {
-    // Wix compares exactly, and a name may be stored with combining accents.
-    const spellings = new Set(brands.flatMap((name) => [name, name.normalize('NFD')]))
-    terms.push({ 'brand.name': { $in: [...spellings] } })
-  }
+  if (brands) terms.push({ 'brand.name': { $in: brands } })
   if (choiceIds) {
     // An empty list might be refused, or pass for no condition.
     for (const ids of Object.values(choiceIds)) {
@@ -101,7 +97,21 @@ export async function firstByPrice(
   return product && toMoney(product.actualPriceRange?.minValue?.amount, product.currency)
 }
 
-export function countsIn(
+/** The most common values of a field among the matches, each with its count. */
+export async function commonValues(
+  context: ModuleContext,
+  conditions: ProductSearch,
+  fieldPath: string,
+): Promise<[value: string, count: number][]> {
+  const answer = await searchProducts(context, {
+    ...conditions,
+    aggregations: [{ name: 'values', type: 'VALUE', fieldPath, value: { limit: MAX_VALUES } }],
+    cursorPaging: { limit: 1 },
+  })
+  return countsIn(answer, 'values')
+}
+
+function countsIn(
   { aggregationData }: SearchProductsResponse,
   name: string,
 ): [value: string, count: number][] {

@@ -7,7 +7,7 @@ import { isListed } from '../matches'
 import { queryAll } from '../paging'
 import { ignoreDenial } from '../refusals'
 import type { SourceContext } from '../source'
-import { firstByPrice, type ListingV3 } from './search'
+import { commonValues, conditionsOf, firstByPrice, type ListingV3 } from './search'
 
 interface Customization {
   name?: string
@@ -29,7 +29,7 @@ export function readOptions(context: SourceContext): Promise<StoreOption[]> {
       return [page.customizations, page.pagingMetadata]
     })
     return all.map(({ name = '', choicesSettings }) => ({
-      name: name.normalize(),
+      name,
       choices: (choicesSettings?.choices ?? []).map(({ id = '', name = '', colorCode }) => ({
         id,
         name,
@@ -49,11 +49,21 @@ async function findChoiceIds(
   if (!options) return undefined
   const idsOf = (option: string, wanted: string[]): string[] =>
     options
-      .flatMap(({ name, choices }) => (name === option ? choices : []))
+      .flatMap(({ name, choices }) => (isListed(name, [option]) ? choices : []))
       .flatMap(({ id, name }) => (isListed(name, wanted) ? id : []))
   return Object.fromEntries(
     Object.entries(choices).map(([option, wanted]) => [option, idsOf(option, wanted)]),
   )
+}
+
+/** Wix finds a brand only by its exact spelling, so this adds the store's own. */
+async function spellBrands(context: SourceContext, brands: string[]): Promise<string[]> {
+  const { recent, language, signal } = context
+  const read = (): ReturnType<typeof commonValues> =>
+    commonValues(context, conditionsOf({}), 'brand.name')
+  const counts = await recent.get(`brands ${language}`, read, signal).catch(ignoreDenial)
+  const own = counts?.flatMap(([name]) => (isListed(name, brands) ? name : [])) ?? []
+  return [...new Set([...brands, ...own])]
 }
 
 /** How many minor units, such as cents, make one of the currency. */
@@ -80,11 +90,12 @@ async function convertBounds(context: SourceContext, listing: Listing): Promise<
   }
 }
 
-/** Puts the shopper's choices and price bounds in the terms that V3 filters by. */
+/** Puts the shopper's brands, choices and price bounds in the terms that V3 filters by. */
 export async function inStoreTerms(context: SourceContext, listing: Listing): Promise<ListingV3> {
-  const [choiceIds, bounds] = await Promise.all([
+  const [brands, choiceIds, bounds] = await Promise.all([
+    listing.brands && spellBrands(context, listing.brands),
     listing.choices && findChoiceIds(context, listing.choices),
     convertBounds(context, listing),
   ])
-  return { ...listing, ...bounds, choiceIds }
+  return { ...listing, ...bounds, brands, choiceIds }
 }
