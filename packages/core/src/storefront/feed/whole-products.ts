@@ -1,10 +1,8 @@
-import { outlastRateLimit } from '../../http/rate-limit'
 import type { ProductV3 } from '../../stores/types/product-v3'
-import type { Bookmark } from '../catalog/cursor'
 import { MAX_LIMIT } from '../catalog/listing'
 import { missingPages } from '../catalog/paging'
 import type { CatalogProduct } from '../catalog/product-types'
-import type { CatalogReader } from '../catalog/reader'
+import { type CatalogReader, type ReaderPage, readPages } from '../catalog/reader'
 import { visibleOnly } from '../catalog/shapes'
 import type { SourceContext } from '../catalog/source'
 import { findPreorders } from '../catalog/v1/preorders'
@@ -13,7 +11,8 @@ import { pageQuery, queryProducts } from '../catalog/v1/queries'
 import { withAllVariants } from '../catalog/v1/read-product'
 import { toProduct as fromV3 } from '../catalog/v3/product'
 import { conditionsOf, LIST_FIELDS, nextCursorIn, searchProducts } from '../catalog/v3/search'
-import { withVariants } from '../catalog/v3/variants'
+import { type KnownDiscounts, withVariants } from '../catalog/v3/variants'
+import { createKnownDiscounts } from './known-discounts'
 
 const V3_FIELDS = [
   ...LIST_FIELDS,
@@ -23,10 +22,7 @@ const V3_FIELDS = [
   'DIRECT_CATEGORIES_INFO',
 ]
 
-interface Page {
-  products: CatalogProduct[]
-  next?: Bookmark
-}
+type Page = ReaderPage<CatalogProduct>
 
 async function readPageV1(context: SourceContext, after?: string): Promise<Page> {
   const query = pageQuery({ sort: 'newest', limit: MAX_LIMIT, offset: 0, after })
@@ -38,37 +34,37 @@ async function readPageV1(context: SourceContext, after?: string): Promise<Page>
   for (const found of visibleOnly(products)) entities.push(await withAllVariants(context, found))
   const preorders = await findPreorders(context, entities.filter(lacksStock))
   return {
-    products: entities.map((entity) => fromV1(entity, preorders.has(entity.id), context)),
-    next: hasMore ? { version: 'v1', after: last } : undefined,
+    items: entities.map((entity) => fromV1(entity, preorders.has(entity.id), context)),
+    next: hasMore ? { after: last } : undefined,
   }
 }
 
-async function readPageV3(context: SourceContext, cursor?: string): Promise<Page> {
+async function readPageV3(
+  context: SourceContext,
+  discounts: KnownDiscounts,
+  cursor?: string,
+): Promise<Page> {
   const search = { ...(!cursor && conditionsOf({})), cursorPaging: { limit: MAX_LIMIT, cursor } }
   const answer = await searchProducts(context, search, V3_FIELDS)
   const hasSeveral = ({ variantSummary }: ProductV3): boolean =>
     !!variantSummary?.minPriceVariant && variantSummary.variantCount !== 1
-  const entities = await withVariants(context, answer.products ?? [], hasSeveral)
+  // Converted prices are rounded once more, so no formula gives them.
+  const known = context.currency ? undefined : discounts
+  const entities = await withVariants(context, answer.products ?? [], hasSeveral, known)
   const after = nextCursorIn(answer)
   return {
-    products: entities.map((entity) => fromV3(entity, context)),
-    next: after ? { version: 'v3', after } : undefined,
+    items: entities.map((entity) => fromV3(entity, context)),
+    next: after ? { after } : undefined,
   }
 }
 
 /** Every product with its description, pictures and variants, holding 100 at a time. */
-export async function* wholeProducts(
+export function wholeProducts(
   read: CatalogReader,
   signal?: AbortSignal,
 ): AsyncGenerator<CatalogProduct> {
-  let place: Bookmark | undefined = {}
-  while (place) {
-    const { version: pinned, after }: Bookmark = place
-    const readPage = (_: unknown, context: SourceContext): Promise<Page> =>
-      (context.version === 'v1' ? readPageV1 : readPageV3)(context, after)
-    const page: Page = await outlastRateLimit(() => read(readPage, { signal }, { pinned }), signal)
-    if (after && page.next?.after === after) throw missingPages()
-    yield* page.products
-    place = page.next
-  }
+  const discounts = createKnownDiscounts()
+  return readPages(read, signal, (_, context, { after }) =>
+    context.version === 'v1' ? readPageV1(context, after) : readPageV3(context, discounts, after),
+  )
 }

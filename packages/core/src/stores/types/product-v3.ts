@@ -186,6 +186,8 @@ export interface ProductV3 {
   variantsInfo?: { variants?: VariantV3[] }
   /** `minPriceVariant` needs the field `MIN_PRICE_VARIANT`. */
   variantSummary?: { variantCount?: number; minPriceVariant?: VariantV3 }
+  /** The automatic discounts that apply. Needs the field `DISCOUNT_INFO`. */
+  discountInfo?: { discountRuleNames?: string[] }
   /** Needs the field `CURRENCY`. */
   currency?: string
   actualPriceRange?: ValueRange<PriceV3>

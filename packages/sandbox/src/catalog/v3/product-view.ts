@@ -1,7 +1,8 @@
 import { nameIn } from '../access'
+import { applyRules } from '../discount-rules/apply'
 import { allCategoryIdsOf, collectionIdsOf, pathTo } from '../membership'
 import type { Product, Subscription } from '../model'
-import { cheapestVariant, type Range, rangeOf } from '../prices'
+import { cheapestVariant, pricesOf, type Range, rangeOf } from '../prices'
 import { entityView } from './entity'
 import { amountView, decimalView, type Projection } from './fields'
 import { mediaView } from './media-view'
@@ -108,6 +109,13 @@ function categoriesView(show: Projection, product: Product): object {
   }
 }
 
+function discountInfoView({ state }: Projection, product: Product): object {
+  const rules = product.variants.flatMap(
+    (variant) => applyRules(state, product, pricesOf(state.money, product, variant).actual).applied,
+  )
+  return { discountRuleNames: [...new Map(rules.map(({ id, name }) => [id, name])).values()] }
+}
+
 /** A product as lists have it: without its variants. */
 export function listedProductView(show: Projection, product: Product): object {
   const { given, locale } = show
@@ -142,6 +150,7 @@ export function listedProductView(show: Projection, product: Product): object {
     costRange: given('MERCHANT_DATA', () =>
       rangeView(show, rangeOf(variants.map(({ cost }) => cost ?? product.cost ?? 0))),
     ),
+    discountInfo: given('DISCOUNT_INFO', () => discountInfoView(show, product)),
     inventory: inventorySummary(product),
     subscriptionDetails: subscriptionsView(show, product),
     variantSummary: {
