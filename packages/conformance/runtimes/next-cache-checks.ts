@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict'
 import { setTimeout } from 'node:timers/promises'
-import { apiKeyStrategy, createClient } from '@handcart/core'
-import { type ProductsV3Methods, productsV3 } from '@handcart/core/stores'
+import { type AnyClient, apiKeyStrategy, createClient } from '@handcart/core'
+import { productsV3Admin } from '@handcart/core/merchant'
+import { productsV3 } from '@handcart/core/stores'
 import type { Check, Site } from './checks'
 
-function merchantOf({ sandbox }: Site): ProductsV3Methods {
+function merchantOf({ sandbox }: Site): AnyClient {
   const { apiKey, siteId, fetch } = sandbox
   sandbox.configure({ readLag: 0 })
-  return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch }).use(productsV3)
+  return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch })
 }
 
 function idOf({ sandbox }: Site, slug: string): string {
@@ -16,10 +17,10 @@ function idOf({ sandbox }: Site, slug: string): string {
 
 async function setPrice(site: Site, slug: string, amount: string): Promise<void> {
   const [merchant, id] = [merchantOf(site), idOf(site, slug)]
-  const { revision = '', variantsInfo } = await merchant.getProduct(id)
+  const { revision = '', variantsInfo } = await merchant.use(productsV3).getProduct(id)
   const price = { actualPrice: { amount } }
   const variants = variantsInfo?.variants?.map(({ id, choices }) => ({ id, choices, price })) ?? []
-  await merchant.updateProduct(id, { revision, variantsInfo: { variants } })
+  await merchant.use(productsV3Admin).updateProduct(id, { revision, variantsInfo: { variants } })
 }
 
 async function headingAt({ url }: Site, path: string): Promise<string | undefined> {
@@ -50,7 +51,7 @@ const expiry: Check = {
     assert.deepEqual(await headings(), before)
 
     for (const slug of slugs) await setPrice(site, slug, '25')
-    await merchantOf(site).deleteProduct(idOf(site, 'oak-wall-clock'))
+    await merchantOf(site).use(productsV3Admin).deleteProduct(idOf(site, 'oak-wall-clock'))
     assert.deepEqual(await headings(), before)
 
     await setTimeout(61_000)

@@ -34,11 +34,11 @@ async function addMug(page: Page): Promise<void> {
 }
 
 const staticCatalog: Check = {
-  name: 'a catalog page is built statically',
+  name: 'a catalog page is built statically, to last a minute',
   async run(site) {
-    site.sandbox.clearRequests()
-    assert.match(await pageText(site.url), /Stoneware Mug/)
-    assert.deepEqual(site.sandbox.requests, [])
+    const response = await fetch(site.url)
+    assert.match(await response.text(), /Stoneware Mug/)
+    assert.match(response.headers.get('cache-control') ?? '', /s-maxage=60\b/)
   },
 }
 
