@@ -3,17 +3,19 @@ import { Price, ProductImage, useCart } from '@handcart/react'
 import Link from 'next/link'
 import type { ReactElement } from 'react'
 import { productPath } from '../lib/paths'
+import { LineDetails } from './line-details'
 
 export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean }): ReactElement {
-  const { key, name, slug, image, options, plan, quantity, availability, availableQuantity } = line
+  const { key, name, slug, image, quantity, availability, availableQuantity } = line
   const setQuantity = useCart((cart) => cart.setQuantity)
+  const unsaved = useCart((cart) => cart.unsaved) && line.pending
   const shortage = {
     available: undefined,
     partial: `Only ${line.stock ?? 'some'} in stock`,
     soldOut: 'Sold out',
     removed: 'No longer sold',
   }[availability]
-  // The platform refuses any quantity above the stock, even a lower one than before.
+  // Wix refuses any quantity above the stock, even a lower one than before.
   const fewer = Math.min(quantity - 1, shortage ? (availableQuantity ?? 0) : quantity)
 
   return (
@@ -29,7 +31,13 @@ export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean 
             name
           )}
         </h2>
-        <p>{[...Object.values(options), plan?.name].filter(Boolean).join(' · ')}</p>
+        <LineDetails line={line} />
+        {line.compareAtPrice && (
+          <p className="muted">
+            <Price value={line.unitPrice} /> each, was <Price value={line.compareAtPrice} />
+          </p>
+        )}
+        {unsaved && <p className="muted">Not saved yet</p>}
         {shortage && <p className="problem">{shortage}</p>}
       </div>
       <fieldset className="stepper" disabled={disabled} aria-label={`Quantity of ${name}`}>
@@ -54,7 +62,7 @@ export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean 
         </button>
         <button
           type="button"
-          className="plain"
+          className="link"
           // The second click of a double click lands on the line that has moved up.
           onClick={({ detail: clicks }) => clicks < 2 && setQuantity(key, 0)}
         >

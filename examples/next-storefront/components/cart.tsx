@@ -6,16 +6,18 @@ import Link from 'next/link'
 import type { ReactElement } from 'react'
 import { CHECKOUT_URLS } from '../lib/paths'
 import { CartRow } from './cart-row'
+import { CodeForm } from './code-form'
+import { DeliveryChoice } from './delivery-choice'
+import { Estimate } from './estimate'
 import { Problem } from './problem'
-import { Totals } from './totals'
 
 /** Shows the lines that the server read until the browser has read the cart too. */
 export function Cart({ renderedLines }: { renderedLines?: CartLine[] }): ReactElement {
   const cart = useCart()
-  // A checkout's failure is the cart's `error` too.
-  const { checkout, pending } = useCheckout()
   const live = cart.status === 'ready'
   const lines = live ? cart.lines : renderedLines
+  // `CartNotices` shows the other failures.
+  const readError = cart.notices.length ? undefined : cart.error
 
   return (
     <section className="narrow">
@@ -25,7 +27,7 @@ export function Cart({ renderedLines }: { renderedLines?: CartLine[] }): ReactEl
           <CartRow key={line.key} line={line} disabled={!live} />
         ))}
       </ul>
-      <Problem error={cart.error} />
+      <Problem error={readError} />
       {cart.status === 'error' && (
         <button type="button" onClick={() => cart.refresh()}>
           Try again
@@ -37,18 +39,48 @@ export function Cart({ renderedLines }: { renderedLines?: CartLine[] }): ReactEl
           Your cart is empty. <Link href="/">Browse the shop</Link>
         </p>
       )}
-      {cart.lines.length > 0 && (
-        <>
-          {cart.lines.every(({ availability }) => availability === 'available') ? (
-            <Totals />
-          ) : (
-            <p>Reduce or remove the marked items to see your total.</p>
-          )}
-          <button type="button" disabled={pending} onClick={() => checkout(CHECKOUT_URLS)}>
-            Check out
-          </button>
-        </>
-      )}
+      {cart.lines.length > 0 && <Summary />}
     </section>
+  )
+}
+
+function Summary(): ReactElement {
+  const cart = useCart()
+  const { checkout, pending } = useCheckout()
+
+  let totals = <Estimate />
+  if (cart.lines.some(({ availability }) => availability !== 'available')) {
+    totals = <p>Reduce or remove the marked items to see your total.</p>
+  }
+  if (cart.unsaved) totals = <p>Your total shows once your changes are saved.</p>
+
+  return (
+    <div className="summary">
+      <div>
+        <DeliveryChoice />
+        <CodeForm
+          label="Coupon"
+          applied={cart.coupon}
+          apply={cart.applyCoupon}
+          remove={cart.removeCoupon}
+        />
+        <CodeForm
+          label="Gift card"
+          applied={cart.giftCard}
+          apply={cart.applyGiftCard}
+          remove={cart.removeGiftCard}
+        />
+      </div>
+      <div>
+        {totals}
+        <button
+          type="button"
+          disabled={pending || cart.unsaved}
+          onClick={() => checkout(CHECKOUT_URLS)}
+        >
+          Check out
+        </button>
+      </div>
+    </div>
   )
 }

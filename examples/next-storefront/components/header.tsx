@@ -3,6 +3,7 @@
 import { useAuth, useCart } from '@handcart/react'
 import Link from 'next/link'
 import type { ReactElement } from 'react'
+import { SITE } from '../lib/site'
 import { Problem } from './problem'
 
 export function Header(): ReactElement {
@@ -11,7 +12,7 @@ export function Header(): ReactElement {
   return (
     <header>
       <Link href="/" className="brand">
-        Handcart Goods
+        {SITE.name}
       </Link>
       <nav aria-label="Account and cart">
         {loggedIn && <Link href="/account">Account</Link>}

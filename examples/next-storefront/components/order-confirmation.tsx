@@ -1,15 +1,18 @@
 'use client'
 
-import { useOrder } from '@handcart/react'
+import type { ReceiptStatus } from '@handcart/core/storefront'
+import { useReceipt } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { OrderRow } from './order-row'
+import { OrderReceipt } from './order-receipt'
 import { Problem } from './problem'
 
-/** Anyone can open this URL, so only an order that the platform gives this shopper is confirmed. */
+const UNCONFIRMED: ReceiptStatus[] = ['pending', 'declined', 'canceled', 'refunded']
+
+/** Anyone can open this URL, so only an order that Wix gives this shopper is confirmed. */
 export function OrderConfirmation({ orderId }: { orderId?: string }): ReactElement {
-  const { data: order, error, isPending } = useOrder(orderId)
+  const { data: receipt, error, isPending } = useReceipt(orderId)
   if (isPending) return <h1>One moment…</h1>
-  if (!order) {
+  if (!receipt) {
     return (
       <>
         <h1>Thank you for visiting</h1>
@@ -20,10 +23,8 @@ export function OrderConfirmation({ orderId }: { orderId?: string }): ReactEleme
   }
   return (
     <>
-      <h1>{order.status === 'APPROVED' ? 'Thank you for your order' : 'Your order'}</h1>
-      <ul className="rows">
-        <OrderRow order={order} />
-      </ul>
+      <h1>{UNCONFIRMED.includes(receipt.status) ? 'Your order' : 'Thank you for your order'}</h1>
+      <OrderReceipt receipt={receipt} />
     </>
   )
 }

@@ -2,6 +2,7 @@ import Link from 'next/link'
 import type { ReactElement } from 'react'
 
 interface PageLinksProps {
+  path: string
   page: number
   last: number
   /** The filter that every page keeps. */
@@ -9,7 +10,7 @@ interface PageLinksProps {
 }
 
 /** Links to the first page, the last, and those around this one. */
-export function PageLinks({ page, last, query }: PageLinksProps): ReactElement | null {
+export function PageLinks({ path, page, last, query }: PageLinksProps): ReactElement | null {
   if (page === 1 && last <= 1) return null
   const numbers = [...new Set([1, page - 1, page, page + 1, last])].filter(
     (number) => number >= 1 && number <= last,
@@ -20,7 +21,7 @@ export function PageLinks({ page, last, query }: PageLinksProps): ReactElement |
       {numbers.map((number) => (
         <Link
           key={number}
-          href={{ pathname: '/', query: number > 1 ? { ...filter, page: number } : filter }}
+          href={{ pathname: path, query: number > 1 ? { ...filter, page: number } : filter }}
           prefetch={false}
           aria-current={number === page ? 'page' : undefined}
         >

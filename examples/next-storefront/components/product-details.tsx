@@ -2,7 +2,8 @@
 
 import type { CatalogProduct } from '@handcart/core/storefront'
 import { ProductImage, useBuyNow, useCart, useProduct, useVariantSelection } from '@handcart/react'
-import { type FormEvent, type ReactElement, useState } from 'react'
+import { useSearchParams } from 'next/navigation'
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react'
 import { CHECKOUT_URLS } from '../lib/paths'
 import { PriceTag } from './price-tag'
 import { Problem } from './problem'
@@ -14,20 +15,33 @@ export function ProductDetails({ slug }: { slug: string }): ReactElement {
   return product ? <Offer product={product} /> : <Problem error={error} />
 }
 
+/** Keeps the shopper's choices for Back, a reload and a shared link. */
+function useChoicesInUrl(query: string): void {
+  const written = useRef(query)
+  useEffect(() => {
+    if (written.current === query) return
+    written.current = query
+    history.replaceState(null, '', location.pathname + (query && `?${query}`))
+  }, [query])
+}
+
 function Offer({ product }: { product: CatalogProduct }): ReactElement {
-  const selection = useVariantSelection(product)
+  // The feed and search engines link to each variant by its choices.
+  const selection = useVariantSelection(product, useSearchParams())
   const { cartItem, missing, available, variant } = selection
+  useChoicesInUrl(selection.query)
   const add = useCart((cart) => cart.add)
   const { buyNow, pending, error } = useBuyNow()
-  const [outcome, setOutcome] = useState<{ status?: string; error?: Error }>({})
+  const [status, setStatus] = useState('')
 
   function submit(event: FormEvent): void {
     event.preventDefault()
     if (!cartItem) return
-    setOutcome({ status: 'Adding…' })
+    setStatus('Adding…')
+    // `CartNotices` shows a refusal.
     add(cartItem).then(
-      () => setOutcome({ status: 'Added to your cart.' }),
-      (error: Error) => setOutcome({ error }),
+      () => setStatus('Added to your cart.'),
+      () => setStatus(''),
     )
   }
 
@@ -37,7 +51,13 @@ function Offer({ product }: { product: CatalogProduct }): ReactElement {
 
   return (
     <article className="product">
-      <ProductImage image={selection.image} width={560} height={560} loading="eager" />
+      <ProductImage
+        image={selection.image}
+        width={560}
+        height={560}
+        loading="eager"
+        fallback={<div className="no-picture" />}
+      />
       <form onSubmit={submit}>
         <h1>{product.name}</h1>
         <PriceTag offer={selection} />
@@ -56,8 +76,8 @@ function Offer({ product }: { product: CatalogProduct }): ReactElement {
             Buy now
           </button>
         )}
-        <p role="status">{outcome.status}</p>
-        <Problem error={outcome.error ?? error} />
+        <p role="status">{status}</p>
+        <Problem error={error} />
         {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the catalog's HTML is safe for a page */}
         <div className="prose" dangerouslySetInnerHTML={{ __html: product.description ?? '' }} />
       </form>

@@ -13,7 +13,13 @@ export function ProductGrid({ products }: { products: CatalogProductSummary[] })
         return (
           <li key={product.id}>
             <Link href={productPath(product.slug)} prefetch={false}>
-              <ProductImage image={product.image} width={280} height={280} alt="" />
+              <ProductImage
+                image={product.image}
+                width={280}
+                height={280}
+                alt=""
+                fallback={<div className="no-picture" />}
+              />
               <h2>{product.name}</h2>
               <PriceTag offer={product} />
               {ribbon && <span className="ribbon">{ribbon}</span>}

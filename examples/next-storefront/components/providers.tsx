@@ -4,6 +4,7 @@ import { createClient, type SessionSnapshot, serverSessionStrategy } from '@hand
 import { HandcartProvider, useMemberChange } from '@handcart/react'
 import { useRouter } from 'next/navigation'
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { SITE } from '../lib/site'
 
 interface ProvidersProps {
   clientId: string
@@ -18,7 +19,7 @@ export function Providers({ clientId, baseUrl, session, children }: ProvidersPro
     createClient({ auth: serverSessionStrategy({ url: '/api/session', clientId }), baseUrl }),
   )
   return (
-    <HandcartProvider client={client} initialSession={session} locale="en-US">
+    <HandcartProvider client={client} initialSession={session} locale={SITE.locale}>
       <RefreshOnMemberChange />
       {children}
     </HandcartProvider>

@@ -1,49 +1,47 @@
-import type { Money } from '@handcart/core/storefront'
-import { Price, useCartTotals } from '@handcart/react'
+import type { CartTotals, Money, ReceiptTotals } from '@handcart/core/storefront'
+import { Price } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { Problem } from './problem'
 
-/** The platform's estimate, which can only price delivery and tax once it has an address. */
-export function Totals(): ReactElement {
-  const { data: totals, error, isPlaceholderData } = useCartTotals()
-  if (!totals) return error ? <Problem error={error} /> : <p>Working out your total…</p>
-  const { taxIncluded, deliveryPriced } = totals
+interface TotalsProps {
+  totals: CartTotals | ReceiptTotals
+  /** Tells free delivery from none. */
+  hasDelivery: boolean
+}
+
+const isCharged = ({ amount }: Money): boolean => Number(amount) > 0
+
+/** The cart and the receipt share these rows, so that a shopper can compare them. */
+export function Totals({ totals, hasDelivery }: TotalsProps): ReactElement {
+  const { subtotal, discounts, delivery, additionalFees, tax, total, giftCard, due } = totals
+  const isReceipt = 'paid' in totals
   return (
-    <>
-      <dl className="totals" aria-busy={isPlaceholderData}>
-        <dt>Subtotal</dt>
-        <Price as="dd" value={totals.subtotal} />
-        <Adjustment label="Discount" value={totals.discount} sign="−" />
-        <Adjustment label="Delivery" value={totals.delivery} />
-        <Adjustment label="Fees" value={totals.additionalFees} />
-        <Adjustment label={taxIncluded ? 'Included tax' : 'Tax'} value={totals.tax} />
-        <Adjustment label="Gift card" value={totals.giftCard} sign="−" />
-        <dt>
-          <strong>Estimated total</strong>
-        </dt>
-        <dd>
-          <Price as="strong" value={totals.due ?? totals.total} />
-        </dd>
-      </dl>
-      {!deliveryPriced && <p>Checkout adds any {taxIncluded ? 'delivery' : 'delivery and tax'}.</p>}
-    </>
+    <dl className="totals">
+      <Row label="Subtotal" value={subtotal} />
+      {discounts.map(({ name, amount }) => (
+        <Row key={`${name} ${amount.amount}`} label={name} value={amount} sign="−" />
+      ))}
+      {hasDelivery && <Row label="Delivery" value={delivery} />}
+      {isCharged(additionalFees) && <Row label="Fees" value={additionalFees} />}
+      {(hasDelivery || isCharged(tax)) && (
+        <Row label={totals.taxIncluded ? 'Tax, included in the prices' : 'Tax'} value={tax} />
+      )}
+      <Row label="Total" value={total} isSum />
+      {isCharged(giftCard) && <Row label="Gift card" value={giftCard} sign="−" />}
+      {isReceipt && isCharged(totals.paid) && <Row label="Paid" value={totals.paid} />}
+      {isReceipt && isCharged(totals.refunded) && <Row label="Refunded" value={totals.refunded} />}
+      {isCharged(isReceipt ? due : giftCard) && <Row label="Left to pay" value={due} isSum />}
+    </dl>
   )
 }
 
-interface AdjustmentProps {
-  label: string
-  value?: Money
-  sign?: string
-}
-
-function Adjustment({ label, value, sign }: AdjustmentProps): ReactElement | null {
-  return Number(value?.amount) ? (
-    <>
-      <dt>{label}</dt>
+function Row(props: { label: string; value: Money; sign?: string; isSum?: boolean }): ReactElement {
+  return (
+    <div className={props.isSum ? 'sum' : undefined}>
+      <dt>{props.label}</dt>
       <dd>
-        {sign}
-        <Price value={value} />
+        {props.sign}
+        <Price value={props.value} />
       </dd>
-    </>
-  ) : null
+    </div>
+  )
 }

@@ -8,10 +8,14 @@ export const store = {
   baseUrl: process.env.WIX_BASE_URL || undefined,
 }
 
+export const CATALOG_TAG = 'catalog'
+
 /** Reads the catalog for everyone, with one token per process. Never use it for a cart. */
 export const publicClient = createClient({
   auth: oauthStrategy({ clientId: store.clientId }),
   baseUrl: store.baseUrl,
+  // Next keeps catalog reads for a minute, or until app/api/webhooks expires this tag.
+  fetchOptions: { next: { tags: [CATALOG_TAG] } },
 })
 
 export const catalog = createCatalog(publicClient)

@@ -6,9 +6,12 @@ import { useShop } from './shop'
 import { accountTests } from './suites/account'
 import { cartTests } from './suites/cart'
 import { catalogTests } from './suites/catalog'
+import { freshPageTests } from './suites/fresh-pages'
+import { noticeTests } from './suites/notices'
+import { OTHER_STORE, otherStoreTests } from './suites/other-store'
 import { outageTests } from './suites/outage'
 import { purchaseTests } from './suites/purchase'
-import { thankYouTests } from './suites/thank-you'
+import { receiptTests } from './suites/receipts'
 
 // The suites run from one file so that they share a build and a browser.
 describeInBrowser('the Next.js storefront', () => {
@@ -19,16 +22,20 @@ describeInBrowser('the Next.js storefront', () => {
   })
   afterAll(() => browser?.close())
 
-  describe.each(['v1', 'v3'])('on Catalog %s', (catalog) => {
-    const shop = useShop(() => browser, catalog)
+  describe('on the sample store', () => {
+    const shop = useShop(() => browser)
     describe('the catalog', () => catalogTests(shop))
     describe('a purchase', () => purchaseTests(shop))
-
-    // The rest is the same on both versions.
-    if (catalog === 'v1') return
     describe('the cart', () => cartTests(shop))
-    describe('the thank-you page', () => thankYouTests(shop))
+    describe('its notices', () => noticeTests(shop))
+    describe('receipts', () => receiptTests(shop))
     describe('the account', () => accountTests(shop))
-    describe('with the platform down', () => outageTests(shop))
+    describe('after a change to the catalog', () => freshPageTests(shop))
+    // Last, since a render that met an outage can log its error after its test has ended.
+    describe('with Wix down', () => outageTests(shop))
+  })
+
+  describe('on Catalog V1, with other products', () => {
+    otherStoreTests(useShop(() => browser, OTHER_STORE))
   })
 })

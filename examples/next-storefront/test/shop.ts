@@ -1,32 +1,35 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core'
-import { afterAll, afterEach, beforeEach, expect } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
 import { closeContext } from '../../../test/browser'
 import { serveShop } from './server'
 
 export type Shop = ReturnType<typeof useShop>
 
 /** Serves the shop for one `describe`. An error in a page or on the server fails the test. */
-export function useShop(getBrowser: () => Browser, catalog: string) {
+export function useShop(getBrowser: () => Browser, storeOptions = {}) {
   let server: Awaited<ReturnType<typeof serveShop>>
   // Each test has its own, so that what a tab reports late is never held against the next test.
   let current: { contexts: BrowserContext[]; problems: string[]; failuresExpected: boolean }
   let members = 0
+  let serverMayLog = false
 
-  beforeEach(async () => {
-    server ??= await serveShop({ catalog })
+  beforeAll(async () => {
+    server = await serveShop({ readLag: 0, ...storeOptions })
+  })
+  beforeEach(() => {
     current = { contexts: [], problems: [], failuresExpected: false }
   })
   afterEach(async () => {
-    const { contexts, problems, failuresExpected } = current
+    const { contexts, problems } = current
     await Promise.all(contexts.map(closeContext))
-    if (failuresExpected) {
-      // A render that met the outage can still be running, and would log into the next test.
-      await server.close()
-      server = undefined
-    } else {
-      problems.push(...server.serverErrors.splice(0))
-      server.sandbox.configure({ guestsReadOrders: false, pricesIncludeTax: undefined })
-    }
+    if (!serverMayLog) problems.push(...server.serverErrors.splice(0))
+    server.sandbox.faults.clear()
+    server.sandbox.configure({
+      readLag: 0,
+      latency: 0,
+      guestsReadOrders: false,
+      pricesIncludeTax: false,
+    })
     expect(problems).toEqual([])
   })
   afterAll(() => server?.close())
@@ -62,10 +65,15 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
     hydrated,
     visit: (page: Page, path: string) => hydrated(page, () => page.goto(server.url + path)),
 
-    /** A new shopper's tab, or another tab of the shopper of `beside`. */
-    async open(path: string, beside?: Page) {
-      const context = beside?.context() ?? (await getBrowser().newContext())
-      if (!beside) current.contexts.push(context)
+    async newShopper() {
+      const context = await getBrowser().newContext()
+      current.contexts.push(context)
+      return context
+    },
+
+    /** A tab of this shopper's, or of a new one's. */
+    async open(path: string, shopper?: BrowserContext) {
+      const context = shopper ?? (await shop.newShopper())
       const page = await newTab(context)
       await shop.visit(page, path)
       return page
@@ -82,12 +90,50 @@ export function useShop(getBrowser: () => Browser, catalog: string) {
       return member
     },
 
-    /** Fails requests until the test ends. Logged errors are then no problem; uncaught ones are. */
-    fail(fault = {}) {
+    /** What a page logs is no problem for the rest of the test. An uncaught error still is. */
+    expectFailures() {
       current.failuresExpected = true
+    },
+
+    /** Fails requests until the test ends, or until the result is called. */
+    fail({ retryAfterSeconds = 0 } = {}) {
+      shop.expectFailures()
+      serverMayLog = true
       // `Retry-After` spares the test the pauses between the client's retries.
-      const headers = { 'Retry-After': '0' }
-      return server.sandbox.faults.add({ status: 503, headers, times: Infinity, ...fault })
+      const headers = { 'Retry-After': `${retryAfterSeconds}` }
+      return server.sandbox.faults.add({ status: 503, headers, times: Infinity })
+    },
+
+    /** Answers no request until the test ends. The result waits for the next to be left hanging. */
+    hang() {
+      shop.expectFailures()
+      serverMayLog = true
+      let hanging = 0
+      function latency() {
+        hanging++
+        return 600_000
+      }
+      server.sandbox.configure({ latency })
+      return async () => {
+        await expect.poll(() => hanging, { timeout: 20_000 }).toBeGreaterThan(0)
+        hanging = 0
+      }
+    },
+
+    skip: (ms: number) => server.skip(ms),
+
+    /** Makes a change in the store, and delivers its events to the shop over HTTP. */
+    async withWebhooks(change: () => Promise<unknown>) {
+      const { webhooks } = server.sandbox
+      const statuses = new Set()
+      const unsubscribe = webhooks.subscribe(`${server.url}/api/webhooks`, {
+        timeoutMs: 20_000,
+        onAttempt: ({ status }) => statuses.add(status),
+      })
+      await change()
+      await webhooks.flush()
+      unsubscribe()
+      expect([...statuses]).toEqual([200])
     },
 
     productId: (slug: string) =>

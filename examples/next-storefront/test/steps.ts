@@ -1,9 +1,14 @@
-import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
+import { createClient, memoryStorage, oauthStrategy, serverSessionStrategy } from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
-import { createCartStore } from '@handcart/core/storefront'
+import { createCartStore, createCatalog, selectVariant } from '@handcart/core/storefront'
 import type { Locator, Page } from 'playwright-core'
 import { expect } from 'vitest'
 import type { Shop } from './shop'
+
+export const NOTICE = '.notices [role=alert]'
+export const LOGIN_PROMPT = 'Your account Log in to see your orders.'
+export const NO_ORDER =
+  'Thank you for visiting We cannot show an order here. If you have just placed one, check your e-mail for it.'
 
 export const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true })
@@ -16,11 +21,33 @@ export const heading = (page: Page, name: string) =>
 export const textOf = (page: Page, selector = 'main') =>
   expect.poll(async () => (await page.locator(selector).innerText()).replace(/\s+/g, ' '), {
     timeout: 20_000,
+    interval: 20,
   })
 
-export async function expectToFitPhone(page: Page) {
+/** Nothing scrolls sideways, and every control is large enough for a finger. */
+export async function expectToFitPhone(page: Page, { textSize = '100%' } = {}) {
   await page.setViewportSize({ width: 320, height: 640 })
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+  const measured = await page.evaluate((fontSize) => {
+    document.documentElement.style.fontSize = fontSize
+    const controls = 'button, select, input:not([type=radio]), label, nav a, header a'
+    const tooSmall = [...document.querySelectorAll(controls)].filter((control) => {
+      const { width, height } = control.getBoundingClientRect()
+      return width < 44 || height < 44
+    })
+    const width = document.documentElement.scrollWidth
+    return { width, tooSmall: tooSmall.map(({ outerHTML }) => outerHTML) }
+  }, textSize)
+  expect(measured).toEqual({ width: 320, tooSmall: [] })
+}
+
+export function jsonLd(html: string, type: string) {
+  const scripts = html.match(/(?<=<script type="application\/ld\+json">).*?(?=<\/script>)/g)
+  return scripts.map((text) => JSON.parse(text)).find((data) => data['@type'] === type)
+}
+
+export async function applyCode(page: Page, kind: string, code: string) {
+  await page.getByLabel(`${kind} code`).fill(code)
+  await button(page.getByRole('form', { name: kind }), 'Apply').click()
 }
 
 export async function addToCart(page: Page) {
@@ -30,13 +57,21 @@ export async function addToCart(page: Page) {
 
 /** Opens the cart of a new guest, who has added each of these in turn. */
 export async function openCartWith(shop: Shop, ...slugs: string[]) {
-  const page = await shop.open(`/products/${slugs[0]}`)
-  for (const slug of slugs) {
-    if (!page.url().endsWith(slug)) await shop.visit(page, `/products/${slug}`)
-    await addToCart(page)
+  const shopper = await shop.newShopper()
+  // The session's cookie goes into the browser, which spares a page load for each product.
+  async function fetch(url, { method, headers, body: data }) {
+    const init = { method, data, headers: Object.fromEntries(new Headers(headers)) }
+    const response = await shopper.request.fetch(url, init)
+    return new Response(await response.text(), {
+      status: response.status(),
+      headers: response.headers(),
+    })
   }
-  await link(page, `Cart ${slugs.length}`).click()
-  await page.getByText('Estimated total').waitFor()
+  const auth = serverSessionStrategy({ url: `${shop.url}/api/session`, fetch })
+  const cart = createCartStore(createClient({ auth, fetch: shop.sandbox.fetch }))
+  for (const slug of slugs) await cart.add({ productId: shop.productId(slug) })
+  const page = await shop.open('/cart', shopper)
+  await page.locator('.totals').waitFor()
   return page
 }
 
@@ -46,6 +81,26 @@ export async function logIn(shop: Shop, page: Page, member, start = button(page,
   await page.getByLabel('Password').fill(member.password)
   await shop.hydrated(page, () => button(page, 'Log in').click())
   await button(page, 'Log out').waitFor()
+}
+
+/** Logs in without the pages that `logIn` goes through. */
+export async function openAccount(shop: Shop, member) {
+  const shopper = await shop.newShopper()
+  const redirectFrom = async (url) =>
+    (await shopper.request.get(url, { maxRedirects: 0 })).headers().location
+  const hostedPage = await redirectFrom(`${shop.url}/api/session?action=login`)
+  await redirectFrom(await shop.sandbox.members.completeLogin(hostedPage, member))
+  const page = await shop.open('/account', shopper)
+  await textOf(page).toContain(`Logged in as ${member.email}`)
+  return page
+}
+
+export async function expireSession(shop: Shop, page: Page) {
+  const cookies = await page.context().cookies()
+  const session = cookies.find(({ name }) => name === `handcart.${shop.sandbox.clientId}`)
+  const value = session.value.replace(/(expiresAt%22%3A)\d+/, (_, field) => `${field}1`)
+  expect(value).not.toBe(session.value)
+  await page.context().addCookies([{ ...session, value }])
 }
 
 export async function logOut(shop: Shop, page: Page) {
@@ -63,14 +118,18 @@ export async function order(shop: Shop, page: Page, start: string, details = {})
   return redirectUrl.replace(shop.url, '')
 }
 
-/** Gives a member past orders of one mug each, without a browser. */
-export async function placeOrders({ sandbox, productId }: Shop, member, count: number) {
+/** Logs a member in without a browser. The result orders a product, and gives the order. */
+export async function shopAs({ sandbox }: Shop, member) {
   const auth = oauthStrategy({ clientId: sandbox.clientId, storage: memoryStorage() })
   const client = createClient({ auth, fetch: sandbox.fetch, modules: { signIn } })
   const { url } = await client.signIn.startLogin({ redirectUri: 'https://shop.example/callback' })
   await client.signIn.finishLogin(await sandbox.members.completeLogin(url, member))
-  for (let placed = 0; placed < count; placed++) {
-    await createCartStore(client).add({ productId: productId('stoneware-mug') })
-    await sandbox.shop.payCart(sandbox.shop.carts().at(-1).id)
+  return async (slug: string, { choices = {}, onPlan = false, quantity = 1, ...details } = {}) => {
+    const product = await createCatalog(client).getProduct({ slug })
+    const planId = onPlan ? product.plans[0].id : undefined
+    const { cartItem } = selectVariant(product, choices, { planId })
+    await createCartStore(client).add({ ...cartItem, quantity })
+    await sandbox.shop.payCart(sandbox.shop.carts().at(-1).id, details)
+    return sandbox.shop.orders().at(-1)
   }
 }

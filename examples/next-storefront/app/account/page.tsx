@@ -1,54 +1,41 @@
-import { orders } from '@handcart/core/ecom'
 import { members } from '@handcart/core/identity'
+import { receiptsQuery } from '@handcart/react/queries'
+import { dehydrate, HydrationBoundary, QueryClient } from '@tanstack/react-query'
 import type { Metadata } from 'next'
-import Link from 'next/link'
 import type { ReactElement } from 'react'
-import { OrderRow } from '../../components/order-row'
+import { OrderHistory } from '../../components/order-history'
 import { Problem } from '../../components/problem'
 import { getShopper } from '../../lib/shopper'
 
 export const metadata: Metadata = { title: 'Account' }
 
 interface AccountPageProps {
-  searchParams: Promise<{ cursor?: string | string[]; login_error?: string | string[] }>
+  searchParams: Promise<{ login_error?: string | string[] }>
 }
 
-/** Rendered on the server alone. `Providers` has it rendered again when the member changes. */
-export default async function AccountPage({
-  searchParams,
-}: AccountPageProps): Promise<ReactElement> {
-  const { cursor, login_error } = await searchParams
+/** `Providers` has this rendered again when the member changes. */
+export default async function AccountPage(props: AccountPageProps): Promise<ReactElement> {
+  const { login_error } = await props.searchParams
   const shopper = await getShopper()
   if (!shopper.auth.getSnapshot().loggedIn) return <LoginPrompt error={login_error} />
 
   try {
-    const [member, { orders: page = [], metadata }] = await Promise.all([
+    const queries = new QueryClient()
+    const [member] = await Promise.all([
       shopper.use(members).getCurrentMember({ fieldsets: ['FULL'] }),
-      shopper.use(orders).searchOrders({
-        // A cursor holds the order of its list.
-        sort: cursor ? undefined : [{ fieldName: 'createdDate', order: 'DESC' }],
-        cursorPaging: { limit: 20, cursor: cursor?.toString() },
-      }),
+      queries.fetchInfiniteQuery(receiptsQuery(shopper)),
     ])
-    const older = metadata?.hasNext !== false && metadata?.cursors?.next
     return (
       <section className="narrow">
         <h1>Your account</h1>
-        <p>Logged in as {member.loginEmail}</p>
-        {!cursor && !page.length && <p>No orders yet.</p>}
-        <ul className="rows">
-          {page.map((order) => (
-            <OrderRow key={order.id} order={order} />
-          ))}
-        </ul>
-        <nav aria-label="Orders">
-          {cursor && <Link href="/account">Newest orders</Link>}
-          {older && <Link href={{ query: { cursor: older } }}>Older orders</Link>}
-        </nav>
+        <p className="muted">Logged in as {member.loginEmail}</p>
+        <HydrationBoundary state={dehydrate(queries)}>
+          <OrderHistory />
+        </HydrationBoundary>
       </section>
     )
   } catch (error) {
-    // Only a call finds out that the platform has revoked the member's tokens.
+    // Only a call finds out that Wix has revoked the member's tokens.
     if (!shopper.auth.getSnapshot().loggedIn) return <LoginPrompt />
     throw error
   }

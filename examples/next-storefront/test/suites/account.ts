@@ -4,46 +4,39 @@ import {
   addToCart,
   button,
   expectToFitPhone,
+  expireSession,
   heading,
+  LOGIN_PROMPT,
   link,
   logIn,
   logOut,
+  NO_ORDER,
+  openAccount,
   order,
-  placeOrders,
+  shopAs,
   textOf,
 } from '../steps'
-import { NO_ORDER } from './thank-you'
-
-const PROMPT = 'Your account Log in to see your orders.'
 
 export function accountTests(shop: Shop) {
-  async function openAccount(member) {
-    const page = await shop.open('/account')
-    await textOf(page).toBe(PROMPT)
-    await logIn(shop, page, member, link(page, 'Log in'))
-    await textOf(page).toContain(`Logged in as ${member.email}`)
-    return page
-  }
-
   it('leaves nothing of a member in other tabs, on Back, or for the next member', async () => {
-    const account = await openAccount(shop.newMember())
-    const thanks = await shop.open('/products/stoneware-mug', account)
+    const account = await openAccount(shop, shop.newMember())
+    const thanks = await shop.open('/products/stoneware-mug', account.context())
     await order(shop, thanks, 'Buy now')
     await heading(thanks, 'Thank you for your order').waitFor()
-    const cart = await shop.open('/products/stoneware-mug', account)
+    const cart = await shop.open('/products/stoneware-mug', account.context())
     await addToCart(cart)
     await link(cart, 'Account').click()
     await textOf(cart).toContain('1 × Stoneware Mug')
     await link(cart, 'Cart 1').click()
     await link(cart, 'Stoneware Mug').waitFor()
 
-    const other = await shop.open('/cart', account)
+    const other = await shop.open('/cart', account.context())
     await logOut(shop, other)
-    await textOf(account).toBe(PROMPT)
+    await textOf(account).toBe(LOGIN_PROMPT)
     await textOf(thanks).toContain(NO_ORDER)
     await textOf(cart).toContain('Your cart is empty')
     await cart.goBack()
-    await textOf(cart).toBe(PROMPT)
+    await textOf(cart).toBe(LOGIN_PROMPT)
 
     const next = shop.newMember()
     await logIn(shop, other, next)
@@ -55,18 +48,10 @@ export function accountTests(shop: Shop) {
   })
 
   it('leaves nothing of a member on Back after a logout in the same tab', async () => {
-    const page = await openAccount(shop.newMember())
+    const page = await openAccount(shop, shop.newMember())
     await logOut(shop, page)
     await page.goBack()
-    await textOf(page).toBe(PROMPT)
-  })
-
-  it('clears the page when a logout meets a 503', async () => {
-    const page = await openAccount(shop.newMember())
-    shop.fail()
-    await button(page, 'Log out').click()
-    await textOf(page).toBe(PROMPT)
-    await button(page, 'Log in').waitFor()
+    await textOf(page).toBe(LOGIN_PROMPT)
   })
 
   it('says that a login was cancelled, until one succeeds', async () => {
@@ -83,26 +68,42 @@ export function accountTests(shop: Shop) {
     expect(await shop.html(cancelled, page)).not.toContain('was cancelled')
   })
 
-  it('reaches all of 105 orders, and fits a long address on a phone', async () => {
-    const member = shop.newMember('a'.repeat(55))
-    await placeOrders(shop, member, 105)
-    const page = await openAccount(member)
+  it('shows an order from another tab on Back', async () => {
+    const account = await openAccount(shop, shop.newMember())
+    await textOf(account).toContain('No orders yet.')
+    await link(account, 'Cart').click()
+    await heading(account, 'Your cart').waitFor()
+    await order(shop, await shop.open('/products/stoneware-mug', account.context()), 'Buy now')
+    await account.goBack()
+    await textOf(account).toContain('1 × Stoneware Mug')
+  })
+
+  it('reaches older orders, and starts the next member on their first page', async () => {
+    const [member, next] = [shop.newMember('a'.repeat(55)), shop.newMember()]
+    const { number: theirs } = await (await shopAs(shop, next))('stoneware-mug')
+    const buy = await shopAs(shop, member)
+    const titles = []
+    while (titles.length < 21) titles.unshift(`Order ${(await buy('stoneware-mug')).number}`)
+
+    const page = await openAccount(shop, member)
+    await shop.visit(page, '/account?cursor=abc')
+    const shown = () => page.locator('.receipt h2').allInnerTexts()
+    expect(await shown()).toEqual(titles.slice(0, 20))
+    await button(page, 'Older orders').click()
+    await button(page, 'Older orders').waitFor({ state: 'detached' })
+    expect(await shown()).toEqual(titles)
     await expectToFitPhone(page)
 
-    const titles = page.locator('.rows h2')
-    const seen = await titles.allInnerTexts()
-    while (await link(page, 'Older orders').count()) {
-      await link(page, 'Older orders').click()
-      await heading(page, seen.at(-1)).waitFor({ state: 'detached' })
-      seen.push(...(await titles.allInnerTexts()))
-    }
-    const placed = shop.sandbox.shop.orders().slice(-105).reverse()
-    expect(seen).toEqual(placed.map(({ number }) => `Order ${number}`))
+    const other = await shop.open('/cart', page.context())
+    await logOut(shop, other)
+    await logIn(shop, other, next)
+    await page.evaluate(() => dispatchEvent(new Event('focus')))
+    await expect.poll(shown, { timeout: 20_000 }).toEqual([`Order ${theirs}`])
   })
 
   it('offers a login when the tokens are revoked', async () => {
     const member = shop.newMember()
-    const page = await openAccount(member)
+    const page = await openAccount(shop, member)
     await page.goto('about:blank')
     shop.sandbox.members.revokeTokens(member.email)
     expect(await shop.html('/cart', page)).toContain('Your cart is empty')
@@ -110,19 +111,16 @@ export function accountTests(shop: Shop) {
 
     await shop.visit(page, '/account')
     await button(page, 'Log in').waitFor()
-    await textOf(page).toBe(PROMPT)
+    await textOf(page).toBe(LOGIN_PROMPT)
     await logIn(shop, page, member, link(page, 'Log in'))
     await textOf(page).toContain(member.email)
   })
 
   it('renews an expired session once, in the proxy', async () => {
     const member = shop.newMember()
-    const page = await openAccount(member)
+    const page = await openAccount(shop, member)
     await page.goto('about:blank')
-    const cookies = await page.context().cookies()
-    const session = cookies.find(({ name }) => name === `handcart.${shop.sandbox.clientId}`)
-    const value = session.value.replace(/(expiresAt%22%3A)\d+/, (_, field) => `${field}1`)
-    await page.context().addCookies([{ ...session, value }])
+    await expireSession(shop, page)
 
     shop.sandbox.clearRequests()
     const response = await page.request.get(`${shop.url}/account`)

@@ -16,7 +16,7 @@ export function purchaseTests(shop: Shop) {
     await shop.visit(page, '/cart')
     expect(await link(page, 'Enamel Bowl').getAttribute('href')).toBe('/products/enamel-bowl')
     await button(page, 'More').click()
-    await textOf(page).toContain('Estimated total $30.00 Checkout adds any delivery and tax.')
+    await textOf(page).toContain('Total $30.00 Checkout adds any delivery and tax.')
     await button(page, 'Check out').click()
     await button(page, 'Place order').click()
     await heading(page, 'Thank you for visiting').waitFor()
@@ -38,8 +38,9 @@ export function purchaseTests(shop: Shop) {
     await link(page, 'Cart 1').click()
     await order(shop, page, 'Check out')
     const { number } = shop.sandbox.shop.orders().at(-1)
-    const summary = `Order ${number} 1 × Stoneware Mug $24.60`
+    const summary = `Order ${number} Paid`
     await textOf(page).toContain(`Thank you for your order ${summary}`)
+    await textOf(page, '.rows').toBe('1 × Stoneware Mug $18.00')
     await link(page, 'Account').click()
     await textOf(page).toContain(`Logged in as ${member.email} ${summary}`)
 
