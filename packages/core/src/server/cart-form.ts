@@ -7,7 +7,7 @@ import type { CatalogProduct } from '../storefront/catalog/product-types'
 import type { ErrorReasonFacts, FieldProblem } from '../storefront/describe-error/types'
 import { selectVariant } from '../storefront/select-variant'
 import type { CartItem } from '../storefront/types'
-import { refusal } from './handler-request'
+import { badRequest } from './handler-request'
 
 /** What a form works on. */
 export interface Counter {
@@ -37,7 +37,7 @@ function invalid(
 
 function required(form: URLSearchParams, name: string): string {
   const value = form.get(name)
-  if (value === null) throw refusal(400, `This intent needs the field ${name}`)
+  if (value === null) throw badRequest(400, `This intent needs the field ${name}`)
   return value
 }
 
@@ -97,7 +97,7 @@ const add: Intent = async (form, { shopper, cart }) => {
   if (wrongQuantity) return wrongQuantity
   const [slug, id] = [form.get('slug'), form.get('productId')]
   const lookup = id ? { id } : slug && { slug }
-  if (!lookup) throw refusal(400, 'This intent needs the field slug or productId')
+  if (!lookup) throw badRequest(400, 'This intent needs the field slug or productId')
   const product = await createCatalog(shopper, { v1Plans: !!form.get('plan') }).getProduct(lookup)
   if (!product) return { problem: { reason: 'itemUnavailable' } }
   const { item, problem } = select(form, product)
@@ -115,7 +115,7 @@ async function change(cart: CartStore, line: string, quantity: number): Promise<
 const setQuantity: Intent = async (form, { cart }) => {
   const [lines, quantities] = [form.getAll('line'), form.getAll('quantity')]
   if (!lines.length || lines.length !== quantities.length) {
-    throw refusal(400, 'This intent needs the fields line and quantity, once for each line')
+    throw badRequest(400, 'This intent needs the fields line and quantity, once for each line')
   }
   const wrongQuantity = quantities.map((text) => checkQuantity(text, 0)).find(Boolean)
   if (wrongQuantity) return wrongQuantity
@@ -147,7 +147,7 @@ const INTENTS: Record<string, Intent> = {
   add,
   setQuantity,
   async remove(form, { cart }) {
-    if (form.getAll('line').length > 1) throw refusal(400, 'This intent takes one line')
+    if (form.getAll('line').length > 1) throw badRequest(400, 'This intent takes one line')
     return void (await change(cart, required(form, 'line'), 0))
   },
   applyCoupon: withCode('applyCoupon'),
@@ -169,10 +169,10 @@ export async function runForm(form: URLSearchParams, counter: Counter): Promise<
   const unknown = [...form.keys()].find((name) => !FIELDS.includes(name) && !OTHER_FIELD.test(name))
   if (unknown !== undefined) {
     const known = [...FIELDS, 'option.<name>', 'text.<name>'].join(', ')
-    throw refusal(400, `Unknown field "${unknown}". The fields are: ${known}`)
+    throw badRequest(400, `Unknown field "${unknown}". The fields are: ${known}`)
   }
   const name = intentOf(form)
   const intent = Object.hasOwn(INTENTS, name) && INTENTS[name]
-  if (!intent) throw refusal(400, `intent must be one of ${Object.keys(INTENTS).join(', ')}`)
+  if (!intent) throw badRequest(400, `intent must be one of ${Object.keys(INTENTS).join(', ')}`)
   return intent(form, counter)
 }

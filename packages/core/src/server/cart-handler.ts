@@ -66,8 +66,8 @@ export function createCartHandler(options: CartHandlerOptions): CartHandler {
   const repeats = repeatedForms()
 
   async function submit(form: URLSearchParams, visit: HandlerRequest): Promise<FormOutcome> {
-    const { shopper, redirectUri } = visit
-    const urlOf = (path: string): string => new URL(ownPage(visit, path), redirectUri).href
+    const { shopper, routeUrl } = visit
+    const urlOf = (path: string): string => new URL(ownPage(visit, path), routeUrl).href
     const cartUrl = urlOf(cartPath)
     const checkout = {
       returnUrl: cartUrl,
@@ -86,7 +86,7 @@ export function createCartHandler(options: CartHandlerOptions): CartHandler {
   }
 
   async function respond(request: Request, visit: HandlerRequest): Promise<Response> {
-    refuseCrossSite(request, visit.redirectUri)
+    refuseCrossSite(request, visit.routeUrl)
     const form = await readForm(request)
     const outcome = await submit(form, visit).catch((error: unknown): FormOutcome => {
       if (isBadRequest(error)) throw error
@@ -97,7 +97,7 @@ export function createCartHandler(options: CartHandlerOptions): CartHandler {
 
     // Back to the form. A strict referrer policy leaves only the origin, which is no help.
     const from = parseUrl(request.headers.get('referer') ?? '')
-    const known = from?.origin === new URL(visit.redirectUri).origin && from.pathname !== '/'
+    const known = from?.origin === new URL(visit.routeUrl).origin && from.pathname !== '/'
     return redirectWithError(
       known ? ownPage(visit, from.href) : next,
       outcome.problem,

@@ -2,8 +2,7 @@ import { untilAborted } from '../async/abort'
 import { type LocalSession, sessionOf } from '../auth/session/shopper-session'
 import type { HandlerAnswer } from '../auth/strategies/ask-handler'
 import { oauthStrategy } from '../auth/strategies/oauth-strategy'
-import type { OAuthSession } from '../auth/types'
-import type { Client } from '../client/types'
+import { isValid } from '../auth/token-endpoint'
 import { moveAtLogin } from '../ecom/move-guest-cart'
 import { HandcartError, isHandcartError } from '../errors/error'
 import { isRefusal } from '../errors/outage'
@@ -11,13 +10,13 @@ import { loginsOf } from '../identity/sign-in/progress'
 import { signIn } from '../identity/sign-in/sign-in'
 import type { IdentityProvider } from '../identity/sign-in/types'
 import { requireText } from '../values/arguments'
-import { refusal } from './handler-request'
-import { type Mount, ownPage } from './handler-url'
+import { badRequest } from './handler-request'
+import { withParameter } from './handler-responses'
+import type { HandlerRequest } from './handler-setup'
+import { ownPage } from './handler-url'
 
 /** What an action needs for one request: the shopper's client and the handler's settings. */
-export interface Visit extends Mount {
-  shopper: Client<Record<never, never>, OAuthSession>
-  clientId: string
+export interface Visit extends HandlerRequest {
   logoutWaitMs: number
 }
 
@@ -32,17 +31,6 @@ function optionalText(value: unknown): string | undefined {
   return (typeof value === 'string' && value) || undefined
 }
 
-/** A shopper who tries again from the error page must not come back to the old error. */
-function withoutLoginError(path: string): string {
-  return path.replace(/\?[^#]*/, (query) => {
-    const kept = query
-      .slice(1)
-      .split('&')
-      .filter((pair) => !pair.startsWith('login_error='))
-    return kept.length ? `?${kept.join('&')}` : ''
-  })
-}
-
 /** Names the rejected redirect URI. The handler derives it, so the developer may not know it. */
 function explainRedirectUri(error: unknown, redirectUri: string): never {
   if (!isHandcartError(error) || !isRefusal(error) || !/redirect.?uri/i.test(error.message))
@@ -52,13 +40,14 @@ function explainRedirectUri(error: unknown, redirectUri: string): never {
 }
 
 export function startLogin(visit: Visit, input: Input): Promise<{ url: string }> {
-  const { shopper, redirectUri } = visit
+  const { shopper, routeUrl: redirectUri } = visit
   return shopper
     .use(signIn)
     .startLogin({
       redirectUri,
       responseMode: 'query',
-      returnTo: withoutLoginError(ownPage(visit, optionalText(input.returnTo))),
+      // A shopper who tries again from the error page must not come back to the old error.
+      returnTo: withParameter(ownPage(visit, optionalText(input.returnTo)), 'login_error'),
       sessionToken: optionalText(input.sessionToken),
       idp: input.idp as IdentityProvider | undefined,
     })
@@ -66,7 +55,13 @@ export function startLogin(visit: Visit, input: Input): Promise<{ url: string }>
 }
 
 const ACTIONS: Record<string, Action> = {
-  session: async () => undefined,
+  async session(visit) {
+    const { load, authorize } = localSession(visit)
+    const session = await load()
+    // The browser goes on to call Wix with this token, so gather stray carts as before any call.
+    if (session && isValid(session.accessToken)) await authorize({ read: true })
+    return undefined
+  },
 
   async token(visit, { rejected }) {
     const { headers, renew } = await localSession(visit).authorize({ read: false })
@@ -96,13 +91,13 @@ const ACTIONS: Record<string, Action> = {
 
   /** Only the response can clear the cookie, so do not let a slow Wix delay it for long. */
   async logout(visit, { returnUrl }) {
-    const { shopper, redirectUri, logoutWaitMs } = visit
-    const home = new URL(ownPage(visit, optionalText(returnUrl)), redirectUri).href
+    const { shopper, routeUrl, logoutWaitMs } = visit
+    const home = new URL(ownPage(visit, optionalText(returnUrl)), routeUrl).href
     const signal = AbortSignal.timeout(logoutWaitMs)
     const ending = shopper.withOptions({ signal }).use(signIn).logout(home)
     const { logoutUrl, error } = await untilAborted(ending, signal).catch((cause: unknown) => {
       if (!signal.aborted) throw cause
-      return { logoutUrl: home, error: new HandcartError('timeout', 'The platform did not answer') }
+      return { logoutUrl: home, error: new HandcartError('timeout', 'Wix did not answer') }
     })
     return { logoutUrl, error: error && { kind: error.kind, message: error.message } }
   },
@@ -112,7 +107,7 @@ const ACTIONS: Record<string, Action> = {
     const { load, handOverGuest } = localSession(visit)
     if (release) return void (await handOverGuest(async () => true))
     const tokens = (await load())?.guest
-    if (!tokens) throw refusal(409, 'This session has no guest cart to carry over')
+    if (!tokens) throw badRequest(409, 'This session has no guest cart to carry over')
     const guest = visit.shopper.withAuth(oauthStrategy({ clientId: visit.clientId, tokens }))
     return { accessToken: (await guest.auth.ensureTokens()).accessToken }
   },
@@ -121,7 +116,7 @@ const ACTIONS: Record<string, Action> = {
 /** Runs an action and returns the resulting session, without its refresh token. */
 export async function runAction(name: string, visit: Visit, input: Input): Promise<HandlerAnswer> {
   const action = Object.hasOwn(ACTIONS, name) && ACTIONS[name]
-  if (!action) throw refusal(400, `action must be one of ${Object.keys(ACTIONS).join(', ')}`)
+  if (!action) throw badRequest(400, `action must be one of ${Object.keys(ACTIONS).join(', ')}`)
   const result = await action(visit, input)
   const session = await localSession(visit).load()
   return {

@@ -4,7 +4,7 @@ import { isHandcartError } from '../errors/error'
 import { isInconclusive } from '../errors/outage'
 import { signIn } from '../identity/sign-in/sign-in'
 import { runAction, startLogin, type Visit } from './handler-actions'
-import { readForm, refusal, refuseCrossSite } from './handler-request'
+import { badRequest, readForm, refuseCrossSite } from './handler-request'
 import { PRIVATE, redirect, withParameter } from './handler-responses'
 import { inApp } from './handler-url'
 
@@ -59,9 +59,9 @@ export async function answerPage(
         (error) => loginFailed(error, errorPage),
       )
   }
-  refuseCrossSite(request, visit.redirectUri)
+  refuseCrossSite(request, visit.routeUrl)
   if (query.get('action') !== 'login') {
-    throw refusal(
+    throw badRequest(
       400,
       "A GET takes action=login only. If a redirect turned a POST into this, set serverSessionStrategy's url to where it leads",
     )

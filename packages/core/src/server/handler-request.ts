@@ -11,7 +11,7 @@ const BAD_REQUEST = 'HANDLER_REFUSED'
  * An error for a request that the handler rejects. `details` makes `isRefusal` treat it as a real
  * rejection, like one from Wix, and not as an error from a proxy.
  */
-export function refusal(status: number, message: string): HandcartError {
+export function badRequest(status: number, message: string): HandcartError {
   return new HandcartError('client', message, { status, code: BAD_REQUEST, details: {} })
 }
 
@@ -26,15 +26,16 @@ export function refuseCrossSite({ headers }: Request, ownUrl: string): void {
   const foreign = site
     ? site !== 'same-origin' && site !== 'none'
     : (headers.get('origin') ?? ownOrigin) !== ownOrigin
-  if (foreign) throw refusal(403, 'The handler refuses cross-site requests')
+  if (foreign) throw badRequest(403, 'The handler refuses cross-site requests')
 }
 
 async function readLimited(request: Request, maxBytes: number): Promise<string> {
-  if (request.bodyUsed) throw refusal(400, 'The body has been read already. Pass request.clone()')
+  if (request.bodyUsed)
+    throw badRequest(400, 'The body has been read already. Pass request.clone()')
   const text = await readBody(request, maxBytes).catch((error: Error) => {
-    throw refusal(400, error.message)
+    throw badRequest(400, error.message)
   })
-  if (text === undefined) throw refusal(413, `The body is larger than ${maxBytes} bytes`)
+  if (text === undefined) throw badRequest(413, `The body is larger than ${maxBytes} bytes`)
   return text
 }
 
@@ -45,11 +46,11 @@ export function isForm({ headers }: Request): boolean {
 
 /** The text fields of a posted form, in their order. */
 export async function readForm(request: Request): Promise<URLSearchParams> {
-  if (!isForm(request)) throw refusal(415, 'The body must be a form')
+  if (!isForm(request)) throw badRequest(415, 'The body must be a form')
   const headers = { 'content-type': request.headers.get('content-type') as string }
   const body = new Response(await readLimited(request, MAX_FORM_BYTES), { headers })
   const fields = await body.formData().catch(() => {
-    throw refusal(400, 'The form cannot be read')
+    throw badRequest(400, 'The form cannot be read')
   })
   const texts = [...fields].filter(
     (field): field is [string, string] => typeof field[1] === 'string',
@@ -60,10 +61,10 @@ export async function readForm(request: Request): Promise<URLSearchParams> {
 export async function readJsonBody(request: Request): Promise<Record<string, unknown>> {
   // A form on another site cannot send this type.
   if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? '')) {
-    throw refusal(415, 'The body must be application/json')
+    throw badRequest(415, 'The body must be application/json')
   }
   const text = await readLimited(request, MAX_JSON_BYTES)
   const body = parseJson<Record<string, unknown>>(text || '{}')
-  if (typeof body !== 'object') throw refusal(400, 'The body must be a JSON object')
+  if (typeof body !== 'object') throw badRequest(400, 'The body must be a JSON object')
   return body
 }

@@ -76,7 +76,7 @@ export function setUpHandler(options: HandlerOptions): (request: Request) => Han
 
   return (request) => {
     const mount = mountOf(request, ownUrl)
-    const cookie = { secure: mount.redirectUri.startsWith('https:') || undefined, ...given }
+    const cookie = { secure: mount.routeUrl.startsWith('https:') || undefined, ...given }
     const { storage: cookies, commit } = requestSession(request, cookie)
     const storage = wrapStorage ? wrapStorage(cookies) : cookies
     const strategy = oauthStrategy({ clientId, storage, migrateFrom, fallBackToVisitor })

@@ -6,7 +6,7 @@ import { publicUrl } from './public-url'
 /** The handler's address as the browser sees it. */
 export interface Mount {
   /** The handler's own public URL. */
-  redirectUri: string
+  routeUrl: string
   /** The prefix that a framework or proxy stripped from the path, such as `/shop`. */
   basePath: string
 }
@@ -31,10 +31,10 @@ export function mountOf(request: Request, ownUrl?: string): Mount {
   const { origin, pathname } = publicUrl(request)
   const asked = ownPath(request.headers.get(HANDLER_PATH_HEADER) ?? '/', origin)
   const path = asked.endsWith(pathname) ? asked : under(declaredPrefix(request), pathname)
-  const redirectUri = ownUrl || origin + path
-  const publicPath = parseUrl(redirectUri)?.pathname ?? path
+  const routeUrl = ownUrl || origin + path
+  const publicPath = parseUrl(routeUrl)?.pathname ?? path
   const cut = publicPath.endsWith(pathname) && publicPath.slice(0, -pathname.length)
-  return { redirectUri, basePath: cut || declaredPrefix(request) }
+  return { routeUrl, basePath: cut || declaredPrefix(request) }
 }
 
 /** Puts a path such as `/account` under the base path. A whole URL stays as it is. */
@@ -44,6 +44,6 @@ export function inApp({ basePath }: Mount, target: string): string {
 
 /** Returns the path of `target` if it is on the app's own origin, and otherwise the home page. */
 export function ownPage(mount: Mount, target = '/'): string {
-  const path = ownPath(inApp(mount, target), mount.redirectUri)
+  const path = ownPath(inApp(mount, target), mount.routeUrl)
   return path === '/' ? inApp(mount, path) : path
 }

@@ -62,7 +62,7 @@ export function createSessionHandler(options: SessionHandlerOptions): SessionHan
       const action = new URL(request.url).searchParams.get('action') ?? ''
       const open = RETRIED_BY_BROWSER.includes(action) ? once : retrying
       return answer(request, open, async (visit) => {
-        refuseCrossSite(request, visit.redirectUri)
+        refuseCrossSite(request, visit.routeUrl)
         if (action === 'logout' && isForm(request)) return answerLogoutForm(request, visit)
         const result = await runAction(action, visit, await readJsonBody(request))
         return Response.json(result, { headers: PRIVATE })

@@ -12,9 +12,9 @@ export interface HandlerAnswer {
   id?: string
   accessToken?: AccessToken
   /** True until the guest's cart has been merged into the member's. */
-  hasGuest?: boolean
+  hasGuest: boolean
   /** The server's time in ms, so that the browser can convert the expiry to its own clock. */
-  now?: number
+  now: number
 }
 
 /** Carries the handler's public path, since a framework or proxy may strip the base path. */
@@ -22,7 +22,7 @@ export const HANDLER_PATH_HEADER = 'x-handcart-path'
 
 function onOwnClock<Result>(answer: Result & HandlerAnswer): Result & HandlerAnswer {
   const { accessToken, now } = answer
-  if (!accessToken || !now) return answer
+  if (!accessToken) return answer
   const expiresAt = accessToken.expiresAt + Math.round((Date.now() - now) / 1000)
   return { ...answer, accessToken: { ...accessToken, expiresAt } }
 }

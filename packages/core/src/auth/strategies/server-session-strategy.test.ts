@@ -1,6 +1,8 @@
-import { afterEach, expect, it, vi } from 'vitest'
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
 import { failureOf } from '../../../test/shop'
 import { openSite } from '../../../test/site'
+import { requestSession } from '../../server/index'
+import { createCartStore } from '../../storefront/index'
 
 afterEach(() => vi.unstubAllGlobals())
 
@@ -26,6 +28,7 @@ it.each([
 ])('logs out at once while a token request %s', async (_, stall) => {
   const site = await openSite()
   await site.logIn(site.openPage())
+  site.sandbox.clearRequests()
   const stalled = vi.fn(stall)
   const fetch = async (url, init) =>
     url.endsWith('token') && !stalled.mock.calls.length ? stalled() : site.visit(url, init)
@@ -55,4 +58,47 @@ it('tells other tabs of a hosted login, which only the page that it returns to l
   await site.logIn(site.openPage())
   await site.openPage().auth.getSession()
   await vi.waitFor(() => expect(watching.auth.getSnapshot().loggedIn).toBe(true), 10_000)
+})
+
+async function openPageWithCookies() {
+  const site = await openSite()
+  const cookieStore = new EventTarget()
+  vi.stubGlobal('window', new EventTarget())
+  vi.stubGlobal('cookieStore', cookieStore)
+  vi.stubGlobal('document', {
+    get cookie() {
+      return `handcart.changed=${site.browser.jar.get('handcart.changed') ?? ''}`
+    },
+  })
+  /** The response of one of the app's own actions, which the browser has yet to receive. */
+  async function action(work) {
+    const { storage, commit } = requestSession(site.browser.request())
+    await work(site.shopper({ storage }))
+    return commit(new Response())
+  }
+  return { ...site, cookieStore, action, page: site.openPage() }
+}
+
+it("shows a logout that the app's own server action made", async () => {
+  const { page, logIn, action, browser, cookieStore } = await openPageWithCookies()
+  await logIn(page)
+  onTestFinished(page.auth.subscribe(() => {}))
+  expect((await page.auth.getSession()).loggedIn).toBe(true)
+  const response = browser.accept(await action(({ auth }) => auth.clear()))
+  expect(response.headers.getSetCookie().find((line) => line.includes('.changed='))).not.toContain(
+    'HttpOnly',
+  )
+  cookieStore.dispatchEvent(new Event('change'))
+  await vi.waitFor(() => expect(page.auth.getSnapshot().role).toBe('none'), 10_000)
+})
+
+it("goes on in one cart when a server route's first add arrives after the page's own", async () => {
+  const { page, action, browser, mug, tote, render } = await openPageWithCookies()
+  const late = await action((shopper) => createCartStore(shopper).add(mug))
+  await new Promise((resolve) => setTimeout(resolve, 2))
+  const cart = createCartStore(page)
+  await cart.add(tote)
+  browser.accept(late)
+  await cart.add(tote)
+  expect([cart.getState().count, (await createCartStore(render()).refresh()).count]).toEqual([3, 3])
 })

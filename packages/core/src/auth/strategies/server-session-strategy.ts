@@ -7,6 +7,7 @@ import type { LogoutResult, ShopperLogins } from '../session/shopper-logins'
 import { type ShopperSession, sessionEnded, withSession } from '../session/shopper-session'
 import { createSessionPublisher } from '../session/snapshot'
 import { openCartStorage } from '../storage/cart-storage'
+import { lastChange } from '../storage/changed-cookie'
 import { memoryStorage } from '../storage/storage'
 import { accessStorage } from '../storage/storage-access'
 import type { AuthStrategy } from '../strategy'
@@ -46,16 +47,28 @@ export function serverSessionStrategy(
   const renewing = singleFlight<HandlerAnswer | undefined>()
   // Used only for its locks. The handler stores everything, including pending logins.
   const storage = memoryStorage()
-  /** The handler's last response. Cleared when another tab announces a change. */
+  /** The handler's last response. Cleared when another tab or the server announces a change. */
   let known: HandlerAnswer | undefined
+  /** The server's last announcement that `known` takes into account. */
+  let knownChange: string | undefined
+  let isAsking = false
   let tabs: BroadcastChannel | undefined
   /** Replaced at each logout, so calls in flight can detect one by comparing references. */
   let progress = {}
   /** A logout aborts the token request, or it would wait in line for all of its retries. */
   let tokenRequest: AbortController | undefined
 
-  function listenToTabs(): void {
+  /** Notices that one of the app's own routes or actions has changed the shopper. */
+  function followServer(): void {
+    if (!known || isAsking || lastChange() === knownChange) return
+    known = undefined
+    publisher.refresh()
+  }
+
+  function listen(): void {
     if (tabs || !inBrowser() || !globalThis.BroadcastChannel) return
+    const { cookieStore } = globalThis as { cookieStore?: EventTarget }
+    cookieStore?.addEventListener('change', followServer)
     tabs = new BroadcastChannel(name)
     tabs.onmessage = ({ data }: MessageEvent<Pick<HandlerAnswer, 'role' | 'id'> | null>) => {
       if (known && known.id === data?.id) return
@@ -73,7 +86,7 @@ export function serverSessionStrategy(
     const cartStorage = openCartStorage(storeKey, settings.timeoutMs)
     const access = accessStorage(storage, settings.timeoutMs)
 
-    /** Sends one request at a time across tabs, or a late cookie could undo a login or logout. */
+    /** Sends one request at a time across tabs, so that they share one visitor and one refresh. */
     function change<Result>(
       action: string,
       body: object,
@@ -81,8 +94,14 @@ export function serverSessionStrategy(
       signal?: AbortSignal,
     ): Promise<Result & HandlerAnswer> {
       return access.lock(name, async () => {
-        listenToTabs()
-        const asking = askHandler<Result>({ ...handler, signal }, action, body, read)
+        listen()
+        const changeBefore = lastChange()
+        isAsking = true
+        const asking = askHandler<Result>({ ...handler, signal }, action, body, read).finally(
+          () => {
+            isAsking = false
+          },
+        )
         const answer = await asking.catch((error) => {
           // The server may have acted before the failure, so make the next call ask it again.
           if (action !== 'token' && action !== 'session') known = undefined
@@ -91,9 +110,12 @@ export function serverSessionStrategy(
         const { ready, id } = view.getSnapshot()
         const changed = !ready || answer.id !== id
         known = answer
+        knownChange = lastChange() === answer.id ? answer.id : changeBefore
         publisher.publish(answer.role, answer.id)
         // Announce a page's first response too, as it may have just returned from a hosted login.
         if (changed) tabs?.postMessage({ role: answer.role, id: answer.id })
+        // After `look` has settled, or the new read would only join this one.
+        if (lastChange() !== knownChange) setTimeout(followServer)
         return answer
       })
     }
@@ -114,6 +136,7 @@ export function serverSessionStrategy(
     async function authorize(read: boolean, rejected?: HandlerAnswer): Promise<Credentials> {
       const before = rejected ?? known
       const started = progress
+      followServer()
       const token = known?.accessToken
       const answer =
         known && token && isValid(token) && token.value !== rejected?.accessToken?.value
@@ -148,7 +171,10 @@ export function serverSessionStrategy(
     const session: ShopperSession & ShopperLogins = {
       ...view,
       authorize: ({ read }) => authorize(read),
-      sync: async () => void (known ?? (await look())),
+      async sync() {
+        followServer()
+        if (!known) await look()
+      },
       cartStorage,
       logins: () => session,
       movesCart: true,
