@@ -39,7 +39,7 @@ export function siteClient({ apiKey, siteId, baseUrl }: Site): MerchantClient {
 export async function sandboxClient(options: SandboxOptions): Promise<MerchantClient> {
   // Loaded on demand, so that a run on a real site does not pay for it.
   const { createSandbox } = await import('@handcart/sandbox')
-  const { apiKey, siteId, fetch } = await createSandbox({ quirks: false, ...options })
+  const { apiKey, siteId, fetch } = await createSandbox({ readLag: 0, ...options })
   return createClient({ auth: apiKeyStrategy({ apiKey, siteId }), modules, fetch })
 }
 

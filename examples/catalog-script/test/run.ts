@@ -42,7 +42,7 @@ export const run = (args, env, script) => start(args, env, script).finished
 
 /** A sandbox on loopback, and the settings that make the command treat it as a real site. */
 export async function openSite(options) {
-  const sandbox = await createSandbox({ quirks: false, ...options })
+  const sandbox = await createSandbox({ readLag: 0, ...options })
   const { url, close } = await sandbox.listen(0)
   onTestFinished(close)
   const env = { WIX_API_KEY: sandbox.apiKey, WIX_SITE_ID: sandbox.siteId, WIX_BASE_URL: url }

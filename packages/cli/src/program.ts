@@ -110,7 +110,9 @@ function defineProgram(terminal: Terminal, setExitCode: (code: number) => void):
     .description(
       'create and update products from a plain sheet, a price list or a dashboard export',
     )
-    .option('--keep-stock', 'leave the stock of existing products and variants as it is')
+    .option('--keep-stock', "leave the store's counts as they are, without asking")
+    .option('--no-keep-stock', "replace the store's counts with the file's")
+    .option('--allow-data-loss', 'also remove variants that have stock or SKUs, or end a sale')
     .action(action(importCatalog))
   withStore(catalog.command('export [file.csv]'))
     .description('write every product to a file, or to standard output')

@@ -1,6 +1,6 @@
 import type { CatalogRunOptions } from '@handcart/core/merchant'
 import {
-  confirm,
+  type Ask,
   count,
   EXIT,
   firstOf,
@@ -8,6 +8,7 @@ import {
   printJson,
   type Terminal,
   withProgress,
+  withQuestions,
 } from './terminal'
 
 const LINES_SHOWN = 40
@@ -29,14 +30,22 @@ export interface Report {
   writes: number
 }
 
+/** Something that is done only after a yes of its own, which `--yes` does not give. */
+export interface Extra {
+  /** All that it would do. */
+  lines: string[]
+  question: string
+  accept(): void
+}
+
+/** A plan that has been made. Every `apply` works from it, so only what was shown is written. */
 export interface Job<Result> {
   /** What is counted: `product` or `SKU`. */
   noun: string
   /** What the file holds that is not carried over. */
   notes: string[]
-  run(options: CatalogRunOptions): Promise<Result>
-  /** Sees a dry run before anything is written, and throws if the job must not go ahead. */
-  check?(preview: Result): void
+  extras: Extra[]
+  apply(options: CatalogRunOptions): Promise<Result>
   report(result: Result): Report
 }
 
@@ -46,67 +55,80 @@ function summary({ counts }: Report): string {
     .join(', ')
 }
 
+export function shortened(lines: string[], limit = LINES_SHOWN): string[] {
+  return firstOf(lines, limit, '--dry-run lists all.')
+}
+
 function details(
   { changes, warnings, failures }: Report,
   notes: string[],
   limit: number,
 ): string[] {
   return [
-    ...firstOf(changes, limit, '--dry-run lists all.'),
-    ...firstOf(
+    ...shortened(changes, limit),
+    ...shortened(
       [...notes, ...warnings].map((line) => `Note: ${line}`),
       limit,
-      '--dry-run lists all.',
     ),
     ...failures.map((line) => `Failed: ${line}`),
   ]
 }
 
-/** Shows what a job would change, asks, and then runs it. Resolves to the exit code. */
-export async function reviewAndRun<Result extends object>(
+/** Asks about the plan, and then about each extra. Resolves to the report that was approved, if one was needed. */
+async function approve<Result>(
+  job: Job<Result>,
+  { stderr }: Terminal,
+  ask: Ask,
+): Promise<Report | undefined> {
+  const preview = job.report(await job.apply({ dryRun: true }))
+  if (preview.writes) {
+    print(
+      stderr,
+      ...details(preview, job.notes, LINES_SHOWN),
+      `This would leave ${summary(preview)}.`,
+    )
+    if (!(await ask(`Write ${count(preview.writes, job.noun)}?`)))
+      throw new Error('Nothing was written.')
+  }
+  for (const { lines, question, accept } of job.extras) {
+    for (const line of lines) print(stderr, line)
+    if (await ask(question, { isOptional: true })) accept()
+  }
+  return preview.writes ? preview : undefined
+}
+
+/** Shows a job's plan, asks, and then applies it. Resolves to the exit code. */
+export async function reviewAndApply<Result extends object>(
   job: Job<Result>,
   flags: ReviewFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const { stdout, stderr, signal } = terminal
-  const run = (dryRun: boolean): Promise<Result> =>
-    withProgress(terminal, dryRun ? 'Comparing' : 'Writing', (onProgress) =>
-      job.run({ dryRun, onProgress, signal }),
-    )
-
-  const asks = !flags.dryRun && !flags.yes
-  const previews = !!flags.dryRun || asks || !!job.check
-  let result = await run(previews)
-  job.check?.(result)
-  let report = job.report(result)
-  const wasShown = asks && report.writes > 0
-  if (wasShown) {
-    print(
-      stderr,
-      ...details(report, job.notes, LINES_SHOWN),
-      `This would leave ${summary(report)}.`,
-    )
-    if (!(await confirm(terminal, `Write ${count(report.writes, job.noun)}?`))) {
-      throw new Error('Nothing was written.')
-    }
-  }
-  if (previews && !flags.dryRun && report.writes > 0) {
-    result = await run(false)
-    report = job.report(result)
-  }
+  const { stdout, signal } = terminal
+  const dryRun = !!flags.dryRun
+  const shown =
+    dryRun || flags.yes
+      ? undefined
+      : await withQuestions(terminal, (ask) => approve(job, terminal, ask))
+  const result = dryRun
+    ? await job.apply({ dryRun })
+    : await withProgress(terminal, 'Writing', (onProgress) => job.apply({ onProgress, signal }))
+  const report = job.report(result)
 
   if (flags.json) {
-    printJson(stdout, { dryRun: !!flags.dryRun, ...result, notes: job.notes })
+    printJson(stdout, { dryRun, ...result, notes: job.notes })
   } else {
-    const lines = wasShown
-      ? details({ ...report, changes: [], warnings: [] }, [], 0)
-      : details(report, job.notes, flags.dryRun ? Infinity : LINES_SHOWN)
+    const known = new Set(shown?.warnings)
+    const lines = shown
+      ? details(
+          { ...report, changes: [], warnings: report.warnings.filter((line) => !known.has(line)) },
+          [],
+          LINES_SHOWN,
+        )
+      : details(report, job.notes, dryRun ? Infinity : LINES_SHOWN)
     for (const line of lines) print(stdout, line)
     print(
       stdout,
-      flags.dryRun
-        ? `Dry run, nothing was written: ${summary(report)}.`
-        : `Done: ${summary(report)}.`,
+      dryRun ? `Dry run, nothing was written: ${summary(report)}.` : `Done: ${summary(report)}.`,
     )
   }
   return report.failures.length ? EXIT.failed : EXIT.done

@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline'
+import { createInterface, type Interface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
 import type { CatalogProgress } from '@handcart/core/merchant'
 import { SingleBar } from 'cli-progress'
@@ -35,22 +35,37 @@ export function firstOf(lines: string[], limit: number, hint: string): string[] 
   return [...lines.slice(0, limit), `… and ${lines.length - limit} more. ${hint}`]
 }
 
-export async function confirm(
+/** Resolves to whether the answer is yes. Where input has ended, an optional question gets a no. */
+export type Ask = (question: string, options?: { isOptional: boolean }) => Promise<boolean>
+
+/** One reader serves all questions, as piped answers arrive together. */
+export async function withQuestions<Result>(
   { stdin, stderr, signal }: Terminal,
-  question: string,
-): Promise<boolean> {
-  stderr.write(`${question} [y/N] `)
-  const answers = createInterface({ input: stdin, signal })
+  work: (ask: Ask) => Promise<Result>,
+): Promise<Result> {
+  let reader: Interface | undefined
+  let answers: AsyncIterator<string> | undefined
   try {
-    for await (const answer of answers) return /^y(es)?$/i.test(answer.trim())
+    return await work(async (question, options) => {
+      stderr.write(`${question} [y/N] `)
+      reader ??= createInterface({ input: stdin, signal })
+      answers ??= reader[Symbol.asyncIterator]()
+      const { done, value } = await answers.next()
+      if (!done) return /^y(es)?$/i.test(value.trim())
+      stderr.write('\n')
+      signal.throwIfAborted()
+      if (options?.isOptional) return false
+      throw new InputError(
+        'No answer came, so nothing was written. Pass --yes to write without asking.',
+      )
+    })
   } finally {
-    answers.close()
+    reader?.close()
   }
-  stderr.write('\n')
-  signal.throwIfAborted()
-  throw new InputError(
-    'No answer came, so nothing was written. Pass --yes to write without asking.',
-  )
+}
+
+export function confirm(terminal: Terminal, question: string): Promise<boolean> {
+  return withQuestions(terminal, (ask) => ask(question))
 }
 
 /** Shows a bar while `work` runs, if `stderr` is a terminal. */

@@ -24,6 +24,7 @@ export async function handcart(
   {
     env = {},
     input = '',
+    stdin = Readable.from(input ? [input] : []),
     signal = new AbortController().signal,
     isTTY = false,
     onOutput = (_text) => {},
@@ -40,7 +41,7 @@ export async function handcart(
     })
   const [stdout, stderr] = [capture('stdout'), Object.assign(capture('stderr'), { isTTY })]
   const code = await run(args, {
-    stdin: Readable.from(input ? [input] : []),
+    stdin,
     stdout,
     stderr,
     env,
@@ -49,9 +50,9 @@ export async function handcart(
   return { code, ...output }
 }
 
-/** A sandbox on loopback, and the command set up for it. */
+/** A sandbox on loopback, and the command set up for it. Its reads do not lag, as waiting would take real time. */
 export async function openStore(options?) {
-  const sandbox = await createSandbox({ catalog: 'v1', quirks: false, ...options })
+  const sandbox = await createSandbox({ catalog: 'v1', readLag: 0, ...options })
   const { url, close } = await sandbox.listen(0)
   onTestFinished(close)
   const env = { WIX_API_KEY: sandbox.apiKey, WIX_SITE_ID: sandbox.siteId, WIX_BASE_URL: url }

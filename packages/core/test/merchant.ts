@@ -4,7 +4,7 @@ import { categories, collections, inventory, products, productsV3 } from '../src
 
 /** A new sandbox, and a client that holds its API key. */
 export async function openMerchant(options = {}, clientOptions = {}) {
-  const sandbox = await createSandbox({ catalog: 'v1', quirks: false, ...options })
+  const sandbox = await createSandbox({ catalog: 'v1', readLag: 0, ...options })
   const client = createClient({
     auth: apiKeyStrategy({ apiKey: sandbox.apiKey, siteId: sandbox.siteId }),
     modules: { products, collections, inventory, productsV3, categories },

@@ -11,7 +11,7 @@ export function destinationOf(manager: CatalogManager, signal?: AbortSignal): De
   return {
     getCurrency: () => manager.getCurrency(),
     getVersion: () => manager.getVersion(),
-    export: (handles) => manager.export({ handles, signal }),
+    export: (handles) => manager.export({ handles, notCopied: false, signal }),
   }
 }
 

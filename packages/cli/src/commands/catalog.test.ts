@@ -77,7 +77,7 @@ pot,PRODUCT,Pot,9,loose-tea`
     expect((await buy(store.sandbox, 'cup', {})).quantity).toBe(2)
   })
 
-  it('restocks sold units, unless --keep-stock limits counts to what is new', async () => {
+  it('gives counts only to what is new, unless --no-keep-stock asks for all', async () => {
     const store = await emptyStore(catalog)
     await imported(store, V3_FILE)
     await buy(store.sandbox, 'apron', { Color: 'Green' })
@@ -86,8 +86,8 @@ pot,PRODUCT,Pot,9,loose-tea`
         .filter(({ field }) => field === 'stock')
         .map(({ from, to }) => [from, to])
     const more = `${V3_FILE.replace(':Blue', ':Blue;#ff0000:Red')}apron,VARIANT,,,,,,,,9,,,7,,,,,,Color,,Red`
-    expect(await stockChanges(more, '--keep-stock')).toEqual([[undefined, 7]])
-    expect(await stockChanges(more)).toEqual([[1, 3]])
+    expect(await stockChanges(more)).toEqual([[undefined, 7]])
+    expect(await stockChanges(more, '--no-keep-stock')).toEqual([[1, 3]])
   })
 
   it('exports no formula, and gets the same text back', async () => {
@@ -124,7 +124,7 @@ pot,PRODUCT,Pot,9,loose-tea`
       return store
     }
     const changesOf = async (store, text) =>
-      (await imported(store, text)).changes.map(({ variant, field, to }) => [
+      (await imported(store, text, '--no-keep-stock')).changes.map(({ variant, field, to }) => [
         variant?.Size,
         field,
         to,
@@ -175,6 +175,8 @@ tee,Variant,,9,,L`
 
 it('moves a V1 catalog to V3', async () => {
   const [from, to] = [await openStore({ catalog: 'v1' }), await emptyStore('v3')]
+  // The first store's pictures are on loopback.
+  to.sandbox.configure({ unreachablePictures: /\.invalid/ })
   const path = inFolder('catalog.csv')
   expect((await from.run(['catalog', 'export', path])).stdout).toMatch(
     /Exported \d+ products in the V1 layout/,

@@ -1,6 +1,6 @@
 import type { StockResult } from '@handcart/core/merchant'
 import type { FileFlags } from '../csv/table'
-import { type Report, type ReviewFlags, reviewAndRun } from '../review'
+import { type Report, type ReviewFlags, reviewAndApply } from '../review'
 import { readStockFile } from '../stock-file'
 import { openStore, type StoreFlags } from '../store'
 import type { Terminal } from '../terminal'
@@ -28,11 +28,13 @@ export async function setStock(
 ): Promise<number> {
   const manager = await openStore(flags, terminal)
   const { counts, rows, notes } = await readStockFile(path, flags)
-  return reviewAndRun(
+  const plan = await manager.plan({ setStock: counts }, { signal: terminal.signal })
+  return reviewAndApply(
     {
       noun: 'SKU',
       notes,
-      run: (options) => manager.setStock(counts, options),
+      extras: [],
+      apply: (options) => manager.apply(plan, options),
       report: (result) => report(result, rows),
     },
     flags,

@@ -4,13 +4,13 @@ import { createSandbox } from '@handcart/sandbox'
 import { expect, it } from 'vitest'
 
 async function managerOf(options) {
-  const { apiKey, siteId, fetch } = await createSandbox({ quirks: false, ...options })
+  const { apiKey, siteId, fetch } = await createSandbox(options)
   return createCatalogManager(createClient({ auth: apiKeyStrategy({ apiKey, siteId }), fetch }))
 }
 
 async function exportOf(manager) {
   const drafts = []
-  for await (const draft of manager.export()) drafts.push(draft)
+  for await (const draft of manager.export({ notCopied: false })) drafts.push(draft)
   return drafts
 }
 

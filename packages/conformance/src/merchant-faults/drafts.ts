@@ -11,7 +11,7 @@ const values = {
   stock: maybe(fc.constantFrom(0, 7, true, false)),
 }
 
-/** Addresses that the platform rewrites, and an id that it keeps. */
+/** Addresses that Wix rewrites, and an id that it keeps. */
 const PICTURES = [
   'https://cdn.example/a.jpg',
   'https://cdn.example/b.jpg',

@@ -40,7 +40,30 @@ export type { InfoSectionInput, InfoSectionsV3Methods } from './info-sections-v3
 export type { InventoryItemsV3Methods } from './inventory-items-v3'
 export { createCatalogManager } from './manager/create-catalog-manager'
 export type * from './manager/draft-types'
-export type * from './manager/types'
+export type {
+  CatalogFailure,
+  CatalogPlan,
+  PlannedProduct,
+  ProductChange,
+  ProductFailure,
+  ProductLoss,
+  ProductWarning,
+  SalePlan,
+  StockPlan,
+  SyncPlan,
+} from './manager/plan-types'
+export type {
+  CatalogManager,
+  CatalogProgress,
+  CatalogRunOptions,
+  EndSaleResult,
+  Sale,
+  SaleOptions,
+  StockCount,
+  StockResult,
+  SyncOptions,
+  SyncResult,
+} from './manager/types'
 export type { ProductsV3AdminMethods } from './products-v3-admin'
 export type { RibbonsV3Methods } from './ribbons-v3'
 export type * from './types/bulk'

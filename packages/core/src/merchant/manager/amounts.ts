@@ -14,3 +14,8 @@ export function toText(amount: number, digits: number): string {
   const text = amount.toFixed(digits)
   return Number(text) === amount ? text : String(amount)
 }
+
+/** True if rounding alone could explain the difference. */
+export function isNear(amount: number, other: number, digits: number): boolean {
+  return Math.abs(amount - other) < 1.5 * 10 ** -digits
+}

@@ -1,31 +1,72 @@
 import { toText } from './amounts'
-import { toCategoryDraft } from './categories'
-import type { ChoiceDraft, ProductDraft, VariantDraft, VariantValues } from './draft-types'
-import { byChoices, choicesKey, isSame, type ProductState, type VariantState } from './state'
-import type { ProductChange } from './types'
+import type { CategoryDirectory } from './categories'
+import type {
+  ChoiceDraft,
+  ImageDraft,
+  ProductDraft,
+  VariantDraft,
+  VariantValues,
+} from './draft-types'
+import type { ProductChange } from './plan-types'
+import {
+  byChoices,
+  type ChoiceState,
+  choicesKey,
+  isSame,
+  type Picture,
+  type ProductState,
+  type VariantState,
+} from './state'
 
-function toChoice({ name, color }: ChoiceDraft): string | ChoiceDraft {
-  return color ? { name, color } : name
+const VARIANT_FIELDS: string[] = [
+  ...[
+    'price',
+    'compareAtPrice',
+    'cost',
+    'weight',
+    'sku',
+    'barcode',
+    'stock',
+    'preorder',
+    'pricePerUnit',
+  ],
+  ...['variants', 'choices'],
+]
+
+export function isVariantChange({ field, variant }: ProductChange): boolean {
+  return !!variant || VARIANT_FIELDS.includes(field)
 }
 
-function productValues(state: ProductState): ProductDraft {
-  const { handle, name, slug, description, visible, digital, brand, ribbon, mainCategory } = state
+function toChoiceDraft({ name, color, surcharge }: ChoiceState): string | ChoiceDraft {
+  return color || surcharge ? { name, color, surcharge } : name
+}
+
+export function toImageDrafts(images: Picture[]): (string | ImageDraft)[] {
+  return images.map(({ url, altText }) => (altText ? { url, altText } : url))
+}
+
+export function productValues(state: ProductState, directory: CategoryDirectory): ProductDraft {
+  const { handle, name, slug, description, visible, digital, brand, ribbon, seo, mainCategory } =
+    state
   return {
-    ...{ handle, name, slug, description, visible, digital, brand, ribbon },
-    images: state.images.map(({ url, altText }) => (altText ? { url, altText } : url)),
-    categories: state.categories.map(toCategoryDraft),
-    mainCategory: mainCategory && toCategoryDraft(mainCategory),
+    ...{ handle, name, slug, description, visible, digital, brand, ribbon, seo },
+    images: toImageDrafts(state.images),
+    categories: state.categories.map(directory.toDraft),
+    mainCategory: mainCategory && directory.toDraft(mainCategory),
     infoSections: state.infoSections.map(({ title, description }) => ({ title, description })),
-    modifiers: state.modifiers.map(({ name, mandatory, choices, label, maxLength }) =>
+    modifiers: state.modifiers.map(({ name, mandatory, choices, label, maxLength, surcharge }) =>
       choices
-        ? { name, mandatory, choices: choices.map(toChoice) }
-        : { name, mandatory, label, maxLength },
+        ? { name, mandatory, choices: choices.map(toChoiceDraft) }
+        : { name, mandatory, label, maxLength, surcharge },
     ),
-    options: state.options.map(({ name, choices }) => ({ name, choices: choices.map(toChoice) })),
+    options: state.options.map(({ name, choices }) => ({
+      name,
+      choices: choices.map(toChoiceDraft),
+    })),
   }
 }
 
-function variantValues(
+export function variantValues(
   variant: VariantState,
   digits: number,
 ): VariantValues & Pick<VariantDraft, 'visible'> {
@@ -42,27 +83,32 @@ function variantValues(
 }
 
 /** Without keys that hold `undefined`. */
-function asJson<Value>(value: Value): Value {
+export function asJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value))
 }
 
-function toVariantDrafts({ variants }: ProductState, digits: number): VariantDraft[] {
-  return variants.map((variant) => ({
-    choices: variant.choices,
-    ...variantValues(variant, digits),
-  }))
-}
-
-export function toDraft(state: ProductState, digits: number): ProductDraft {
+export function toDraft(
+  state: ProductState,
+  digits: number,
+  directory: CategoryDirectory,
+): ProductDraft {
   const [only] = state.variants
-  return asJson({
-    ...productValues(state),
+  return {
+    ...productValues(state, directory),
     // With one category there is nothing to pick.
     ...(state.categories.length < 2 && { mainCategory: undefined }),
     ...(state.options.length || !only
-      ? { variants: toVariantDrafts(state, digits) }
-      : variantValues(only, digits)),
-  })
+      ? {
+          variants: state.variants.map((each) => ({
+            choices: each.choices,
+            ...variantValues(each, digits),
+          })),
+        }
+      : {
+          ...variantValues(only, digits),
+          variants: only.visible ? undefined : [{ choices: {}, visible: false }],
+        }),
+  }
 }
 
 /** The fields in which `wanted` differs from `stored`, or all that a new product has. */
@@ -70,30 +116,38 @@ export function listChanges(
   stored: ProductState | undefined,
   wanted: ProductState,
   digits: number,
+  directory: CategoryDirectory,
 ): ProductChange[] {
   const { handle } = wanted
   const changes: ProductChange[] = []
-  function compare(before: object | undefined, after: object, variant?: VariantState): void {
+  function compare(
+    before: object | undefined,
+    after: object,
+    variant?: ProductChange['variant'],
+  ): void {
     for (const [name, to] of Object.entries(after)) {
       const field = name as keyof ProductDraft
       const from = (before as ProductDraft | undefined)?.[field]
       if (field === 'handle' || isSame(from, to) || (!before && isSame(to, []))) continue
-      changes.push({
-        handle,
-        field,
-        variant: wanted.options.length ? variant?.choices : undefined,
-        from,
-        to,
-      })
+      changes.push({ handle, field, variant, from, to })
     }
   }
-  compare(stored && productValues(stored), productValues(wanted))
+  compare(stored && productValues(stored, directory), productValues(wanted, directory))
   const left = byChoices(stored?.variants)
   for (const variant of wanted.variants) {
-    const key = choicesKey(variant.choices)
+    const { choices, former, visible } = variant
+    const key = choicesKey(former ?? choices)
     const before = left.get(key)
     left.delete(key)
-    compare(before && variantValues(before, digits), variantValues(variant, digits), variant)
+    if (before && former)
+      changes.push({ handle, field: 'choices', variant: choices, from: former, to: choices })
+    const isOnly = !wanted.options.length
+    compare(
+      before && variantValues({ ...before, choices }, digits),
+      variantValues(variant, digits),
+      isOnly ? undefined : choices,
+    )
+    if (isOnly) compare({ visible: before?.visible ?? true }, { visible }, choices)
   }
   for (const variant of left.values()) {
     changes.push({
@@ -103,5 +157,5 @@ export function listChanges(
       from: variantValues(variant, digits),
     })
   }
-  return asJson(changes)
+  return changes.length ? asJson(changes) : changes
 }

@@ -12,7 +12,23 @@ export interface ImageDraft {
  * A category (on V1, a collection), which is created if the store lacks it. Plain text is a name.
  * An export gives plain text where the slug is the name in lower case, with hyphens for spaces.
  */
-export type CategoryDraft = { name: string; slug?: string } | { name?: string; slug: string }
+export type CategoryDraft = ({ name: string; slug?: string } | { name?: string; slug: string }) & {
+  /** For when it is created. Defaults to `true`. */
+  visible?: boolean
+  /** The category that it is inside. Catalog V3 only. */
+  parent?: string | CategoryDraft
+}
+
+/** Something that a product can have and a draft cannot. */
+export type Feature =
+  | 'videos'
+  | 'subscription plans'
+  | 'pictures of choices'
+  | 'further SEO settings'
+  | 'further ribbons'
+  | 'a tax group'
+  | 'a limit to members'
+  | 'stock at other locations'
 
 export interface InfoSectionDraft {
   title: string
@@ -25,6 +41,8 @@ export interface ChoiceDraft {
   name: string
   /** Such as `#0000ff`. Give it for all of an option's choices or for none. */
   color?: string
+  /** What a modifier's choice adds to the price. Catalog V3 only. */
+  surcharge?: string | null
 }
 
 /** A choice that picks a variant, such as a size. */
@@ -46,6 +64,8 @@ export interface ModifierDraft {
   label?: string
   /** Of a text field: up to 500, which is the default. */
   maxLength?: number
+  /** What filling in a text field adds to the price. Catalog V3 only. */
+  surcharge?: string | null
 }
 
 export interface PreorderDraft {
@@ -66,7 +86,7 @@ export interface PricePerUnitDraft {
 
 /** What each variant has. Amounts are decimal text in the store's currency, and `null` clears. */
 export interface VariantValues {
-  /** What the shopper pays. */
+  /** What the shopper pays while no sale is running. */
   price?: string
   /** The higher price that is shown struck through. */
   compareAtPrice?: string | null
@@ -76,7 +96,7 @@ export interface VariantValues {
   sku?: string | null
   /** Catalog V3 only. */
   barcode?: string | null
-  /** A count, or whether it is in stock without being counted. */
+  /** A count, or whether it is in stock without being counted. By default only a new variant takes it. */
   stock?: number | boolean
   preorder?: PreorderDraft
   pricePerUnit?: PricePerUnitDraft
@@ -108,6 +128,12 @@ export interface ProductDraft extends VariantValues {
   digital?: boolean
   brand?: string | null
   ribbon?: string | null
+  /** What search engines show. */
+  seo?: { title?: string | null; description?: string | null }
+  /** That of the draft's amounts, which exports give. A store in another one refuses the draft. */
+  currency?: string
+  /** Exports list here what else the product has. A sync warns of it where the store lacks it. */
+  notCopied?: readonly Feature[]
   /** The first is the main one. Videos stay. */
   images?: readonly (string | ImageDraft)[]
   categories?: readonly (string | CategoryDraft)[]
@@ -115,7 +141,7 @@ export interface ProductDraft extends VariantValues {
   mainCategory?: string | CategoryDraft
   infoSections?: readonly InfoSectionDraft[]
   modifiers?: readonly ModifierDraft[]
-  /** Removing a choice removes its variants. */
+  /** Removing a choice removes its variants. Renaming an option, or a choice whose SKUs are given, keeps them. */
   options?: readonly OptionDraft[]
   /**
    * Values for single variants. A new combination of choices that is not listed is made from the

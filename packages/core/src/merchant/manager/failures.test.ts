@@ -1,15 +1,8 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { mug, openManager, shirt, VERSIONS } from '../../../test/manager'
 import { createCatalogManager, productsV3Admin } from '../index'
 
 const CREATE = { v1: /stores\/v1\/products$/, v3: /inventory\/create$/ }
-
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-})
-afterEach(() => {
-  vi.useRealTimers()
-})
 
 describe('checks', () => {
   it.each([
@@ -104,27 +97,25 @@ describe('checks', () => {
 
 describe.each(VERSIONS)('on %s', (version) => {
   it('waits out three 429s without Retry-After', async () => {
-    const { manager, waited, sandbox } = await openManager(version)
+    const { manager, sandbox } = await openManager(version)
     sandbox.faults.add({ path: CREATE[version], status: 429, times: 3 })
-    expect(await waited(manager.sync([mug]))).toMatchObject({ created: ['mug'], failed: [] })
+    expect(await manager.sync([mug])).toMatchObject({ created: ['mug'], failed: [] })
   })
 
   it('reads again after a lost answer, and creates no twin', async () => {
-    const { manager, waited, sandbox, draftOf } = await openManager(version)
+    const { manager, sandbox, draftOf } = await openManager(version)
     sandbox.faults.add({ path: CREATE[version], after: true })
     sandbox.faults.add({ path: /(collections|categories)$/, after: true })
-    const result = await waited(manager.sync([{ ...shirt, categories: ['Tops'] }]))
+    const result = await manager.sync([{ ...shirt, categories: ['Tops'] }])
     expect(result).toMatchObject({ created: ['Shirt_1'], failed: [] })
     expect(sandbox.catalog.products()).toHaveLength(1)
     expect(await draftOf('Shirt_1')).toMatchObject({ visible: true, categories: ['Tops'] })
   })
 
   it('reports a write that keeps failing by its handle', async () => {
-    const { manager, waited, sandbox } = await openManager(version)
+    const { manager, sandbox } = await openManager(version)
     sandbox.faults.add({ path: CREATE[version], status: 503, times: Infinity })
-    expect((await waited(manager.sync([mug]))).failed).toMatchObject([
-      { handle: 'mug', code: 'SYSTEM' },
-    ])
+    expect((await manager.sync([mug])).failed).toMatchObject([{ handle: 'mug', code: 'SYSTEM' }])
   })
 
   it('rejects when the key may not write, or the signal aborts', async () => {
@@ -152,7 +143,7 @@ it('stops early when every V1 write goes unanswered', async () => {
 })
 
 describe('on V3', () => {
-  it("reports the platform's refusal of one product in a bulk call", async () => {
+  it("reports Wix's refusal of one product in a bulk call", async () => {
     const { manager } = await openManager('v3')
     const { created, failed } = await manager.sync([
       mug,
@@ -185,11 +176,11 @@ describe('on V3', () => {
       }
       return sandbox.fetch(url, init)
     }
-    const { manager, waited, client, sandbox, draftOf } = await openManager('v3', undefined, {
+    const { manager, client, sandbox, draftOf } = await openManager('v3', undefined, {
       fetch,
     })
     await manager.sync([mug])
-    expect((await waited(manager.sync([{ handle: 'mug', price: '13' }]))).updated).toEqual(['mug'])
+    expect((await manager.sync([{ handle: 'mug', price: '13' }])).updated).toEqual(['mug'])
     expect(await draftOf('mug')).toMatchObject({ name: 'Beaker', price: '13.00' })
   })
 })

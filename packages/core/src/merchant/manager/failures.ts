@@ -1,5 +1,5 @@
 import { HandcartError } from '../../errors/error'
-import type { ProductFailure } from './types'
+import type { ProductFailure } from './plan-types'
 
 /** Where a value is in a draft or in options. */
 export type Path = (string | number)[]
@@ -7,7 +7,7 @@ export type Path = (string | number)[]
 /** A failure without the handle or SKU that it belongs to. */
 export type Failure = Omit<ProductFailure, 'handle'>
 
-type Place = Pick<Failure, 'field' | 'variant' | 'path' | 'problem'>
+export type Place = Pick<Failure, 'field' | 'variant' | 'path' | 'problem'>
 
 /** A failure that the manager finds itself. */
 export function ownError(code: string, message: string, place?: Place): HandcartError {
@@ -31,6 +31,23 @@ export function invalidValue(path: Path, problem: string): HandcartError {
   const name = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('')
   const place = path.length ? { field: fieldAt(path), path, problem } : undefined
   return ownError('INVALID_INPUT', `${name.slice(1) || 'Each entry'} ${problem}`, place)
+}
+
+function show(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'empty'
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text
+}
+
+/** The store holds neither what the plan found nor what it is to write. */
+export function conflict(name: string, from: unknown, held: unknown, place?: Place): HandcartError {
+  return changedSince(
+    `${name} was ${show(from)} when the plan was made, and is ${show(held)} now`,
+    place,
+  )
+}
+
+export function changedSince(message: string, place?: Place): HandcartError {
+  return ownError('CONFLICT', message, place)
 }
 
 function fieldAt([first, , inner]: Path): Failure['field'] {

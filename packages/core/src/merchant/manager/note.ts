@@ -1,39 +1,61 @@
 import type { SeoData, SeoTag } from '../../stores/types/common'
-import type { Stock } from './state'
+import type { Picture, Stock } from './state'
 
-export interface SaleNote {
+export interface RunningSale {
+  id?: string
   percent: number
-  /** From before the sale. On V3, selling prices by variant id; on V1, the discount by its type. */
-  markdowns: Record<string, string>
 }
 
+export interface SaleNote {
+  /** That of the deepest running sale. */
+  percent: number
+  /**
+   * The markdowns under the sale. On V3, selling prices by variant id, or by choices for a variant
+   * that had no id yet. On V1, the discount by its type.
+   */
+  markdowns: Record<string, string>
+  /** Without it, one sale of `percent` is running. */
+  sales?: RunningSale[]
+}
+
+/** The pictures that show when a shopper picks a choice: media ids, or URLs where there is no id. */
+export type Link = [option: string, choice: string, media: string[]]
+
+/** A variant as an unfinished write is to leave it. Only new and renamed ones have `added`. */
+export type PendingVariant = [
+  price: number,
+  regularPrice: number,
+  visible: boolean,
+  added?: { stock: Stock; weight?: number; sku?: string; hasCost: boolean; cost?: number },
+]
+
 /**
- * What a later run must know of a product and the platform has no field for. It is kept in a
- * disabled SEO tag, so that it is written in the same request as the change that it describes.
- * Shoppers can read it through the API, so it holds no costs. Stores keep it: only add to its form.
+ * What a later run must know of a product and Wix has no field for. It is kept in a disabled SEO
+ * tag, so that it is written in the same request as the change that it describes. Shoppers can
+ * read it, so it holds costs only while the product is hidden. Stores keep it: only add to its form.
  */
 export interface Note {
   /** V1 has no handles. */
   handle?: string
-  /** V1 forgets where a picture came from. An id is missing until the import has been seen. */
+  /** On V1, marks the run that created the product, which may not have seen the answer. */
+  run?: string
+  /** Wix forgets where a picture came from. An id is missing until the import has been seen. */
   pictures?: [source: string, id?: string][]
   /** V1 takes several requests for a product. While they are under way, this is where they lead. */
   pending?: {
-    visible: boolean
-    /** In the order of the options' combinations. Only new variants have `added`. */
-    variants: [
-      price: number,
-      regularPrice: number,
-      visible: boolean,
-      added?: { stock: Stock; weight?: number; hasCost: boolean },
-    ][]
+    /** Set while the write keeps the product hidden. */
+    visible?: boolean
+    /** In the order of the options' combinations. `null` for one that the write leaves alone. */
+    variants: (PendingVariant | null)[]
   }
+  /** Writing a gallery or renaming a choice can clear these, so they wait here to be written again. */
+  links?: Link[]
   sale?: SaleNote
 }
 
 const NAME = 'handcart'
 
-function isNote(tag: SeoTag): boolean {
+export function isNote(tag: SeoTag): boolean {
   return tag.props?.name === NAME
 }
 
@@ -54,4 +76,23 @@ export function withNote(seoData: SeoData | undefined, note: Note): SeoData {
   if (content !== '{}')
     tags.push({ type: 'meta', props: { name: NAME, content }, custom: true, disabled: true })
   return { ...seoData, tags }
+}
+
+/** Pictures of unknown source are noted too, so that they are not taken for imports. */
+export function toPictureNote(pictures: Picture[]): Note['pictures'] {
+  if (!pictures.some(({ source }) => source)) return undefined
+  return pictures.map(({ source = '', id }) => (id ? [source, id] : [source]))
+}
+
+export function salesIn(note?: SaleNote): RunningSale[] {
+  return note ? (note.sales ?? [{ percent: note.percent }]) : []
+}
+
+export function deepestOf(sales: RunningSale[]): number {
+  return Math.max(0, ...sales.map(({ percent }) => percent))
+}
+
+export function toSaleNote(sales: RunningSale[], markdowns: SaleNote['markdowns']): SaleNote {
+  const needsList = sales.length > 1 || sales.some(({ id }) => id)
+  return { percent: deepestOf(sales), markdowns, sales: needsList ? sales : undefined }
 }

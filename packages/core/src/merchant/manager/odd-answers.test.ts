@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { mug, openManager, shirt } from '../../../test/manager'
 
-// Answers that the platform's declarations allow and that the sandbox never gives.
+// Answers that Wix's declarations allow and that the sandbox never gives.
 
 /** `edit(path, body, send)` gives the JSON answer to a request, or nothing to leave it alone. */
 async function openEdited(version, edit) {
@@ -25,21 +25,6 @@ it('writes the stock of a V3 product that was created without it', async () => {
     'cap',
   ])
   expect((await draftOf('cap')).stock).toBe(true)
-})
-
-it("counts only the default one of a V3 store's locations", async () => {
-  const storesLocations = []
-  const { manager } = await openEdited('v3', async (path, body, send) => {
-    if (path.endsWith('locations/query')) return { storesLocations }
-    if (!path.endsWith('inventory-items/query')) return undefined
-    const [item] = (await send(body)).inventoryItems
-    storesLocations.push({ id: item.locationId })
-    return { inventoryItems: [item, { ...item, id: 'other', locationId: 'depot', quantity: 900 }] }
-  })
-  await manager.sync([mug])
-  expect((await manager.setStock([{ sku: 'MUG', quantity: 1 }])).changes).toEqual([
-    { sku: 'MUG', from: 40, to: 1 },
-  ])
 })
 
 it('reads the variants that a V1 query leaves out', async () => {

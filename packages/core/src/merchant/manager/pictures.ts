@@ -1,4 +1,4 @@
-import type { CleanDraft } from './check-draft'
+import type { CleanDraft } from './drafts/check-draft'
 import type { Picture } from './state'
 import { fingerprint } from './text'
 
@@ -6,7 +6,7 @@ export function isAddress(url: string): boolean {
   return url.includes('://')
 }
 
-/** The platform imports a picture and serves it under another address, which holds its id. */
+/** Wix imports a picture and serves it under another address, which holds its id. */
 function isFrom(picture: Picture, url: string, source: string): boolean {
   return (
     picture.url === url ||

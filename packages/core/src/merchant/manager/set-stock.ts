@@ -1,11 +1,16 @@
-import { groupBy } from './batches'
-import { checkAll } from './check-all'
-import { flag, optional, record, text, whole } from './checks'
-import { invalidInput, ownError } from './failures'
-import { type Round, runInRounds } from './rounds'
+import { awaitAvailability } from './apply/await-availability'
+import { converge, type Task } from './apply/converge'
+import { createProgress } from './apply/progress'
+import { createRound } from './apply/round'
+import { chunks, groupBy } from './batches'
+import { checkAll } from './drafts/check-all'
+import { flag, optional, record, text, whole } from './drafts/checks'
+import { changedSince, type Failure, invalidInput } from './failures'
+import type { ProductWarning, StockFailure, StockPlan } from './plan-types'
+import type { OpenRun } from './run'
 import { MAX_QUANTITY, type Stock } from './state'
-import type { StockSlot, Store } from './store'
-import type { CatalogRunOptions, StockCount, StockResult } from './types'
+import type { StockWrite, VariantIds } from './store'
+import type { CatalogRunOptions, Many, StockCount, StockResult } from './types'
 
 const count = record({
   sku: text(40),
@@ -22,48 +27,107 @@ function checkCount(entry: unknown): Stock {
   return stock
 }
 
-export async function setStock(
-  openStore: () => Promise<Store>,
-  input: Iterable<StockCount> | AsyncIterable<StockCount>,
-  options: CatalogRunOptions,
-): Promise<StockResult> {
+const idsOf = ({ productId, variantId }: VariantIds): [string, string] => [productId, variantId]
+
+function toStockFailure(sku: string, { code, message }: Failure): StockFailure {
+  return { sku, code, message }
+}
+
+export async function planStock(open: OpenRun, input: Many<StockCount>): Promise<StockPlan> {
   const { keys, clean: counts, failures } = await checkAll(input, 'sku', checkCount)
-  const store = await openStore()
-  const result: StockResult = { updated: [], unchanged: [], failed: [], changes: [], warnings: [] }
-  const changes = new Map<string, StockResult['changes'][number]>()
+  const { store } = await open()
+  const slots = groupBy(await store.findSkus([...counts.keys()]), ({ sku }) => sku.trim())
+  const asked: StockWrite[] = []
+  for (const [sku, stock] of counts) {
+    const [slot, ...others] = slots.get(sku) ?? []
+    if (!slot) failures.set(sku, { code: 'SKU_NOT_FOUND', message: 'No variant has this SKU' })
+    else if (!others.length) asked.push({ sku, slot, stock })
+    else
+      failures.set(sku, {
+        code: 'SKU_NOT_UNIQUE',
+        message: `${others.length + 1} variants have this SKU`,
+      })
+  }
+  const warnings = new Map<string, ProductWarning>()
+  const writes = store.fitStockWrites(asked, ({ sku }, message) => {
+    const handle = slots.get(sku)?.[0]?.handle ?? sku
+    warnings.set(handle, { handle, field: 'stock', message })
+  })
+  const differs = ({ slot, stock }: StockWrite): boolean => slot.stock !== stock
+  return {
+    kind: 'setStock',
+    version: store.version,
+    changes: writes
+      .filter(differs)
+      .map(({ sku, slot: { productId, variantId, stock: from }, stock: to }) => ({
+        sku,
+        from,
+        to,
+        productId,
+        variantId,
+      })),
+    unchanged: writes.filter((write) => !differs(write)).map(({ sku }) => sku),
+    failed: keys.flatMap((sku) => {
+      const failure = failures.get(sku)
+      return failure ? [toStockFailure(sku, failure)] : []
+    }),
+    warnings: [...warnings.values()],
+  }
+}
 
-  async function attempt(open: string[], round: Round): Promise<void> {
-    const slots = groupBy(await store.findStock(open.filter((sku) => counts.has(sku))), ({ sku }) =>
-      sku.trim(),
-    )
-    const updates: { slot: StockSlot; stock: Stock }[] = []
-    for (const sku of open) {
-      const stock = counts.get(sku)
-      if (stock === undefined) continue
-      const [slot, ...others] = slots.get(sku) ?? []
-      if (!slot) round.fail(sku, ownError('SKU_NOT_FOUND', 'No variant has this SKU'))
-      else if (others.length)
-        round.fail(sku, ownError('SKU_NOT_UNIQUE', `${others.length + 1} variants have this SKU`))
-      else if (slot.stock !== stock) {
-        updates.push({ slot: { ...slot, sku }, stock })
-        if (!changes.has(sku)) changes.set(sku, { sku, from: slot.stock, to: stock })
-      }
+/** @param followsOrders - Units sold since the plan come off a count. Otherwise they are a conflict. */
+export async function applyStock(
+  open: OpenRun,
+  plan: StockPlan,
+  options: CatalogRunOptions,
+  followsOrders: boolean,
+): Promise<StockResult> {
+  const { changes, unchanged, failed, warnings } = plan
+  const bySku = new Map(changes.map((change) => [change.sku, change]))
+  const changeOf = (sku: string): StockPlan['changes'][number] =>
+    bySku.get(sku) as StockPlan['changes'][number]
+  const progress = createProgress(changes.length + unchanged.length + failed.length, options)
+  progress([...unchanged, ...failed.map(({ sku }) => sku), ...(options.dryRun ? bySku.keys() : [])])
+
+  async function write(): Promise<Map<string, Failure>> {
+    const { store, counts, signal } = await open()
+    const round = createRound(counts, progress, signal)
+    const isRepeatable = store.version === 'v3'
+    const task: Task<StockWrite> = {
+      batches(skus, isFirstPass) {
+        if (isRepeatable) return chunks(skus, 1000)
+        // V1 writes a product's counts together, and without a revision: so just after reading them.
+        const products = [...groupBy(skus, (sku) => changeOf(sku).productId).values()]
+        return chunks(products, isFirstPass ? 4 : 100).map((batch) => batch.flat())
+      },
+      async check(skus) {
+        const slots = new Map(
+          (await store.readStock(skus.map(changeOf))).map((slot) => [idsOf(slot).join(), slot]),
+        )
+        return (sku) => {
+          const change = changeOf(sku)
+          const slot = slots.get(idsOf(change).join())
+          if (!slot) throw changedSince('The variant has been deleted')
+          const stock = counts.resolve(idsOf(change), change, slot, followsOrders)
+          return stock === slot.stock
+            ? 'done'
+            : { write: { sku, slot, stock }, isRepeatable, place: { field: 'stock' } }
+        }
+      },
+      write: (writes) => store.writeStock(writes, round),
     }
-    round.done(open.filter((sku) => !changes.has(sku)))
-    const { warnings, write } = store.planStock(updates)
-    if (!result.warnings.length) result.warnings = warnings
-    if (!options.dryRun) await write(round)
+    const failures = await converge([...bySku.keys()], task, round, progress)
+    await awaitAvailability(store, round)
+    return failures
   }
 
-  for (const [sku, failure] of await runInRounds(keys, attempt, options)) failures.set(sku, failure)
-  for (const sku of keys) {
-    const failure = failures.get(sku)
-    const change = changes.get(sku)
-    if (failure) result.failed.push({ sku, code: failure.code, message: failure.message })
-    else if (change) {
-      result.updated.push(sku)
-      result.changes.push(change)
-    } else result.unchanged.push(sku)
+  const failures = options.dryRun || !changes.length ? new Map<string, Failure>() : await write()
+  const written = changes.filter(({ sku }) => !failures.has(sku))
+  return {
+    updated: written.map(({ sku }) => sku),
+    unchanged,
+    failed: [...failed, ...[...failures].map(([sku, failure]) => toStockFailure(sku, failure))],
+    changes: written.map(({ sku, from, to }) => ({ sku, from, to })),
+    warnings,
   }
-  return result
 }

@@ -1,8 +1,8 @@
 import type { CategoryEntry } from './categories'
-import type { ChoiceDraft, InfoSectionDraft, PreorderDraft, PricePerUnitDraft } from './draft-types'
+import type { InfoSectionDraft, PreorderDraft, PricePerUnitDraft } from './draft-types'
 
 // The one form in which drafts and both versions' products are compared. Whatever is absent, empty
-// or a cost or weight of zero is `undefined` here, since the platform does not tell them apart.
+// or a cost or weight of zero is `undefined` here, since Wix does not tell them apart.
 
 export type Choices = Record<string, string>
 
@@ -14,7 +14,9 @@ export interface VariantState {
   /** Absent until the store has it. */
   id?: string
   choices: Choices
-  /** Always true for the single variant of a product without options. */
+  /** The choices that the store has it under, where they are being renamed. */
+  former?: Choices
+  /** Of a product's only variant, false just where the product is visible and the variant is not. */
   visible: boolean
   price: number
   /** Always above `price`. */
@@ -24,6 +26,12 @@ export interface VariantState {
   sku?: string
   barcode?: string
   stock: Stock
+  /** Differs after every change of `stock`. */
+  stockRevision?: string
+  /** It has no inventory item at any location. */
+  isUnstocked?: boolean
+  /** Its price was edited during the running sale, which therefore leaves it alone. */
+  isOffSale?: true
   preorder?: PreorderDraft
   pricePerUnit?: PricePerUnitDraft
 }
@@ -37,17 +45,24 @@ export interface Picture {
   source?: string
 }
 
+export interface ChoiceState {
+  name: string
+  color?: string
+  surcharge?: string
+}
+
 export interface OptionState {
   name: string
-  choices: ChoiceDraft[]
+  choices: ChoiceState[]
 }
 
 export interface ModifierState {
   name: string
   mandatory: boolean
-  choices?: ChoiceDraft[]
+  choices?: ChoiceState[]
   label?: string
   maxLength?: number
+  surcharge?: string
 }
 
 export interface ProductState {
@@ -59,6 +74,7 @@ export interface ProductState {
   digital?: boolean
   brand?: string
   ribbon?: string
+  seo?: { title?: string; description?: string }
   images: Picture[]
   categories: CategoryEntry[]
   mainCategory?: CategoryEntry
@@ -66,12 +82,14 @@ export interface ProductState {
   modifiers: ModifierState[]
   options: OptionState[]
   variants: VariantState[]
+  /** Nothing has changed the product since it was created. */
+  isAsCreated?: boolean
 }
 
-/** The platform's limit for text fields, and the default. */
+/** Wix's limit for text fields, and the default. */
 export const MAX_TEXT_LENGTH = 500
 export const MAX_QUANTITY = 99_999
-/** The platform's default for a preorder without a limit. */
+/** Wix's default for a preorder without a limit. */
 export const NO_PREORDER_LIMIT = 100_000
 
 export function toPreorder({
@@ -96,6 +114,10 @@ export function toPreorderInfo(
   return { enabled: false, ...preorder, limit }
 }
 
+export function isInStock(stock: Stock): boolean {
+  return Number(stock) > 0
+}
+
 export function above(price: number, compareAtPrice: number | undefined): number | undefined {
   return compareAtPrice !== undefined && compareAtPrice > price ? compareAtPrice : undefined
 }
@@ -116,6 +138,18 @@ export function byChoices<Variant extends { choices?: Choices }>(
   return new Map(variants.map((variant) => [choicesKey(variant.choices ?? {}), variant]))
 }
 
+/** Such as "S / Blue". */
+export function labelOf(choices: Choices): string {
+  return Object.values(choices).join(' / ')
+}
+
+export function isOffered(choices: Choices, options: OptionState[]): boolean {
+  return (
+    Object.keys(choices).length === options.length &&
+    options.every((option) => option.choices.some(({ name }) => name === choices[option.name]))
+  )
+}
+
 export function countCombinations(options: readonly { choices?: readonly unknown[] }[]): number {
   return options.reduce((count, { choices = [] }) => count * choices.length, 1)
 }
@@ -134,7 +168,11 @@ export function hasValues(fields: object): boolean {
   return Object.values(fields).some((value) => value !== undefined)
 }
 
-/** For plain values whose keys are in the same order. */
+/** Compares plain values as JSON would hold them, whatever the order of their keys. */
 export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b)
+  if (a === b) return true
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false
+  if (Array.isArray(a) !== Array.isArray(b)) return false
+  const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>]
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]))
 }

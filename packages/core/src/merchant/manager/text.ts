@@ -1,6 +1,6 @@
 /** Names that differ only in letter case or outer spaces are taken for the same. */
 export function fold(name: string): string {
-  return name.trim().toLowerCase()
+  return name.trim().normalize().toLowerCase()
 }
 
 export function findNamed<Item extends { name?: string }>(
@@ -24,23 +24,11 @@ export function fingerprint(text: string): string {
     .join('')
 }
 
-/** Catalog V3 stores HTML as rich content, and writes it out again in a form of its own. */
-function essenceOf(html = ''): string {
-  return html
-    .replace(/&nbsp;/g, ' ')
-    .replace(/&quot;/g, '"')
-    .replace(/&(#39|#x27|apos);/g, "'")
-    .replace(/&amp;/g, '&')
-    .replace(/\s+/g, ' ')
-    .replace(/<[^<>]+>/g, (tag) => tag.replace(/ (id|class)="[^"]*"| ?\/(?=>)/g, ''))
-    .replace(/<(\/?)b>/g, '<$1strong>')
-    .replace(/<(\/?)i>/g, '<$1em>')
-    .replace(/( ?<\/?p> ?)+/g, '\n')
-    .trim()
-}
-
-export function isSameHtml(a?: string, b?: string): boolean {
-  return a === b || essenceOf(a) === essenceOf(b)
+/** Wix refuses a slug with punctuation other than hyphens. */
+export function toSlug(slug: string): string {
+  return fold(slug)
+    .replace(/[^\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}-][^\p{L}\p{M}\p{N}]*/gu, '-')
+    .replace(/^-|-$/g, '')
 }
 
 /** In lower case, and as hex where it is `rgb()`, which older stores hold. */

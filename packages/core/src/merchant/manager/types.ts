@@ -1,4 +1,17 @@
 import type { ProductDraft } from './draft-types'
+import type {
+  ProductChange,
+  ProductFailure,
+  ProductLoss,
+  ProductWarning,
+  SalePlan,
+  StockChange,
+  StockFailure,
+  StockPlan,
+  SyncPlan,
+} from './plan-types'
+
+export type Many<Item> = Iterable<Item> | AsyncIterable<Item>
 
 /** Counts products, or for `setStock` SKUs. Unchanged and failed ones are done too. */
 export interface CatalogProgress {
@@ -7,7 +20,7 @@ export interface CatalogProgress {
 }
 
 export interface CatalogRunOptions {
-  /** Reads and compares, and writes nothing. The result tells what a real run would do. */
+  /** Stops after the plan. The result tells what a real run would do. */
   dryRun?: boolean
   /** If it throws, the run rejects once the requests under way have ended. */
   onProgress?: (progress: CatalogProgress) => void
@@ -15,44 +28,20 @@ export interface CatalogRunOptions {
   signal?: AbortSignal
 }
 
-/** Why one product or SKU was not written, or not completely. */
-export interface CatalogFailure {
-  /** `INVALID_INPUT` for what the manager's own checks refuse, or else Wix's code. */
-  code: string
-  message: string
+export interface SyncOptions extends CatalogRunOptions {
+  /**
+   * By default, a draft's `stock` starts a new variant and leaves an existing one alone. `false`
+   * writes it to both.
+   */
+  keepStock?: boolean
+  /**
+   * Lets the run remove variants that have stock, a SKU or a barcode, and end a running sale.
+   * Without it, such a product fails with `WOULD_LOSE_DATA`.
+   */
+  allowDataLoss?: boolean
 }
 
-export interface ProductFailure extends CatalogFailure {
-  handle: string
-  /** The field at fault, where one is. For a value inside `variants`, it is the variant's field. */
-  field?: keyof ProductDraft
-  /** The choices of the variant at fault. */
-  variant?: Record<string, string>
-  /** Where the value is or belongs in the draft, such as `['options', 0, 'choices', 2]`. */
-  path?: (string | number)[]
-  /** Where `message` starts with the path, the rest of it: "has 90 characters, and 80 is the limit". */
-  problem?: string
-}
-
-/** One field that differs. Values are as in a draft, and missing where there is none. */
-export interface ProductChange {
-  handle: string
-  /** A field of `ProductDraft`. `variants` stands for a variant that is removed. */
-  field: keyof ProductDraft
-  /** The variant's choices, where the product has options. */
-  variant?: Record<string, string>
-  from?: unknown
-  to?: unknown
-}
-
-/** A value that the store cannot hold as it was given. The rest of the product is written. */
-export interface ProductWarning {
-  handle: string
-  field: keyof ProductDraft
-  message: string
-}
-
-/** Plain JSON. Each handle is in one of the first four lists, in the order of the drafts. */
+/** Plain JSON. Each handle is in one of the first four lists. */
 export interface SyncResult {
   created: string[]
   updated: string[]
@@ -60,6 +49,10 @@ export interface SyncResult {
   failed: ProductFailure[]
   /** Of the created and updated products, field by field. */
   changes: ProductChange[]
+  /** What the updated products lost. */
+  losses: ProductLoss[]
+  /** The counts in which a draft differs from the store, and which were left alone. */
+  keptStock: ProductChange[]
   warnings: ProductWarning[]
 }
 
@@ -73,66 +66,92 @@ export interface StockResult {
   updated: string[]
   unchanged: string[]
   /** Also with the codes `SKU_NOT_FOUND`, and `SKU_NOT_UNIQUE` where variants share the SKU. */
-  failed: (CatalogFailure & { sku: string })[]
-  changes: { sku: string; from: number | boolean; to: number | boolean }[]
+  failed: StockFailure[]
+  changes: StockChange[]
   warnings: ProductWarning[]
 }
 
 /** Without `categories` and `handles`, a sale covers the whole catalog. */
-export interface SaleOptions extends CatalogRunOptions {
-  /** Above 0 and below 100. It is taken off the regular price, and a deeper markdown stays. */
+export interface SaleTerms {
+  /** Above 0 and below 100. It is taken off the regular price, and a lower price stays. */
   percent: number
   /** Names or slugs. A category covers its subcategories. */
   categories?: readonly string[]
   handles?: readonly string[]
 }
 
+export interface SaleOptions extends SaleTerms, CatalogRunOptions {}
+
 /** Plain JSON, to keep for `endSale`. */
 export interface Sale {
+  /** The same for the same terms. A record without it ends the sales of its `percent`. */
+  id?: string
   percent: number
   /** `markdowns` holds what each product had before the sale, in a form of the manager's own. */
-  products: { handle: string; markdowns: Record<string, string> }[]
+  products: { handle: string; id?: string; markdowns: Record<string, string> }[]
   failed: ProductFailure[]
   /** The prices that this call changed. */
   changes: ProductChange[]
 }
 
-/** Plain JSON. `unchanged` products were no longer on sale. */
+/** Plain JSON. `unchanged` products keep their prices. */
 export type EndSaleResult = Pick<SyncResult, 'updated' | 'unchanged' | 'failed' | 'changes'>
 
 /**
  * Manages a Catalog V1 or V3 store. Each method waits out rate limits, reports single products
  * that fail in its result, and rejects when the store cannot be reached or refuses the credentials.
- * Any of them can be run again after an interruption.
+ * A write counts as done once a read shows it. Any call can be run again after an interruption.
  */
 export interface CatalogManager {
+  /** Reads the store and tells what `sync` would change. It writes nothing. */
+  plan(
+    drafts: Many<ProductDraft>,
+    options?: Pick<SyncOptions, 'keepStock' | 'signal'>,
+  ): Promise<SyncPlan>
+  /** Tells what `setStock` would change. */
+  plan(
+    job: { setStock: Many<StockCount> },
+    options?: Pick<SyncOptions, 'signal'>,
+  ): Promise<StockPlan>
+  /** Tells what `startSale` would change. */
+  plan(
+    job: { startSale: SaleTerms },
+    options?: Pick<SyncOptions, 'signal'>,
+  ): Promise<SalePlan<'startSale'>>
+  /** Tells what `endSale` would change. */
+  plan(job: { endSale: Sale }, options?: Pick<SyncOptions, 'signal'>): Promise<SalePlan<'endSale'>>
   /**
-   * Creates and updates products until they match the drafts. It checks every draft before it
-   * writes, writes only differences, and never deletes a product.
+   * Writes the plan's changes and nothing else. A product in which one of those fields has changed
+   * since fails with `CONFLICT`. `keepStock: false` also writes the plan's `keptStock`.
    */
-  sync(
-    drafts: Iterable<ProductDraft> | AsyncIterable<ProductDraft>,
-    options?: CatalogRunOptions & {
-      /** Leaves the stock of the variants that the store has. New ones get their draft's. */
-      keepStock?: boolean
-    },
-  ): Promise<SyncResult>
+  apply(plan: SyncPlan, options?: SyncOptions): Promise<SyncResult>
+  apply(plan: StockPlan, options?: CatalogRunOptions): Promise<StockResult>
+  apply(plan: SalePlan<'startSale'>, options?: CatalogRunOptions): Promise<Sale>
+  apply(plan: SalePlan<'endSale'>, options?: CatalogRunOptions): Promise<EndSaleResult>
   /**
-   * Every product, hidden ones included, or with `handles` those of them that the store has.
-   * Syncing these drafts changes nothing.
+   * Plans and applies, and plans a product again after a conflict. It checks every draft before it
+   * writes, and never deletes a product that the store had.
+   */
+  sync(drafts: Many<ProductDraft>, options?: SyncOptions): Promise<SyncResult>
+  /**
+   * Every product, hidden ones included, at its prices without any running sale. Syncing these
+   * drafts changes nothing.
    */
   export(options?: {
+    /** Only those of these products that the store has. */
     handles?: readonly string[]
+    /** `false` leaves out `notCopied`, which on Catalog V1 takes a request for each product. */
+    notCopied?: boolean
     signal?: AbortSignal
   }): AsyncIterable<ProductDraft>
-  /** Sets stock by SKU, at the store's default location. A quantity turns counting on. */
-  setStock(
-    counts: Iterable<StockCount> | AsyncIterable<StockCount>,
-    options?: CatalogRunOptions,
-  ): Promise<StockResult>
+  /**
+   * Sets stock by SKU, at the store's default location. A quantity turns counting on. Units that
+   * sell during the call come off the new count.
+   */
+  setStock(counts: Many<StockCount>, options?: CatalogRunOptions): Promise<StockResult>
   /** Lowers prices and shows the regular ones struck through. Starting it twice changes nothing. */
   startSale(options: SaleOptions): Promise<Sale>
-  /** Restores earlier prices and markdowns. A price that was edited during the sale stays. */
+  /** Ends this sale and leaves others running. A price that was edited in the dashboard stays. */
   endSale(sale: Sale, options?: CatalogRunOptions): Promise<EndSaleResult>
   /** Which catalog version the store runs. */
   getVersion(): Promise<'v1' | 'v3'>

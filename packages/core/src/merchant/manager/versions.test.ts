@@ -167,7 +167,7 @@ describe('V3', () => {
   it('writes nothing more once stock with a preorder limit is no longer counted', async () => {
     const { manager, writesOf } = await openManager('v3')
     await manager.sync([mug])
-    const uncount = () => manager.sync([{ handle: 'mug', stock: true }])
+    const uncount = () => manager.sync([{ handle: 'mug', stock: true }], { keepStock: false })
     expect((await uncount()).updated).toEqual(['mug'])
     expect(await writesOf(uncount)).toEqual([])
   })

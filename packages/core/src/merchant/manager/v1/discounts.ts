@@ -1,8 +1,15 @@
 import type { Product } from '../../../stores/types/product'
-import { lessPercent, round } from '../amounts'
-import { ownError } from '../failures'
-import type { SaleNote } from '../note'
-import { above, regularPrice, type VariantState } from '../state'
+import { isNear, lessPercent, round } from '../amounts'
+import { deepestOf, type RunningSale, type SaleNote, toSaleNote } from '../note'
+import {
+  above,
+  byChoices,
+  choicesKey,
+  isSame,
+  type ProductState,
+  regularPrice,
+  type VariantState,
+} from '../state'
 import type { Discount, Store, Stored } from '../store'
 import type { V1Wire } from './to-stored'
 
@@ -42,7 +49,7 @@ export function findDiscount(
       }),
     ),
   ]
-  // The platform may refuse an amount above the price, even where the product is to be free.
+  // Wix may refuse an amount above the price, even where the product is to be free.
   const lowest = Math.min(...variants.map(regularPrice))
   return candidates
     .filter(({ type, value }) => type !== 'AMOUNT' || value <= lowest)
@@ -54,42 +61,97 @@ export function findDiscount(
     )
 }
 
-function discountBefore(current: Discount, running?: SaleNote): Discount {
-  if (current.type !== 'PERCENT' || current.value !== running?.percent) return current
-  const [markdown] = Object.entries(running.markdowns)
+export function hasSamePrices(variants: VariantState[], stored: VariantState[] = []): boolean {
+  const before = byChoices(stored)
+  return variants.every(({ choices, price, compareAtPrice }) => {
+    const own = before.get(choicesKey(choices))
+    return own?.price === price && own.compareAtPrice === compareAtPrice
+  })
+}
+
+/** A variant can have a discount of its own, which the API cannot write. It keeps its price. */
+function withDiscount(
+  state: ProductState,
+  discount: Discount,
+  { state: shown, wire, digits }: Stored<V1Wire>,
+): ProductState {
+  const current = discountOf(wire.product)
+  const exempt = byChoices(
+    shown.variants.filter(
+      (variant) => !isNear(variant.price, apply(current, regularPrice(variant), digits), digits),
+    ),
+  )
+  const variants = state.variants.map((variant) => {
+    const own = exempt.get(choicesKey(variant.choices))
+    const price =
+      own && regularPrice(own) === regularPrice(variant)
+        ? own.price
+        : apply(discount, regularPrice(variant), digits)
+    return { ...variant, price, compareAtPrice: above(price, regularPrice(variant)) }
+  })
+  return { ...state, variants }
+}
+
+/** How much cheaper each variant is at `percent` off than under `markdown`. */
+function gainsOf(
+  { variants }: ProductState,
+  markdown: Discount,
+  percent: number,
+  digits: number,
+): number[] {
+  return variants
+    .map(regularPrice)
+    .map((regular) => apply(markdown, regular, digits) - lessPercent(regular, percent, digits))
+}
+
+function markdownIn({ markdowns }: SaleNote): Discount {
+  const [markdown] = Object.entries(markdowns)
   return markdown ? { type: markdown[0] as Discount['type'], value: Number(markdown[1]) } : NONE
 }
 
-export function planSale(
-  { state, wire, digits }: Stored<V1Wire>,
-  running?: SaleNote,
-  percent?: number,
-): ReturnType<Store['planSale']> {
-  const current = discountOf(wire.product)
-  const before = discountBefore(current, running)
-  let discount = before
-  let sale: SaleNote | undefined
-  if (percent) {
-    const offer: Discount = { type: 'PERCENT', value: percent }
-    const gains = state.variants
-      .map(regularPrice)
-      .map((regular) => apply(before, regular, digits) - apply(offer, regular, digits))
-    if (gains.some((gain) => gain > 0)) {
-      if (gains.some((gain) => gain < 0)) {
-        throw ownError(
-          'SALE_WOULD_RAISE_PRICE',
-          `Catalog V1 has one discount for a product, and ${percent}% would raise the price of a variant that is ${before.value} off now`,
-        )
-      }
-      discount = offer
-      sale = { percent, markdowns: before === NONE ? {} : { [before.type]: String(before.value) } }
-    }
-  }
-  if (discount.type === current.type && discount.value === current.value)
-    return { wanted: state, sale }
-  const variants = state.variants.map((variant) => {
-    const price = apply(discount, regularPrice(variant), digits)
-    return { ...variant, price, compareAtPrice: above(price, regularPrice(variant)) }
-  })
-  return { wanted: { ...state, variants }, sale, discount }
+function isSaleDiscount({ type, value }: Discount, sale: SaleNote): boolean {
+  return type === 'PERCENT' && value === sale.percent
+}
+
+/** A discount that is neither the sale's nor a deeper markdown has been edited since, and stays. */
+export function liftSale(stored: Stored<V1Wire>, sale: SaleNote): ProductState {
+  const { state, wire, digits } = stored
+  const [current, markdown] = [discountOf(wire.product), markdownIn(sale)]
+  if (isSaleDiscount(current, sale)) return withDiscount(state, markdown, stored)
+  if (
+    isSame(current, markdown) &&
+    gainsOf(state, markdown, sale.percent, digits).every((gain) => gain <= 0)
+  )
+    return state
+  return { ...state, variants: state.variants.map((variant) => ({ ...variant, isOffSale: true })) }
+}
+
+export function laySales(
+  regular: ProductState,
+  sales: RunningSale[],
+  stored: Stored<V1Wire>,
+  lifted?: SaleNote,
+): ReturnType<Store['laySales']> {
+  const { digits } = stored
+  const current = discountOf(stored.wire.product)
+  const before = lifted && isSaleDiscount(current, lifted) ? markdownIn(lifted) : current
+  const keepsPrices = hasSamePrices(
+    regular.variants,
+    (lifted ? liftSale(stored, lifted) : stored.state).variants,
+  )
+  const markdown = keepsPrices ? before : findDiscount(regular.variants, before, digits)
+  if (!markdown) return undefined
+  if (!sales.length) return { wanted: regular, discount: markdown }
+  if (regular.variants.some(({ isOffSale }) => isOffSale))
+    return { wanted: regular, discount: markdown, sale: toSaleNote(sales, lifted?.markdowns ?? {}) }
+
+  const sale = toSaleNote(
+    sales,
+    markdown.type === 'NONE' ? {} : { [markdown.type]: String(markdown.value) },
+  )
+  const gains = gainsOf(regular, markdown, deepestOf(sales), digits)
+  if (gains.every((gain) => gain <= 0)) return { wanted: regular, discount: markdown, sale }
+  if (gains.some((gain) => gain < 0)) return undefined
+  const discount: Discount = { type: 'PERCENT', value: sale.percent }
+  return { wanted: withDiscount(regular, discount, stored), discount, sale }
 }

@@ -9,7 +9,8 @@ import {
   type VariantState,
 } from '../state'
 import type { Stored, Warn } from '../store'
-import { discountOf, findDiscount } from './discounts'
+import { discountOf, findDiscount, hasSamePrices } from './discounts'
+import { planGallery } from './gallery'
 import { fitStock } from './stock'
 import type { V1Wire } from './to-stored'
 
@@ -21,6 +22,7 @@ const MAX_SLUG = 100
 export interface Surroundings {
   digits: number
   slugs: Set<string | undefined>
+  refuseLookalike(wanted: ProductState): void
 }
 
 function fitModifiers(
@@ -43,7 +45,12 @@ function fitModifiers(
     if (!mandatory)
       warn('modifiers', `Catalog V1 has no optional choices, so "${name}" is mandatory`)
   }
-  return [...withChoices.map((modifier) => ({ ...modifier, mandatory: true })), ...texts(stored)]
+  const held = withChoices.map(({ name, choices = [] }) => {
+    if (choices.some(({ surcharge }) => surcharge))
+      warn('modifiers', `Catalog V1 has no surcharges, so the choices of "${name}" cost nothing`)
+    return { name, mandatory: true, choices: choices.map(({ name, color }) => ({ name, color })) }
+  })
+  return [...held, ...texts(stored)]
 }
 
 /** In the order of the options' combinations, which the note on a product relies on. */
@@ -64,12 +71,17 @@ function fitVariants(
   digits: number,
   warn: Warn,
 ): VariantState[] {
-  const variants = fitStock(inOrder(wanted), warn)
-  const before = byChoices(stored?.state.variants)
-  const keepsPrices = variants.every(({ choices, price, compareAtPrice }) => {
-    const own = before.get(choicesKey(choices))
-    return own?.price === price && own.compareAtPrice === compareAtPrice
-  })
+  const ordered = inOrder(wanted)
+  const stock = fitStock(
+    ordered.map((variant) => variant.stock),
+    warn,
+  )
+  const variants = ordered.map((variant, index) => ({
+    ...variant,
+    stock: stock[index] ?? 0,
+    visible: variant.visible || !wanted.options.length,
+  }))
+  const keepsPrices = hasSamePrices(variants, stored?.state.variants)
   const canMarkDown =
     keepsPrices || findDiscount(variants, discountOf(stored?.wire.product), digits)
   if (!canMarkDown) {
@@ -105,10 +117,11 @@ function fitVariants(
 export function fit(
   wanted: ProductState,
   stored: Stored<V1Wire> | undefined,
-  { digits, slugs }: Surroundings,
+  { digits, slugs, refuseLookalike }: Surroundings,
   warn: Warn,
 ): ProductState {
   const before = stored?.state
+  if (!before) refuseLookalike(wanted)
   const { description = '', slug = '' } = wanted
   if (description !== before?.description && description.length > MAX_DESCRIPTION) {
     throw invalidValue(
@@ -128,9 +141,16 @@ export function fit(
       warn('images', "Catalog V1's API cannot write a picture's alt text")
     return { ...picture, altText }
   })
+  const { remove } = planGallery({ stored, wanted })
+  if (images.some(({ id = '', altText }) => altText && remove.includes(id)))
+    warn('images', 'Catalog V1 moves a picture by adding it again, which may drop its alt text')
   return {
     ...wanted,
     slug: isSlugRefused ? before?.slug : wanted.slug,
+    // V1 cannot hide a product's only variant, except with the product.
+    visible:
+      wanted.visible &&
+      (wanted.options.length > 0 || wanted.variants.every(({ visible }) => visible)),
     images,
     mainCategory: undefined,
     modifiers: fitModifiers(wanted, before?.modifiers ?? [], warn),

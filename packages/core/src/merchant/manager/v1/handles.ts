@@ -1,5 +1,9 @@
 import type { Product } from '../../../stores/types/product'
+import { ownError } from '../failures'
 import { readNote } from '../note'
+import type { ProductState } from '../state'
+import { fold } from '../text'
+import { variantsOf } from './to-stored'
 
 /** The key that the dashboard's CSV export gives a product. It always finds that product. */
 export function exportHandle({ id }: Product): string {
@@ -23,4 +27,47 @@ export function byHandle(products: Product[]): Map<string, Product> {
     found.set(slug && !found.has(slug) ? slug : exportHandle(product), product)
   }
   return found
+}
+
+/**
+ * A product loses its handle when someone replaces its `seoData`, and its draft then looks new.
+ * Gives a function that throws for a new product that may be such a one.
+ * @param claimed - The handles of the run, whose products are therefore others.
+ */
+export function createLookalikeCheck(
+  named: Map<string, Product>,
+  claimed: string[],
+): (wanted: ProductState) => void {
+  const taken = new Set(claimed)
+  const handles = new Map<string, string>()
+  for (const [handle, product] of named) {
+    if (readNote(product.seoData).handle || taken.has(handle) || taken.has(exportHandle(product)))
+      continue
+    const skus = variantsOf(product).flatMap(({ variant }) => variant?.sku || [])
+    for (const mark of marksOf(product.name, product.slug, skus)) handles.set(fold(mark), handle)
+  }
+  return ({ name, slug, variants }) => {
+    // A slug of its own says that a namesake is meant to be a second product.
+    const marks = marksOf(
+      slug ? undefined : name,
+      slug,
+      variants.flatMap(({ sku }) => sku ?? []),
+    )
+    const mark = marks.find((each) => handles.has(fold(each)))
+    if (!mark) return
+    const other = handles.get(fold(mark))
+    throw ownError(
+      'POSSIBLE_DUPLICATE',
+      `No product has this handle, but "${other}" has the same ${mark}. Use that handle to update it. To keep both, list both handles`,
+      { field: 'handle', path: ['handle'] },
+    )
+  }
+}
+
+function marksOf(name: string | undefined, slug: string | undefined, skus: string[]): string[] {
+  return [
+    ...skus.map((sku) => `SKU, ${sku}`),
+    ...(slug ? [`slug, ${slug}`] : []),
+    ...(name ? [`name, ${name}`] : []),
+  ]
 }

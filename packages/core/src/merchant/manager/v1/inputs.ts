@@ -1,7 +1,8 @@
 import type { Product, ProductOption, VariantData } from '../../../stores/types/product'
 import type { ProductInput, VariantOverride } from '../../../stores/types/writes'
 import type { ProductDraft } from '../draft-types'
-import { sharedValues } from '../merge-variants'
+import { changedSince } from '../failures'
+import { sharedValues } from '../plan/merge-variants'
 import {
   byChoices,
   choicesKey,
@@ -12,8 +13,8 @@ import {
   regularPrice,
   type VariantState,
 } from '../state'
-import { type Plan, touches } from '../store'
-import { discountOf, findDiscount } from './discounts'
+import { touches, type Write } from '../store'
+import { discountOf, findDiscount, hasSamePrices } from './discounts'
 import { hasManagedVariants } from './read'
 import { optionsOf, pricePerUnitOf, type V1Wire } from './to-stored'
 
@@ -40,21 +41,55 @@ function optionFields({ options, modifiers }: ProductState, product?: Product): 
   return isUnchanged ? {} : { manageVariants, productOptions: offered.map(toOption) }
 }
 
-function priceFields(plan: Plan<V1Wire>, digits: number): ProductInput {
-  const { wanted, stored } = plan
-  if (plan.discount) return { discount: plan.discount }
-  if (!touches(plan, 'price', 'compareAtPrice', 'variants')) return {}
+/** True also where variants come, go or are renamed. */
+export function changesRegularPrices({ stored, wanted }: Write): boolean {
+  const pricesOf = (state?: ProductState): object =>
+    Object.fromEntries(
+      state?.variants.map((variant) => [choicesKey(variant.choices), regularPrice(variant)]) ?? [],
+    )
+  return !isSame(pricesOf(stored?.state), pricesOf(wanted))
+}
+
+function priceFields(write: Write<V1Wire>): ProductInput {
+  const { wanted, stored } = write
+  if (!write.discount && !touches(write, 'price', 'compareAtPrice', 'variants', 'choices'))
+    return {}
   const current = discountOf(stored?.wire.product)
-  const discount = findDiscount(wanted.variants, current, digits)
+  const discount =
+    write.discount ??
+    (hasSamePrices(wanted.variants, stored?.state.variants)
+      ? current
+      : findDiscount(wanted.variants, current, write.digits))
+  if (!discount)
+    throw changedSince(
+      "Another variant's price has changed, and no one discount gives all of them",
+      { field: 'price' },
+    )
   // Listings show the product's own price, so it follows the cheapest variant.
   const price = Math.min(...wanted.variants.map(regularPrice))
+  const keepsPrice = !changesRegularPrices(write) || price === stored?.wire.product.priceData?.price
   return {
-    priceData: price === stored?.wire.product.priceData?.price ? undefined : { price },
+    priceData: keepsPrice ? undefined : { price },
     discount: isSame(discount, current) ? undefined : discount,
   }
 }
 
-/** The values in which a variant differs from the platform's. V1 clears with a zero or empty text. */
+/** A variant may have no price of its own. These keep those where they are that must not follow the product's. */
+export function toPins(
+  { variants }: ProductState,
+  product: Product,
+  { priceData }: ProductInput,
+): VariantOverride[] {
+  if (!priceData || !hasManagedVariants(product)) return []
+  const price = product.priceData?.price
+  const held = byChoices(product.variants)
+  return variants
+    .filter((variant) => held.get(choicesKey(variant.choices))?.variant?.priceData?.price === price)
+    .filter((variant) => regularPrice(variant) !== priceData.price)
+    .map(({ choices }) => ({ choices, price }))
+}
+
+/** The values in which a variant differs from the store's. V1 clears with a zero or empty text. */
 function differences(variant: VariantState, held: VariantData = {}): VariantOverride {
   const changed = <Value>(wanted: Value, stored: Value): Value | undefined =>
     wanted === stored ? undefined : wanted
@@ -67,17 +102,25 @@ function differences(variant: VariantState, held: VariantData = {}): VariantOver
   }
 }
 
-export function toOverrides({ variants }: ProductState, product: Product): VariantOverride[] {
+/** @param read - The product before this write. A value that has changed since is someone else's, and stays. */
+export function toOverrides(
+  { variants }: ProductState,
+  product: Product,
+  read = product,
+): VariantOverride[] {
   if (!hasManagedVariants(product)) return []
-  const held = byChoices(product.variants)
+  const [held, before] = [byChoices(product.variants), byChoices(read.variants)]
   return variants.flatMap((variant) => {
-    const values = differences(variant, held.get(choicesKey(variant.choices))?.variant)
+    const key = choicesKey(variant.choices)
+    const asked: Record<string, unknown> = { ...differences(variant, before.get(key)?.variant) }
+    const entries = Object.entries(differences(variant, held.get(key)?.variant))
+    const values = Object.fromEntries(entries.filter(([name]) => asked[name] !== undefined))
     return hasValues(values) ? [{ choices: variant.choices, ...values }] : []
   })
 }
 
 /** The values that are the product's own. With options, only new variants start from them. */
-function ownValues({ wanted, stored }: Plan<V1Wire>): ProductInput {
+function ownValues({ wanted, stored }: Write<V1Wire>): ProductInput {
   const { options, variants } = wanted
   const product = stored?.wire.product
   if (options.length) {
@@ -92,11 +135,11 @@ function ownValues({ wanted, stored }: Plan<V1Wire>): ProductInput {
 }
 
 /** The product's own fields that are to change. Brand and ribbon are cleared by other calls. */
-export function toProductInput(plan: Plan<V1Wire>, digits: number): ProductInput {
-  const { wanted, stored } = plan
+export function toProductInput(write: Write<V1Wire>): ProductInput {
+  const { wanted, stored } = write
   const product = stored?.wire.product
   const ifChanged = <Value>(field: keyof ProductDraft, value: Value): Value | undefined =>
-    touches(plan, field) ? value : undefined
+    write.changes.some((change) => change.field === field && !change.variant) ? value : undefined
   const perUnit = wanted.variants[0]?.pricePerUnit
   return {
     name: ifChanged('name', wanted.name),
@@ -116,7 +159,7 @@ export function toProductInput(plan: Plan<V1Wire>, digits: number): ProductInput
           }
         : undefined,
     ...optionFields(wanted, product),
-    ...priceFields(plan, digits),
-    ...ownValues(plan),
+    ...priceFields(write),
+    ...ownValues(write),
   }
 }

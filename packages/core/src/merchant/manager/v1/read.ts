@@ -1,3 +1,4 @@
+import { isRefusal } from '../../../errors/outage'
 import type { Module } from '../../../http/module'
 import type { Filter, Query } from '../../../query/types'
 import { walk } from '../../../query/walk'
@@ -5,14 +6,17 @@ import { inventory } from '../../../stores/inventory'
 import { productReads } from '../../../stores/product-reads'
 import type { InventoryItem } from '../../../stores/types/inventory'
 import type { Product } from '../../../stores/types/product'
-import { collect } from '../batches'
+import { chunks, collect } from '../batches'
 import { countCombinations } from '../state'
 
 export interface V1Reads {
   /** Oldest first, with hidden products, variants and costs. */
   products(filter?: Filter): Promise<Product[]>
   currency(): Promise<string | undefined>
-  inventoryItems(): Promise<InventoryItem[]>
+  productsWithIds(ids: string[]): Promise<Product[]>
+  inventoryItems(filter?: Filter): Promise<InventoryItem[]>
+  inventoryOf(productIds: string[]): Promise<InventoryItem[]>
+  hasPlans(productId: string): Promise<boolean>
   /** Reads the product's variants apart where an answer holds only some of them. */
   withAllVariants(product: Product): Promise<Product>
 }
@@ -69,15 +73,41 @@ export const v1Reads: Module<V1Reads> = (context) => {
     }
   }
 
-  return {
+  async function readByIds<Item>(
+    read: (filter: Filter) => Promise<Item[]>,
+    field: string,
+    ids: string[],
+  ): Promise<Item[]> {
+    const items: Item[] = []
+    for (const some of chunks(ids, 100))
+      items.push(...(await read({ [field]: { $hasSome: some } })))
+    return items
+  }
+
+  const reads: V1Reads = {
     products: (filter = {}) => readAll(filter, readProducts),
+    productsWithIds: (ids) => readByIds(reads.products, 'id', ids),
+    inventoryOf: (ids) => readByIds(reads.inventoryItems, 'productId', ids),
+    async hasPlans(id) {
+      try {
+        const answer: { subscriptionOptions?: unknown[] } = await service(
+          'subscriptionOptions',
+        ).get('/v1/subscription-options/byProduct/{id}', { params: { id } })
+        return !!answer.subscriptionOptions?.length
+      } catch (error) {
+        // Wix has deprecated this call, and an export must outlive it.
+        if (isRefusal(error)) return false
+        throw error
+      }
+    },
     currency: async () =>
       (await readProducts({ filter: {}, paging: { limit: 1 } }))[0]?.[0]?.priceData?.currency,
-    inventoryItems: () =>
-      readAll({}, async (query) => {
+    inventoryItems: (filter = {}) =>
+      readAll(filter, async (query) => {
         const answer = await inventory(context).queryInventory({ query })
         return [answer.inventoryItems, answer.totalResults]
       }),
     withAllVariants,
   }
+  return reads
 }

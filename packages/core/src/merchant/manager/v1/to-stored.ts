@@ -3,23 +3,22 @@ import type { InventoryItem } from '../../../stores/types/inventory'
 import type { Product, ProductOption, Variant } from '../../../stores/types/product'
 import type { CategoryDirectory } from '../categories'
 import type { PricePerUnitDraft } from '../draft-types'
-import { type Note, readNote } from '../note'
+import { readNote } from '../note'
+import { seoOf } from '../seo'
 import {
   above,
-  byChoices,
-  choicesKey,
-  combinations,
   MAX_TEXT_LENGTH,
   type ModifierState,
   type OptionState,
-  type Stock,
   toPreorder,
   type VariantState,
 } from '../state'
 import type { Stored } from '../store'
 import { toColor } from '../text'
-import { picturesOf } from './gallery'
+import { linksOf, picturesOf } from './gallery'
+import { asIntended } from './pending'
 import { hasManagedVariants } from './read'
+import { stockByVariant } from './stock'
 
 export interface V1Wire {
   product: Product
@@ -28,15 +27,6 @@ export interface V1Wire {
 
 /** The id of the single variant of a product that does not manage variants. */
 const DEFAULT_VARIANT_ID = '00000000-0000-0000-0000-000000000000'
-
-export function stockByVariant(item?: InventoryItem): Map<string, Stock> {
-  return new Map(
-    item?.variants?.map(({ variantId, quantity = 0, inStock = false }) => [
-      variantId,
-      item.trackQuantity ? quantity : inStock,
-    ]),
-  )
-}
 
 export function optionsOf({ productOptions = [] }: Product): OptionState[] {
   return productOptions.map(({ name = '', optionType, choices = [] }: ProductOption) => ({
@@ -82,36 +72,9 @@ function toVariants({ product, inventory }: V1Wire): VariantState[] {
       weight: variant.weight || undefined,
       sku: variant.sku || undefined,
       stock: stock.get(id) ?? true,
+      stockRevision: inventory?.lastUpdated,
       preorder: toPreorder(inventory?.preorderInfo),
       pricePerUnit: pricePerUnitOf(product),
-    }
-  })
-}
-
-/** An interrupted write leaves values that nobody asked for. The note has those that it meant. */
-function asIntended(
-  variants: VariantState[],
-  options: OptionState[],
-  { pending }: Note,
-): VariantState[] {
-  if (pending?.variants.length !== variants.length) return variants
-  const intended = new Map(
-    combinations(options).map((choices, index) => [choicesKey(choices), pending.variants[index]]),
-  )
-  return [...byChoices(variants)].map(([key, variant]) => {
-    const values = intended.get(key)
-    if (!values) return variant
-    const [price, regular, visible, added] = values
-    const priced = { ...variant, price, compareAtPrice: above(price, regular), visible }
-    if (!added) return priced
-    const { stock, weight, hasCost } = added
-    return {
-      ...priced,
-      id: undefined,
-      sku: undefined,
-      stock,
-      weight,
-      cost: hasCost ? variant.cost : undefined,
     }
   })
 }
@@ -133,10 +96,17 @@ export function toStored(
       maxLength: maxLength || MAX_TEXT_LENGTH,
     })),
   ]
+  const images = picturesOf(product, note)
+  const hasNewIds = note.pictures?.some(
+    ([source, id]) => !id && images.some((picture) => picture.source === source),
+  )
   return {
     id: product.id,
+    currency: product.priceData?.currency,
     digits: currencyDigits(product.priceData?.currency),
     note,
+    links: note.links ?? linksOf(product),
+    isUnfinished: !!(note.pending || note.links || hasNewIds),
     wire,
     state: {
       handle,
@@ -147,7 +117,8 @@ export function toStored(
       digital: product.productType === 'digital' || undefined,
       brand: product.brand || undefined,
       ribbon: product.ribbon || undefined,
-      images: picturesOf(product, note),
+      seo: seoOf(product.seoData),
+      images,
       categories: directory.withIds(product.collectionIds ?? []),
       infoSections: (product.additionalInfoSections ?? []).map(
         ({ title = '', description = '' }) => ({ title, description }),

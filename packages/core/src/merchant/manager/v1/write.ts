@@ -1,190 +1,219 @@
 import type { AnyClient } from '../../../client/types'
-import { inventory } from '../../../stores/inventory'
 import { productWrites } from '../../../stores/product-writes'
 import type { Product } from '../../../stores/types/product'
 import type { ProductInput } from '../../../stores/types/writes'
+import type { Round } from '../apply/round'
 import { chunks, inParallel } from '../batches'
+import { isVariantChange } from '../describe'
 import { ownError } from '../failures'
-import { type Note, readNote, withNote } from '../note'
-import type { Round } from '../rounds'
-import { byChoices, choicesKey, hasValues, isSame, type ProductState, regularPrice } from '../state'
-import { type Plan, touches } from '../store'
-import { picturesOf, planGallery, toPictureNote } from './gallery'
-import { toOverrides, toProductInput } from './inputs'
+import { linksAfter } from '../links'
+import { type Note, readNote, toPictureNote, withNote } from '../note'
+import { toSeoData } from '../seo'
+import { byChoices, choicesKey, hasValues } from '../state'
+import { touches, type Write } from '../store'
+import { planGallery } from './gallery'
+import { changesRegularPrices, toOverrides, toPins, toProductInput } from './inputs'
+import { toPending } from './pending'
 import { hasManagedVariants, v1Reads } from './read'
-import { toInventoryInput } from './stock'
+import { needsInventory, stockByVariant, writeInventory } from './stock'
 import { type V1Wire, variantsOf } from './to-stored'
 
-type V1Plan = Plan<V1Wire>
-
-/** A product whose note is still to be brought up to date. */
-interface Unfinished {
-  plan: V1Plan
-  product: Product
-  note: Note
-}
+type V1Write = Write<V1Wire>
 
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/
 
-function toPending({ visible, variants }: ProductState): Note['pending'] {
-  return {
-    visible,
-    variants: variants.map((variant) => {
-      const { id, price, visible, stock, weight, cost } = variant
-      const values = [price, regularPrice(variant), visible] as const
-      return id ? [...values] : [...values, { stock, weight, hasCost: !!cost }]
-    }),
+/** Set where stopping after the first request would leave a product that misleads the next run. */
+function pendingFor(write: V1Write, fields: ProductInput): Note['pending'] {
+  const { stored, wanted } = write
+  if (!stored) {
+    const takesMore =
+      wanted.options.length > 0 || wanted.images.length > 0 || needsInventory(wanted.variants)
+    return takesMore ? toPending(write, true, true) : undefined
   }
+  const { pending } = stored.note
+  const hasVariants = wanted.options.length > 0 || hasManagedVariants(stored.wire.product)
+  const movesVariants = fields.productOptions || (fields.discount && changesRegularPrices(write))
+  if (!pending && !(hasVariants && movesVariants)) return undefined
+  // V1 makes a renamed variant anew. Nobody may buy it until it has its price and stock back.
+  const isHidden = pending?.visible !== undefined || touches(write, 'choices')
+  return toPending(write, !!pending || !!fields.productOptions, isHidden)
 }
 
-/** True where stopping after the first request would leave a product that misleads the next run. */
-function needsPendingNote({ stored, wanted, discount }: V1Plan, fields: ProductInput): boolean {
-  if (!stored)
-    return (
-      wanted.options.length > 0 || wanted.images.length > 0 || !!toInventoryInput(wanted.variants)
-    )
-  const { product } = stored.wire
-  const hasVariants = wanted.options.length > 0 || hasManagedVariants(product)
-  const movesVariants = fields.productOptions || fields.priceData || (fields.discount && !discount)
-  return !!stored.note.pending || (hasVariants && !!movesVariants)
-}
-
-function toNote(plan: V1Plan, fields: ProductInput): Note {
-  const { stored, wanted, sale } = plan
+function toNote(write: V1Write, fields: ProductInput, moved: string[], run: string): Note {
+  const { handle, stored, wanted, changes, sale } = write
+  const links = stored ? linksAfter(stored.links, stored.state, wanted) : []
+  const losesLinks =
+    stored?.note.links ||
+    fields.productOptions ||
+    links.some(([, , ids]) => ids.some((id) => moved.includes(id)))
+  const knowsPictures = touches(write, 'images') || !changes.length || stored?.isUnfinished
   return {
-    ...stored?.note,
+    ...(stored ? stored.note : { run }),
     // A product without a noted handle is found by its slug, until that changes.
-    handle: stored?.note.handle ?? (!stored || fields.slug ? plan.handle : undefined),
-    pictures: touches(plan, 'images') ? toPictureNote(wanted.images) : stored?.note.pictures,
-    pending: needsPendingNote(plan, fields) ? toPending(wanted) : undefined,
+    handle: stored?.note.handle ?? (!stored || fields.slug ? handle : undefined),
+    pictures: knowsPictures ? toPictureNote(wanted.images) : stored?.note.pictures,
+    pending: pendingFor(write, fields),
+    links: losesLinks && links.length ? links : undefined,
     sale,
   }
 }
 
 /**
- * V1 takes up to five requests for a product. The first one notes where the others lead, and a new
- * product stays hidden until the last, so that a run can stop between any two.
+ * A new product that takes several requests stays hidden until a read has shown that it is whole,
+ * and that no other run has made it too.
+ * @param created - Gets the id of each new product, by handle.
  */
-export async function writeProducts(
+export function createWriter(
   client: AnyClient,
-  plans: V1Plan[],
-  digits: number,
-  round: Round,
-): Promise<void> {
-  const writes = client.use(productWrites)
+  run: string,
+  created: Map<string, string>,
+): (writes: V1Write[], round: Round) => Promise<void> {
+  const calls = client.use(productWrites)
   const reads = client.use(v1Reads)
 
-  async function create(plan: V1Plan, fields: ProductInput, note: Note): Promise<Product> {
-    const { handle, wanted } = plan
-    const product = await writes.createProduct({
+  async function create(write: V1Write, fields: ProductInput, note: Note): Promise<Product> {
+    const { handle, wanted } = write
+    const product = await calls.createProduct({
       ...fields,
       productType: 'physical',
       slug: wanted.slug ?? (SLUG.test(handle) ? handle : undefined),
       visible: wanted.visible && !note.pending,
-      seoData: withNote(undefined, note),
+      seoData: toSeoData(undefined, wanted.seo, note),
     })
-    plan.createdId = product.id
-    if (readNote(product.seoData).handle !== handle && product.slug !== handle) {
-      throw ownError(
-        'HANDLE_NOT_KEPT',
-        `The store did not keep the handle, so another run would create "${product.slug}" again. Use that slug as its handle`,
-      )
-    }
+    write.createdId = product.id
+    created.set(handle, product.id)
     return product
   }
 
   async function update(
-    plan: V1Plan,
+    write: V1Write,
     product: Product,
     fields: ProductInput,
     note: Note,
   ): Promise<Product> {
     const { id } = product
-    const { wanted } = plan
-    if (touches(plan, 'brand') && !wanted.brand) await writes.removeBrand(id)
-    if (touches(plan, 'ribbon') && !wanted.ribbon) await writes.removeRibbon(id)
+    const { wanted, stored, changes } = write
+    // All that is left is the last request, which writes the note.
+    if (!changes.length && (stored?.note.pending || stored?.note.links)) return product
+    if (touches(write, 'brand') && !wanted.brand) await calls.removeBrand(id)
+    if (touches(write, 'ribbon') && !wanted.ribbon) await calls.removeRibbon(id)
     if (fields.manageVariants === false && hasManagedVariants(product)) {
       // Variants stay managed until they are reset to the product's values, so those go first.
-      const { weight, costAndProfitData, priceData, discount } = fields
-      const values = { weight, costAndProfitData, priceData: discount ? undefined : priceData }
-      if (hasValues(values)) await writes.updateProduct(id, values)
-      await writes.resetAllProductVariantData(id)
+      const { weight, sku, costAndProfitData, priceData, discount } = fields
+      const values = { weight, sku, costAndProfitData, priceData: discount ? undefined : priceData }
+      if (hasValues(values)) await calls.updateProduct(id, values)
+      await calls.resetAllProductVariantData(id)
     }
-    const seoData = withNote(product.seoData, note)
-    const isNoted = isSame(seoData, withNote(product.seoData, readNote(product.seoData)))
-    if (isNoted && !hasValues(fields)) return product
-    const updated = await writes.updateProduct(id, {
+    const pins = toPins(wanted, product, fields)
+    if (pins.length) await calls.updateProductVariants(id, pins)
+    const input = {
       ...fields,
-      seoData: isNoted ? undefined : seoData,
-    })
+      ...(note.pending?.visible !== undefined && { visible: false }),
+      seoData: toSeoData(product.seoData, wanted.seo, note),
+    }
+    if (!hasValues(input)) return product
+    const updated = await calls.updateProduct(id, input)
     if (fields.productOptions?.length === 0 && updated.productOptions?.length)
-      await writes.deleteProductOptions(id)
+      await calls.deleteProductOptions(id)
     return updated
   }
 
-  async function writeVariants({ wanted, stored }: V1Plan, answer: Product): Promise<void> {
+  async function writeVariants(
+    { wanted, stored }: V1Write,
+    answer: Product,
+    isRemade: boolean,
+    round: Round,
+  ): Promise<void> {
     const product = await reads.withAllVariants(answer)
-    const overrides = toOverrides(wanted, product)
-    if (overrides.length) await writes.updateProductVariants(product.id, overrides)
+    const overrides = toOverrides(wanted, product, isRemade ? undefined : stored?.wire.product)
+    if (overrides.length) await calls.updateProductVariants(product.id, overrides)
+    // A sale reads no stock, and writes none.
+    if (stored && !stored.wire.inventory) return
     const held = byChoices(variantsOf(product))
-    const variants = wanted.variants.map((variant) => ({
-      ...variant,
-      id: held.get(choicesKey(variant.choices))?.id,
-    }))
-    const stock = toInventoryInput(variants, stored?.wire.inventory)
-    if (stock) await client.use(inventory).updateInventoryVariants(product.id, stock)
+    const stock = new Map(
+      wanted.variants.map(({ choices, stock }) => [held.get(choicesKey(choices))?.id ?? '', stock]),
+    )
+    await writeInventory(
+      client,
+      product.id,
+      { stock, preorder: wanted.variants[0]?.preorder },
+      stored?.wire.inventory,
+      round,
+    )
   }
 
-  async function write(plan: V1Plan): Promise<Unfinished | undefined> {
-    const { stored, wanted } = plan
-    const fields = toProductInput(plan, digits)
-    const note = toNote(plan, fields)
-    const { remove, add } = planGallery(plan)
-    // Before the note changes, or these could be taken for the pictures that it announces.
-    if (stored && remove.length) await writes.removeProductMedia(stored.id, remove)
-    const product = await (stored
-      ? update(plan, stored.wire.product, fields, note)
-      : create(plan, fields, note))
-    if (
-      note.pending ||
-      (!plan.discount && plan.changes.some(({ field }) => field in (wanted.variants[0] ?? {})))
-    ) {
-      await writeVariants(plan, product)
+  /** Drops what the note held for the requests before this one, and shows a product that they hid. */
+  async function finish({ stored, changes }: V1Write, answer: Product, note: Note): Promise<void> {
+    // Someone may have edited the product's other tags since the answer.
+    const [fresh] = stored && changes.length ? await reads.productsWithIds([answer.id]) : []
+    const { seoData } = fresh && `${fresh.lastUpdated}` >= `${answer.lastUpdated}` ? fresh : answer
+    await calls.updateProduct(answer.id, {
+      visible: note.pending?.visible,
+      seoData: withNote(seoData, { ...note, pending: undefined, links: undefined }),
+    })
+  }
+
+  /** A rename makes the variants anew, so their counts are read once nobody can buy any more. */
+  async function hideAndCount(write: V1Write): Promise<V1Write> {
+    const { stored, wanted } = write
+    if (!stored?.wire.product.visible || !touches(write, 'choices')) return write
+    const note = {
+      ...stored.note,
+      pending: { variants: [], ...stored.note.pending, visible: true },
     }
-    if (add.length) await writes.addProductMedia(product.id, add)
-    return note.pending || add.some(({ url }) => url) ? { plan, product, note } : undefined
+    const product = await calls.updateProduct(stored.id, {
+      visible: false,
+      seoData: withNote(stored.wire.product.seoData, note),
+    })
+    const [inventory] = await reads.inventoryOf([stored.id])
+    const [then, now] = [stockByVariant(stored.wire.inventory), stockByVariant(inventory)]
+    const variants = wanted.variants.map((variant) => {
+      const { id = '', stock } = variant
+      return stock === then.get(id) ? { ...variant, stock: now.get(id) ?? stock } : variant
+    })
+    const wire = { product: { ...stored.wire.product, seoData: product.seoData }, inventory }
+    return { ...write, stored: { ...stored, wire }, wanted: { ...wanted, variants } }
   }
 
-  /** Notes the ids that imported pictures got, drops the pending note and shows a new product. */
-  async function finish(unfinished: Unfinished[]): Promise<void> {
-    const ids = unfinished
-      .filter(({ note }) => note.pictures?.some(([, id]) => !id))
-      .map(({ product }) => product.id)
-    const latest = ids.length ? await reads.products({ id: { $hasSome: ids } }) : []
-    await inParallel(unfinished, async ({ plan, product, note }) => {
-      const fresh = latest.find(({ id }) => id === product.id)
-      const gallery = fresh ? picturesOf(fresh, note) : []
-      const pictures =
-        gallery.length === note.pictures?.length ? toPictureNote(gallery) : note.pictures
-      const seoData = withNote((fresh ?? product).seoData, {
-        ...note,
-        pictures,
-        pending: undefined,
-      })
-      await round.send([plan.handle], () =>
-        writes.updateProduct(product.id, { visible: note.pending?.visible, seoData }),
+  async function writeProduct(write: V1Write, round: Round): Promise<void> {
+    const { handle, stored, changes } = write
+    const fields = toProductInput(write)
+    const { remove, add } = planGallery(write)
+    const note = toNote(write, fields, remove, run)
+    let before = stored?.wire.product
+    if (stored && before && remove.length) {
+      if (note.links && !stored.note.links) {
+        const seoData = withNote(before.seoData, { ...stored.note, links: stored.links })
+        before = { ...before, seoData: (await calls.updateProduct(stored.id, { seoData })).seoData }
+      }
+      // Before the note announces new pictures, or these could be taken for them.
+      await calls.removeProductMedia(stored.id, remove)
+    }
+    const product = await (before
+      ? update(write, before, fields, note)
+      : create(write, fields, note))
+    if (note.pending || changes.some(isVariantChange))
+      await writeVariants(write, product, !!fields.productOptions, round)
+    if (add.length) await calls.addProductMedia(product.id, add)
+    for (const links of chunks(note.links ?? [], 10)) {
+      await calls.addProductMediaToChoices(
+        product.id,
+        links.map(([option, choice, mediaIds]) => ({ option, choice, mediaIds })),
       )
-      round.done([plan.handle])
-    })
+    }
+    const isNoted = readNote(product.seoData).handle === handle
+    if ((note.pending || note.links) && (stored || !isNoted)) await finish(write, product, note)
+    if (!stored && !isNoted && product.slug !== handle) {
+      throw ownError(
+        'HANDLE_NOT_KEPT',
+        `The product was created, but the store did not keep its handle. Use its slug, "${product.slug}", from now on`,
+      )
+    }
   }
 
-  for (const batch of chunks(plans, 100)) {
-    const unfinished: Unfinished[] = []
-    await inParallel(batch, async (plan) => {
-      const left = await round.send([plan.handle], () => write(plan))
-      if (left) unfinished.push(left)
-      else round.done([plan.handle])
+  return (writes, round) =>
+    inParallel(writes, async (write) => {
+      await round.send([write.handle], async () => writeProduct(await hideAndCount(write), round))
+      round.done([write.handle])
     })
-    await finish(unfinished)
-  }
 }

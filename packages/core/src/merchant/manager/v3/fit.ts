@@ -1,8 +1,8 @@
 import type { Customization } from '../../../webhooks/types/catalog-v3'
 import { groupBy } from '../batches'
-import type { ChoiceDraft } from '../draft-types'
 import { invalidInput } from '../failures'
 import {
+  type ChoiceState,
   isSame,
   type ModifierState,
   type ProductState,
@@ -10,7 +10,7 @@ import {
   type VariantState,
 } from '../state'
 import type { Warn } from '../store'
-import { toChoice, toTextSettings } from './to-stored'
+import { toChoiceState, toTextSettings } from './to-stored'
 
 const MAX_NAME = 50
 const HEX_COLOR = /^#([0-9a-f]{3}){1,2}$/
@@ -75,7 +75,7 @@ export function createFit(
   for (const { name = '', customizationType, freeTextInput, choicesSettings } of customizations) {
     const kind: Kind = customizationType === 'MODIFIER' ? 'modifiers' : 'options'
     if (freeTextInput) firstOf([kind, name], toTextSettings(name, freeTextInput))
-    for (const choice of choicesSettings?.choices?.map(toChoice) ?? []) {
+    for (const choice of choicesSettings?.choices?.map(toChoiceState) ?? []) {
       if (choice.color) firstOf([kind, name, choice.name], choice.color)
     }
   }
@@ -83,29 +83,29 @@ export function createFit(
   function fitChoices(
     kind: Kind,
     owner: string,
-    choices: ChoiceDraft[],
+    choices: ChoiceState[],
     warn: Warn,
-  ): ChoiceDraft[] {
+  ): ChoiceState[] {
     const named = choices.find(({ color }) => color && !HEX_COLOR.test(color))
     if (named)
       warn(
         kind,
         `Catalog V3 takes hex colors, not "${named.color}", so "${owner}" has text choices`,
       )
-    return choices.map(({ name, color }) => {
-      if (named || !color) return { name }
+    return choices.map(({ name, color, surcharge }) => {
+      if (named || !color) return { name, surcharge }
       const held = firstOf([kind, owner, name], color)
       if (held !== color)
         warn(
           kind,
           `Products share "${owner}", in which "${name}" is ${held}. Change it with customizationsV3`,
         )
-      return { name, color: held }
+      return { name, color: held, surcharge }
     })
   }
 
   function fitModifier(
-    { name: title, mandatory, choices, label, maxLength }: ModifierState,
+    { name: title, mandatory, choices, label, maxLength, surcharge }: ModifierState,
     warn: Warn,
   ): ModifierState {
     const name = title.slice(0, MAX_NAME).trimEnd()
@@ -121,7 +121,7 @@ export function createFit(
         'modifiers',
         `Products share "${name}", which has another label or length. Change it with customizationsV3`,
       )
-    return { name, mandatory, ...held }
+    return { name, mandatory, ...held, surcharge }
   }
 
   return (wanted, stored, warn) => ({

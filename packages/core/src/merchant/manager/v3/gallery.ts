@@ -1,8 +1,10 @@
 import type { MediaItemV3, ProductV3 } from '../../../stores/types/product-v3'
+import type { Note } from '../note'
 import type { Picture } from '../state'
 
-// The platform imports a picture and forgets its address, but keeps the name that it was given.
+// Wix imports a picture and forgets its address, but keeps the name that it was given.
 // So that name carries the address's fingerprint, as in `mug-4f2a9c0e1b7d3a58.jpg`.
+// Where a store drops the name too, the product's note has the fingerprint.
 
 const FINGERPRINT = /-([0-9a-f]{16})(\.\w+)?$/
 
@@ -12,17 +14,20 @@ function displayNameOf({ url, source }: Picture): string | undefined {
   return source && `${name.slice(0, 50) || 'image'}-${source}${extension}`
 }
 
-function isVideo({ mediaType, video }: MediaItemV3): boolean {
+export function isVideo({ mediaType, video }: MediaItemV3): boolean {
   return mediaType === 'VIDEO' || !!video
 }
 
-export function picturesOf({ media }: ProductV3): Picture[] {
+export function picturesOf({ media }: ProductV3, note: Note): Picture[] {
+  const noted = new Map(note.pictures?.map(([source, id]) => [id, source || undefined]))
   const items = media?.itemsInfo?.items?.filter((item) => !isVideo(item)) ?? []
   return items.map(({ id, url, image, altText, displayName }) => ({
     id: id || image?.id,
     url: image?.url || url || id || '',
     altText: altText || image?.altText || undefined,
-    source: (FINGERPRINT.exec(displayName ?? '') ?? FINGERPRINT.exec(image?.filename ?? ''))?.[1],
+    source:
+      (FINGERPRINT.exec(displayName ?? '') ?? FINGERPRINT.exec(image?.filename ?? ''))?.[1] ??
+      noted.get(id || image?.id),
   }))
 }
 

@@ -2,11 +2,11 @@ import type { AnyClient } from '../../../client/types'
 import { readOnlyVariantsV3 } from '../../../stores/read-only-variants-v3'
 import type { ProductV3, VariantV3 } from '../../../stores/types/product-v3'
 import { productsV3Admin } from '../../products-v3-admin'
-import { chunks, chunksOf, collect, groupBy, inParallel } from '../batches'
+import { chunks, collect, groupBy, inParallel } from '../batches'
 import type { StockReader } from './stock'
 import type { V3Wire } from './to-stored'
 
-const PAGE = 100
+export const PAGE = 100
 
 const fields = [
   'CURRENCY',
@@ -16,21 +16,34 @@ const fields = [
   'INFO_SECTION',
   'INFO_SECTION_PLAIN_DESCRIPTION',
   'DIRECT_CATEGORIES_INFO',
+  'PRODUCT_CHOICES_MEDIA_REFERENCES',
+  'PRODUCT_CHOICES_DISPLAY_IMAGE',
 ] as const
 
-/** The only read that has every field of a variant, so the one that a write of variants starts from. */
+/** What Wix answered to this run's last write of each product, by id. */
+export type Answers = Map<string, Pick<ProductV3, 'revision' | 'variantsInfo'>>
+
+/**
+ * The only read that has every field of a variant, so the one that a write of variants starts
+ * from. The variant query lacks dimensions, which a write without them would erase.
+ */
 export function readWhole(client: AnyClient, id: string): Promise<ProductV3> {
-  return client.use(productsV3Admin).getProduct(id, {
-    fields: [
-      ...fields,
-      'VARIANT_OPTION_CHOICE_NAMES',
-      'PRODUCT_CHOICES_MEDIA_REFERENCES',
-      'PRODUCT_CHOICES_DISPLAY_IMAGE',
-    ],
-  })
+  return client.use(productsV3Admin).getProduct(id, { fields })
 }
 
-async function* readProducts(client: AnyClient, handles?: string[]): AsyncGenerator<ProductV3> {
+export async function* readProductsBy(
+  client: AnyClient,
+  field: 'id' | 'handle',
+  values: string[],
+): AsyncGenerator<ProductV3> {
+  const query = client.use(productsV3Admin).queryProducts({ fields }).limit(PAGE)
+  for (const some of chunks(values, PAGE)) yield* query.in(field, some)
+}
+
+export async function* readProducts(
+  client: AnyClient,
+  handles?: string[],
+): AsyncGenerator<ProductV3> {
   const query = client.use(productsV3Admin).queryProducts({ fields }).limit(PAGE)
   if (!handles) return yield* query
   if (handles.length > PAGE) {
@@ -39,36 +52,57 @@ async function* readProducts(client: AnyClient, handles?: string[]): AsyncGenera
     const wanted = new Set(handles)
     if (!page.hasNext()) return yield* page.items.filter(({ handle = '' }) => wanted.has(handle))
   }
-  for (const some of chunks(handles, PAGE)) yield* query.in('handle', some)
+  yield* readProductsBy(client, 'handle', handles)
+}
+
+async function queryVariants(
+  client: AnyClient,
+  products: ProductV3[],
+): Promise<Map<string | undefined, VariantV3[]>> {
+  if (!products.length) return new Map()
+  const revisions = new Map(products.map(({ id, revision }) => [id, revision]))
+  const query = client.use(readOnlyVariantsV3).queryVariants({ fields: ['MERCHANT_DATA'] })
+  const found = await collect(query.in('productData.productId', [...revisions.keys()]).limit(1000))
+  const current = found
+    .filter(
+      ({ productData: { productId = '', revision } = {} }) => revisions.get(productId) === revision,
+    )
+    .map((variant) => ({ ...variant, id: variant.variantId ?? '', choices: variant.optionChoices }))
+  return groupBy(current, ({ productData }) => productData?.productId)
 }
 
 /** Adds variants and stock to a page of products, in two requests where the store is at rest. */
-async function complete(
+export async function complete(
   client: AnyClient,
-  products: ProductV3[],
-  readStock: StockReader,
+  page: ProductV3[],
+  answers: Answers,
+  readStock?: StockReader,
 ): Promise<V3Wire[]> {
-  const ids = products.map(({ id }) => id)
-  const query = client.use(readOnlyVariantsV3).queryVariants({ fields: ['MERCHANT_DATA'] })
-  const found = await collect(query.in('productData.productId', ids).limit(1000))
-  const byProduct = groupBy(found, ({ productData }) => productData?.productId)
-  const stock = groupBy(await readStock('productId', ids), ({ productId }) => productId)
-
-  const wires = products.map((product): V3Wire => {
-    const current =
-      byProduct
-        .get(product.id)
-        ?.filter(({ productData }) => productData?.revision === product.revision) ?? []
-    return {
-      product,
-      variants: current.map(
-        (variant) =>
-          ({ ...variant, id: variant.variantId, choices: variant.optionChoices }) as VariantV3,
-      ),
-      items: new Map(stock.get(product.id)?.map((item) => [item.variantId, item])),
-    }
+  if (!page.length) return []
+  // At the revision that a write of this run made, the variants are those of its answer.
+  const products = page.map((product) => {
+    const answer = answers.get(product.id)
+    return answer?.revision === product.revision ? { ...product, ...answer } : product
   })
-  // The variant query lags behind writes.
+  const variants = await queryVariants(
+    client,
+    products.filter(({ variantsInfo }) => !variantsInfo),
+  )
+  const stock = await readStock?.(
+    'productId',
+    page.map(({ id }) => id),
+  )
+  const items = groupBy(stock?.here ?? [], ({ productId }) => productId)
+  const elsewhere = new Set(stock?.elsewhere.map(({ variantId }) => variantId))
+  const wires = products.map(
+    (product): V3Wire => ({
+      product,
+      variants: product.variantsInfo?.variants ?? variants.get(product.id) ?? [],
+      items: new Map(items.get(product.id)?.map((item) => [item.variantId, item])),
+      elsewhere,
+    }),
+  )
+  // The variant query lags further behind than the product query.
   const stale = wires.filter(
     ({ product, variants }) => variants.length !== product.variantSummary?.variantCount,
   )
@@ -77,13 +111,4 @@ async function complete(
     wire.variants = wire.product.variantsInfo?.variants ?? []
   })
   return wires
-}
-
-export async function* readWires(
-  client: AnyClient,
-  readStock: StockReader,
-  handles?: string[],
-): AsyncGenerator<V3Wire> {
-  for await (const page of chunksOf(readProducts(client, handles), PAGE))
-    yield* await complete(client, page, readStock)
 }

@@ -1,38 +1,46 @@
 import { lessPercent } from '../amounts'
-import type { SaleNote } from '../note'
-import { above, regularPrice, type VariantState } from '../state'
+import { deepestOf, type RunningSale, type SaleNote, toSaleNote } from '../note'
+import { above, choicesKey, type ProductState, regularPrice, type VariantState } from '../state'
 import type { Store, Stored } from '../store'
 
 function sellingAt(variant: VariantState, price: number): VariantState {
   return { ...variant, price, compareAtPrice: above(price, regularPrice(variant)) }
 }
 
-/** A variant whose price is no longer the sale's has been edited since, and stays as it is. */
-function beforeSale(variant: VariantState, digits: number, sale?: SaleNote): VariantState {
-  const regular = regularPrice(variant)
-  if (!sale || variant.price !== lessPercent(regular, sale.percent, digits)) return variant
-  return sellingAt(variant, Number(sale.markdowns[variant.id ?? ''] ?? regular))
+function salePrice(variant: VariantState, percent: number, digits: number): number {
+  return Math.min(variant.price, lessPercent(regularPrice(variant), percent, digits))
 }
 
-export function planSale(
+/** A variant whose price is not the sale's has been edited since, and stays as it is. */
+export function liftSale(
   { state, digits }: Stored,
-  running?: SaleNote,
-  percent?: number,
-): ReturnType<Store['planSale']> {
-  const before = state.variants.map((variant) => beforeSale(variant, digits, running))
-  if (!percent) return { wanted: { ...state, variants: before } }
-  const variants = before.map((variant) =>
-    sellingAt(
-      variant,
-      Math.min(variant.price, lessPercent(regularPrice(variant), percent, digits)),
-    ),
+  { percent, markdowns }: SaleNote,
+): ProductState {
+  const variants = state.variants.map((variant): VariantState => {
+    const markdown = markdowns[variant.id ?? ''] ?? markdowns[choicesKey(variant.choices)]
+    const under = sellingAt(variant, Number(markdown ?? regularPrice(variant)))
+    return variant.price === salePrice(under, percent, digits)
+      ? under
+      : { ...variant, isOffSale: true }
+  })
+  return { ...state, variants }
+}
+
+export function laySales(
+  regular: ProductState,
+  sales: RunningSale[],
+  { digits }: Stored,
+): ReturnType<Store['laySales']> {
+  if (!sales.length) return { wanted: regular }
+  const percent = deepestOf(sales)
+  const variants = regular.variants.map((variant) =>
+    variant.isOffSale ? variant : sellingAt(variant, salePrice(variant, percent, digits)),
   )
-  const lowersAny = variants.some(({ price }, index) => price !== before[index]?.price)
-  const markdowns = before
-    .filter(({ compareAtPrice }) => compareAtPrice)
-    .map(({ id, price }) => [id, String(price)])
+  const markdowns = regular.variants
+    .filter(({ compareAtPrice, isOffSale }) => compareAtPrice && !isOffSale)
+    .map(({ id, choices, price }) => [id ?? choicesKey(choices), String(price)])
   return {
-    wanted: { ...state, variants },
-    sale: lowersAny ? { percent, markdowns: Object.fromEntries(markdowns.sort()) } : undefined,
+    wanted: { ...regular, variants },
+    sale: toSaleNote(sales, Object.fromEntries(markdowns)),
   }
 }

@@ -3,13 +3,13 @@ import { brandsV3 } from '../../brands-v3'
 import { infoSectionsV3 } from '../../info-sections-v3'
 import { ribbonsV3 } from '../../ribbons-v3'
 import type { BulkResponse } from '../../types/bulk'
+import type { Round } from '../apply/round'
 import { chunks, groupBy } from '../batches'
 import type { InfoSectionDraft } from '../draft-types'
-import type { Round } from '../rounds'
-import { type Plan, touches } from '../store'
+import { touches, type Write } from '../store'
 import { fingerprint } from '../text'
 
-/** The ids of the brands, ribbons and info sections that some plans need. */
+/** The ids of the brands, ribbons and info sections that some writes need. */
 export interface SharedIds {
   brand(name?: string): { id?: string }
   ribbon(name?: string): { id?: string }
@@ -23,18 +23,18 @@ function uniqueNameOf({ title, description }: InfoSectionDraft): string {
 
 export async function getOrCreateShared(
   client: AnyClient,
-  plans: Plan[],
+  writes: Write[],
   round: Round,
 ): Promise<SharedIds> {
   async function idsOf<Value>(
     field: 'brand' | 'ribbon' | 'infoSections',
-    valuesOf: (plan: Plan) => Value[],
+    valuesOf: (write: Write) => Value[],
     keyOf: (value: Value) => string,
     getOrCreate: (values: Value[]) => Promise<BulkResponse<{ id: string }>>,
   ): Promise<Map<string | undefined, string | undefined>> {
-    const uses = plans
-      .filter((plan) => touches(plan, field))
-      .flatMap((plan) => valuesOf(plan).map((value) => ({ value, handle: plan.handle })))
+    const uses = writes
+      .filter((write) => touches(write, field))
+      .flatMap((write) => valuesOf(write).map((value) => ({ value, handle: write.handle })))
     const ids = new Map<string | undefined, string | undefined>()
     for (const batch of chunks([...groupBy(uses, ({ value }) => keyOf(value))], 100)) {
       const found = await round.sendBulk(
@@ -50,7 +50,7 @@ export async function getOrCreateShared(
 
   const named =
     (field: 'brand' | 'ribbon') =>
-    ({ wanted }: Plan): string[] =>
+    ({ wanted }: Write): string[] =>
       wanted[field] ? [wanted[field]] : []
   const brands = await idsOf(
     'brand',

@@ -3,28 +3,31 @@ import type { Module } from '../../../http/module'
 import { readOnlyVariantsV3 } from '../../../stores/read-only-variants-v3'
 import type { InventoryItemV3 } from '../../../webhooks/types/catalog-v3'
 import { inventoryItemsV3 } from '../../inventory-items-v3'
+import type { BulkResponse } from '../../types/bulk'
 import type { StockLevel } from '../../types/inventory'
+import { type Round, resultAt } from '../apply/round'
 import { chunks, collect } from '../batches'
-import type { Round } from '../rounds'
 import type { Stock } from '../state'
-import type { StockSlot } from '../store'
+import type { StockSlot, VariantIds } from '../store'
 
 const ITEMS_PER_CALL = 1000
 
-/** Finds inventory items at the store's default location. */
+/** Finds inventory items. Shoppers can buy only those `here`, at the store's default location. */
 export type StockReader = (
-  field: 'productId' | 'product.variantSku',
+  field: 'productId' | 'variantId' | 'product.variantSku',
   values: string[],
-) => Promise<InventoryItemV3[]>
+) => Promise<{ here: InventoryItemV3[]; elsewhere: InventoryItemV3[] }>
 
-/** A variant, and its inventory item unless it has none yet. */
-export interface StockTarget {
-  productId: string
-  variantId: string
+export type V3Slot = StockSlot<InventoryItemV3>
+
+/** A write of a variant's inventory item, which creates the item if there is none. */
+export interface ItemWrite extends VariantIds {
+  /** The handle or SKU under which a failure is reported. */
+  key: string
   item?: InventoryItemV3
+  stock: Stock
+  preorderInfo?: StockLevel['preorderInfo']
 }
-
-export type V3Slot = StockSlot & StockTarget
 
 /** A variant without an item cannot be bought. */
 export function stockOf(item?: InventoryItemV3): Stock {
@@ -35,87 +38,131 @@ export function toLevel(stock: Stock): StockLevel {
   return typeof stock === 'number' ? { quantity: stock } : { inStock: stock }
 }
 
-const defaultLocation: Module<() => Promise<{ storesLocations?: { id: string }[] }>> =
+function toSlot(
+  { productId = '', variantId = '' }: Partial<VariantIds>,
+  item?: InventoryItemV3,
+): V3Slot {
+  return { productId, variantId, item, stock: stockOf(item), stockRevision: item?.revision }
+}
+
+const defaultLocation: Module<() => Promise<{ storesLocation?: { id: string } }>> =
   ({ service }) =>
   () =>
-    service('stores').read('/v3/locations/query', {
-      body: { query: { filter: { defaultLocation: true } } },
-    })
+    service('stores').get('/v3/locations/default')
 
 export function createStockReader(client: AnyClient): StockReader {
-  const seen = new Set<string | undefined>()
   let locationId: string | undefined
   return async (field, values) => {
-    const items = await collect(
-      client.use(inventoryItemsV3).queryInventoryItems().in(field, values).limit(ITEMS_PER_CALL),
-    )
-    for (const item of items) seen.add(item.locationId)
-    // Most stores have one location, and their keys need no permission to read locations.
-    if (seen.size < 2) return items
-    locationId ??= (await client.use(defaultLocation)()).storesLocations?.[0]?.id
-    return items.filter((item) => item.locationId === locationId)
+    const items: InventoryItemV3[] = []
+    for (const some of chunks(values, ITEMS_PER_CALL)) {
+      const query = client.use(inventoryItemsV3).queryInventoryItems()
+      for await (const item of query.in(field, some).limit(ITEMS_PER_CALL)) items.push(item)
+    }
+    if (items.length) locationId ??= (await client.use(defaultLocation)()).storesLocation?.id
+    return {
+      here: items.filter((item) => item.locationId === locationId),
+      elsewhere: items.filter((item) => item.locationId !== locationId),
+    }
   }
 }
 
-export async function findStock(
+export async function readSlots(readStock: StockReader, variants: VariantIds[]): Promise<V3Slot[]> {
+  const { here } = await readStock(
+    'variantId',
+    variants.map(({ variantId }) => variantId),
+  )
+  const items = new Map(here.map((item) => [item.variantId, item]))
+  return variants.map((ids) => toSlot(ids, items.get(ids.variantId)))
+}
+
+export async function findSkus(
   client: AnyClient,
   readStock: StockReader,
   skus: string[],
-): Promise<V3Slot[]> {
-  const slots: V3Slot[] = []
-  for (const some of chunks(skus, ITEMS_PER_CALL)) {
-    const missing = new Set(some)
-    for (const item of await readStock('product.variantSku', some)) {
-      const { productId = '', variantId = '', product: { variantSku: sku = '' } = {} } = item
-      missing.delete(sku)
-      slots.push({ sku, stock: stockOf(item), productId, variantId, item })
-    }
-    if (!missing.size) continue
-    const search = {
-      filter: { sku: { $in: [...missing] } },
-      cursorPaging: { limit: ITEMS_PER_CALL },
-    }
-    for await (const { sku = '', variantId = '', productData } of client
-      .use(readOnlyVariantsV3)
-      .searchVariants(search)) {
-      slots.push({ sku, stock: stockOf(), productId: productData?.productId ?? '', variantId })
-    }
-  }
-  return slots
-}
-
-/** @param writes - `key` is the handle or SKU under which a failure is reported. */
-export async function writeStock(
-  client: AnyClient,
-  writes: (StockTarget & { key: string; level: StockLevel })[],
-  round: Round,
-): Promise<void> {
-  const inventory = client.use(inventoryItemsV3)
-  const updates = writes.flatMap(({ key, level, item }) =>
-    item ? [{ key, inventoryItem: { ...level, id: item.id, revision: item.revision ?? '' } }] : [],
-  )
-  for (const batch of chunks(updates, ITEMS_PER_CALL)) {
-    await round.sendBulk(
-      batch,
-      ({ key }) => key,
-      (some) =>
-        inventory.bulkUpdateInventoryItems(
-          some.map(({ inventoryItem }) => ({ inventoryItem })),
-          { reason: 'MANUAL' },
-        ),
-    )
-  }
-  for (const batch of chunks(
-    writes.filter(({ item }) => !item),
+): Promise<(V3Slot & { sku: string })[]> {
+  const { here, elsewhere } = await readStock('product.variantSku', skus)
+  const skuOf = ({ product }: InventoryItemV3): string => product?.variantSku ?? ''
+  const slots = new Map([
+    ...elsewhere.map((item) => [item.variantId, { ...toSlot(item), sku: skuOf(item) }] as const),
+    ...here.map((item) => [item.variantId, { ...toSlot(item, item), sku: skuOf(item) }] as const),
+  ])
+  const found = new Set([...slots.values()].map(({ sku }) => sku))
+  for (const some of chunks(
+    skus.filter((sku) => !found.has(sku)),
     ITEMS_PER_CALL,
   )) {
-    await round.sendBulk(
-      batch,
-      ({ key }) => key,
-      (some) =>
-        inventory.bulkCreateInventoryItems(
-          some.map(({ productId, variantId, level }) => ({ ...level, productId, variantId })),
-        ),
-    )
+    const search = { filter: { sku: { $in: some } }, cursorPaging: { limit: ITEMS_PER_CALL } }
+    for (const { sku = '', variantId, productData } of await collect(
+      client.use(readOnlyVariantsV3).searchVariants(search),
+    )) {
+      // The search lags, and may show a SKU that the variant has given up.
+      if (!slots.has(variantId))
+        slots.set(variantId, { ...toSlot({ ...productData, variantId }), sku })
+    }
   }
+  return [...slots.values()]
+}
+
+/** @param alreadyDone - The code of a refusal that is no failure. */
+export async function writeItems(
+  client: AnyClient,
+  writes: ItemWrite[],
+  round: Round,
+  alreadyDone?: string,
+): Promise<void> {
+  const inventory = client.use(inventoryItemsV3)
+  const levelOf = ({ stock, preorderInfo }: ItemWrite): StockLevel => ({
+    ...toLevel(stock),
+    preorderInfo,
+  })
+
+  async function send(
+    all: ItemWrite[],
+    request: (some: ItemWrite[]) => Promise<BulkResponse<InventoryItemV3>>,
+  ): Promise<void> {
+    const sendCounts = (some: ItemWrite[]): ReturnType<typeof request> =>
+      round.counts.send(
+        some.map(({ productId, variantId, item, stock: to }) => ({
+          ids: [productId, variantId],
+          before: { stock: stockOf(item), stockRevision: item?.revision },
+          to,
+        })),
+        () => request(some),
+        ({ results }) => {
+          const resultOf = resultAt(results)
+          return (index) => {
+            const { success, error } = resultOf(index)?.itemMetadata ?? {}
+            return success || (error ? false : undefined)
+          }
+        },
+      )
+    for (const batch of chunks(all, ITEMS_PER_CALL))
+      await round.sendBulk(batch, ({ key }) => key, sendCounts, alreadyDone)
+  }
+
+  await send(
+    writes.filter(({ item }) => item),
+    (some) =>
+      inventory.bulkUpdateInventoryItems(
+        some.map((write) => ({
+          inventoryItem: {
+            ...levelOf(write),
+            id: write.item?.id ?? '',
+            revision: write.item?.revision ?? '',
+          },
+        })),
+        { reason: 'MANUAL' },
+      ),
+  )
+  await send(
+    writes.filter(({ item }) => !item),
+    (some) =>
+      inventory.bulkCreateInventoryItems(
+        some.map((write) => ({
+          ...levelOf(write),
+          productId: write.productId,
+          variantId: write.variantId,
+        })),
+      ),
+  )
 }

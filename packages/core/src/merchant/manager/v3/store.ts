@@ -1,104 +1,153 @@
 import type { AnyClient } from '../../../client/types'
+import type { ProductV3 } from '../../../stores/types/product-v3'
+import type { InventoryItemV3 } from '../../../webhooks/types/catalog-v3'
 import { categoriesAdmin } from '../../categories-admin'
 import { customizationsV3 } from '../../customizations-v3'
 import { productsV3Admin } from '../../products-v3-admin'
-import { chunks, collect } from '../batches'
-import { createDirectory } from '../categories'
-import { byChoices, choicesKey, type ProductState, type VariantState } from '../state'
-import { idOf, type Store, type Stored } from '../store'
+import { chunks, chunksOf, collect, groupBy } from '../batches'
+import { type Found, idOf, type Store } from '../store'
+import { featuresOf } from './features'
 import { createFit } from './fit'
-import { readWires } from './read'
-import { planSale } from './sale'
-import { createStockReader, findStock, toLevel, type V3Slot, writeStock } from './stock'
+import { type Answers, complete, PAGE, readProducts, readProductsBy } from './read'
+import { laySales, liftSale } from './sale'
+import { createStockReader, findSkus, readSlots, writeItems } from './stock'
 import { toStored, type V3Wire } from './to-stored'
-import { writeMainCategories, writeProducts } from './write'
+import { createWriter } from './write'
 
-export function openV3Store(client: AnyClient): Store<V3Wire, V3Slot> {
+function byAge(a: ProductV3, b: ProductV3): number {
+  return `${a.createdDate}${a.id}` < `${b.createdDate}${b.id}` ? -1 : 1
+}
+
+export function openV3Store(client: AnyClient): Store<V3Wire, InventoryItemV3> {
+  const products = client.use(productsV3Admin)
   const categories = client.use(categoriesAdmin)
   const readStock = createStockReader(client)
-  /** The variants that this run has tried to create, by handle. */
-  const created = new Map<string, VariantState[]>()
+  const answers: Answers = new Map()
+  /** The products that this run has created, by handle. */
+  const created = new Map<string, string>()
+  const writer = createWriter(client, answers, created)
   let fit = createFit([])
   let builtInId: string | undefined
 
-  /** A variant can be created while its stock fails, and must not stay sold out for that. */
-  function withOwedStock(wanted: ProductState, stored?: Stored<V3Wire>): ProductState {
-    const earlier = byChoices(created.get(wanted.handle))
-    const variants = wanted.variants.map((variant) => {
-      const owed = stored?.wire.items.has(variant.id)
-        ? undefined
-        : earlier.get(choicesKey(variant.choices))
-      return owed ? { ...variant, stock: owed.stock } : variant
-    })
-    if (!earlier.size)
-      created.set(
-        wanted.handle,
-        variants.filter(({ id }) => !id),
+  const find: Store<V3Wire>['find'] = async (directory, planned, { withStock }) => {
+    const ids = planned.flatMap(({ id }) => id ?? [])
+    const handles = planned.filter(({ id }) => !id).map(({ handle }) => handle)
+    const byId = groupBy(await collect(readProductsBy(client, 'id', ids)), ({ id }) => id)
+    const byHandle = groupBy(
+      await collect(readProductsBy(client, 'handle', handles)),
+      ({ handle }) => handle,
+    )
+    const found = new Map<string, Found<V3Wire>>()
+    const current = new Map<ProductV3, string>()
+    for (const { handle, id } of planned) {
+      // Nothing says that Wix refuses a handle that is taken, so the oldest product has it.
+      const [product] = (id ? byId.get(id) : byHandle.get(handle)?.sort(byAge)) ?? []
+      const ownId = created.get(handle)
+      const isBehind = product
+        ? Number(product.revision) < Number(answers.get(product.id)?.revision)
+        : !!ownId
+      const isForeign = !!product && !!ownId && product.id !== ownId
+      found.set(handle, { isBehind, isForeign, duplicateIds: isForeign ? [ownId] : [] })
+      if (isForeign) created.delete(handle)
+      if (product && !isBehind) current.set(product, handle)
+    }
+    for (const page of chunks([...current], PAGE)) {
+      const wires = await complete(
+        client,
+        page.map(([product]) => product),
+        answers,
+        withStock ? readStock : undefined,
       )
-    return { ...wanted, variants }
+      for (const [index, [, handle]] of page.entries()) {
+        found.set(handle, {
+          ...found.get(handle),
+          stored: toStored(wires[index] as V3Wire, directory),
+        })
+      }
+    }
+    return found
   }
 
   return {
-    hasEveryCombination: false,
+    version: 'v3',
     async readCurrency() {
-      const query = client.use(productsV3Admin).queryProducts({ fields: ['CURRENCY'] })
-      return (await query.limit(1).find()).items[0]?.currency
+      return (
+        await products
+          .queryProducts({ fields: ['CURRENCY'] })
+          .limit(1)
+          .find()
+      ).items[0]?.currency
     },
     async readCategories() {
-      builtInId ??= (await client.use(productsV3Admin).getAllProductsCategory()).categoryId
+      builtInId ??= (await products.getAllProductsCategory()).categoryId
       const all = await collect(
         categories.queryCategories({ returnNonVisibleCategories: true }).limit(1000),
       )
-      const entries = all.map(({ id, name = '', slug, parentCategory }) => ({
-        id,
-        name,
-        slug,
-        parentId: parentCategory?.id,
+      const entries = all.map(({ id, name = '', slug, visible = true, parentCategory }) => ({
+        ...{ id, name, slug, visible },
+        parentId: parentCategory?.id || undefined,
       }))
-      return createDirectory(entries, builtInId)
+      return { entries, builtInId }
     },
-    async *read(directory, handles) {
-      for await (const wire of readWires(client, readStock, handles))
-        yield toStored(wire, directory)
+    async *read(directory, { handles, withStock }) {
+      for await (const page of chunksOf(readProducts(client, handles), PAGE)) {
+        for (const wire of await complete(client, page, answers, withStock ? readStock : undefined))
+          yield toStored(wire, directory)
+      }
     },
+    readFeatures: async (stored) => featuresOf(stored),
     async prepareFit() {
       fit = createFit(await collect(client.use(customizationsV3).queryCustomizations()))
     },
-    fit: (wanted, stored, warn) => fit(withOwedStock(wanted, stored), stored?.state, warn),
-    write: (plans, round) => writeProducts(client, plans, round),
-    createCategory: ({ name, slug }) => categories.createCategory({ name, slug, visible: true }),
-    async writeMembers(action, id, plans, round) {
-      const [send, size] =
+    fit: (wanted, stored, warn) => fit(wanted, stored?.state, warn),
+    fitStock: (stock) => stock,
+    liftSale,
+    laySales,
+    find,
+    write: writer.writeProducts,
+    deleteProduct: products.deleteProduct,
+    createCategory: ({ name, slug, visible, parent }) =>
+      categories.createCategory({
+        name,
+        slug,
+        visible,
+        parentCategory: parent && { id: parent.id },
+      }),
+    deleteCategory: (id) => categories.deleteCategory(id),
+    async writeMembers(action, id, writes, round) {
+      const [send, size, alreadyDone] =
         action === 'add'
-          ? [categories.bulkAddItemsToCategory, 1000]
-          : [categories.bulkRemoveItemsFromCategory, 100]
-      for (const batch of chunks(plans, size)) {
+          ? [categories.bulkAddItemsToCategory, 1000, 'ALREADY_EXISTS']
+          : [categories.bulkRemoveItemsFromCategory, 100, 'ITEM_NOT_IN_CATEGORY']
+      for (const batch of chunks(writes, size)) {
         await round.sendBulk(
           batch,
           ({ handle }) => handle,
           (some) =>
             send(
               id,
-              some.map((plan) => ({ catalogItemId: idOf(plan) })),
+              some.map((write) => ({ catalogItemId: idOf(write) })),
             ),
+          alreadyDone,
         )
       }
     },
-    writeMainCategories: (plans, round) => writeMainCategories(client, plans, round),
-    findStock: (skus) => findStock(client, readStock, skus),
-    planStock: (updates) => ({
-      warnings: [],
-      async write(round) {
-        for (const batch of chunks(updates, 1000)) {
-          await writeStock(
-            client,
-            batch.map(({ slot, stock }) => ({ ...slot, key: slot.sku, level: toLevel(stock) })),
-            round,
-          )
-          round.done(batch.map(({ slot }) => slot.sku))
-        }
-      },
-    }),
-    planSale,
+    writeMainCategories: writer.writeMainCategories,
+    findSkus: (skus) => findSkus(client, readStock, skus),
+    readStock: (variants) => readSlots(readStock, variants),
+    async readAvailability({ productId, variantId }) {
+      const { variantsInfo } = await products.getProduct(productId)
+      const variant = variantsInfo?.variants?.find(({ id }) => id === variantId)
+      return variant && !!variant.inventoryStatus?.inStock
+    },
+    fitStockWrites: (writes) => writes,
+    async writeStock(writes, round) {
+      await writeItems(
+        client,
+        writes.map(({ sku, slot, stock }) => ({ ...slot, key: sku, stock })),
+        round,
+      )
+      round.done(writes.map(({ sku }) => sku))
+    },
   }
 }

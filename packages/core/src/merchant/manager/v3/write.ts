@@ -1,26 +1,32 @@
 import type { AnyClient } from '../../../client/types'
 import { HandcartError } from '../../../errors/error'
+import type { ProductV3 } from '../../../stores/types/product-v3'
 import { productsV3Admin } from '../../products-v3-admin'
-import type { BulkResponse, Identified } from '../../types/bulk'
-import type { BulkProductsWithInventoryResponse, ProductV3Input } from '../../types/products'
-import { chunks, collect, inParallel } from '../batches'
-import type { Round } from '../rounds'
-import { hasValues, isSame, toPreorderInfo } from '../state'
-import { idOf, type Plan, touches } from '../store'
+import type { Identified } from '../../types/bulk'
+import type {
+  BulkProductsWithInventoryResponse,
+  ProductV3Input,
+  ProductWriteOptions,
+} from '../../types/products'
+import type { Round } from '../apply/round'
+import { inParallel } from '../batches'
+import { byChoices, choicesKey, hasValues, isSame, toPreorderInfo } from '../state'
+import { idOf, touches, type Write } from '../store'
 import { rewritesVariants, toProductInput } from './inputs'
-import { readWhole } from './read'
+import { type Answers, readWhole } from './read'
 import { getOrCreateShared } from './shared-entities'
-import { toLevel, writeStock } from './stock'
-import type { V3Wire } from './to-stored'
+import { type ItemWrite, writeItems } from './stock'
+import { choicesOf, type V3Wire } from './to-stored'
 
-type V3Plan = Plan<V3Wire>
+type V3Write = Write<V3Wire>
 
 interface Entry {
-  plan: V3Plan
+  write: V3Write
   input: ProductV3Input
 }
 
-const handleOf = ({ plan }: Entry): string => plan.handle
+/** The answer then has the variants, which saves reading them again. */
+const WITH_VARIANTS: ProductWriteOptions = { returnEntity: true, fields: ['MERCHANT_DATA'] }
 
 /** What one bulk call may hold, over all of its products. */
 const REQUEST_TOTALS: [limit: number, count: (input: ProductV3Input) => number | undefined][] = [
@@ -46,20 +52,13 @@ function splitByTotals(entries: Entry[]): Entry[][] {
   return batches
 }
 
-function identified({ plan, input }: Entry): { product: Identified<ProductV3Input> } {
-  return {
-    product: { ...input, id: idOf(plan), revision: plan.stored?.wire.product.revision ?? '' },
-  }
-}
-
 /** The stock writes for variants that the store has already. New ones bring their stock along. */
-function stockWrites({ handle, stored, wanted }: V3Plan): Parameters<typeof writeStock>[1] {
+function changedItems({ handle, stored, wanted }: V3Write): ItemWrite[] {
   const before = new Map(stored?.state.variants.map((variant) => [variant.id, variant]))
   return wanted.variants.flatMap(({ id, stock, preorder }) => {
     const own = before.get(id)
     const keepsPreorder = isSame(preorder, own?.preorder)
     if (!stored || !id || (stock === own?.stock && keepsPreorder)) return []
-    const item = stored.wire.items.get(id)
     const preorderInfo = keepsPreorder
       ? undefined
       : toPreorderInfo(preorder, typeof stock === 'number' ? own?.preorder : undefined)
@@ -68,43 +67,100 @@ function stockWrites({ handle, stored, wanted }: V3Plan): Parameters<typeof writ
         key: handle,
         productId: stored.id,
         variantId: id,
-        item,
-        level: { ...toLevel(stock), preorderInfo },
+        item: stored.wire.items.get(id),
+        stock,
+        preorderInfo,
       },
     ]
   })
 }
 
-export async function writeProducts(
-  client: AnyClient,
-  plans: V3Plan[],
-  round: Round,
-): Promise<void> {
-  const products = client.use(productsV3Admin)
-  const going = (some: V3Plan[]): V3Plan[] => some.filter(({ handle }) => !round.hasFailed(handle))
-  const shared = await getOrCreateShared(client, plans, round)
-  const toEntries = (some: V3Plan[]): Entry[] =>
-    going(some)
-      .map((plan) => ({ plan, input: toProductInput(plan, shared) }))
-      .filter(({ input }) => hasValues(input))
+/** Wix may create a variant without the stock that came with it, and report no error. */
+function missingItems(
+  { handle, stored, wanted }: V3Write,
+  product: ProductV3,
+  stocked: Set<string | undefined>,
+): ItemWrite[] {
+  const known = new Set(stored?.state.variants.map(({ id }) => id))
+  const unstocked = product.variantsInfo?.variants?.filter(
+    ({ id }) => !known.has(id) && !stocked.has(id),
+  )
+  const variants = byChoices(unstocked?.length ? wanted.variants : [])
+  return (unstocked ?? []).flatMap((made) => {
+    const variant = variants.get(choicesKey(choicesOf(made, product)))
+    return variant
+      ? [
+          {
+            key: handle,
+            productId: product.id,
+            variantId: made.id,
+            stock: variant.stock,
+            preorderInfo: variant.preorder,
+          },
+        ]
+      : []
+  })
+}
 
-  /** The answer does not say whose stock failed, so the next round looks at each product. */
-  function productResults(
-    batch: Entry[],
-    answer: BulkProductsWithInventoryResponse,
-  ): BulkResponse<{ id: string }> | undefined {
-    const { error, bulkActionMetadata } = answer.inventoryResults ?? {}
-    if (error || bulkActionMetadata?.totalFailures) {
-      throw new HandcartError(
-        'system',
-        `The stock of some of ${batch.length} products was not written`,
-        { code: error?.code },
-      )
-    }
-    return answer.productResults
+/** @param created - Gets the id of each new product, by handle. */
+export function createWriter(
+  client: AnyClient,
+  answers: Answers,
+  created: Map<string, string>,
+): Record<
+  'writeProducts' | 'writeMainCategories',
+  (writes: V3Write[], round: Round) => Promise<void>
+> {
+  const products = client.use(productsV3Admin)
+
+  function revisionOf(write: V3Write): string {
+    const revisions = [write.stored?.wire.product.revision, answers.get(idOf(write))?.revision]
+    return String(Math.max(...revisions.map((revision) => Number(revision ?? 0))))
   }
 
-  async function readForRewrite({ handle, stored }: V3Plan): Promise<void> {
+  async function update(entries: Entry[]): Promise<BulkProductsWithInventoryResponse> {
+    const identified = entries.map(({ write, input }): { product: Identified<ProductV3Input> } => ({
+      product: { ...input, id: idOf(write), revision: revisionOf(write) },
+    }))
+    return entries.some(({ input }) => input.variantsInfo?.variants.some(({ id }) => !id))
+      ? products.bulkUpdateProductsWithInventory(identified, WITH_VARIANTS)
+      : { productResults: await products.bulkUpdateProducts(identified, WITH_VARIANTS) }
+  }
+
+  function create(entries: Entry[]): Promise<BulkProductsWithInventoryResponse> {
+    return products.bulkCreateProductsWithInventory(
+      entries.map(({ input }) => input),
+      WITH_VARIANTS,
+    )
+  }
+
+  async function save(entries: Entry[], request: typeof update, round: Round): Promise<void> {
+    for (const batch of splitByTotals(entries)) {
+      const stocked = new Set<string | undefined>()
+      const saved = await round.sendBulk(
+        batch,
+        ({ write }) => write.handle,
+        async (some) => {
+          const { productResults, inventoryResults } = await request(some)
+          for (const { item } of inventoryResults?.results ?? []) stocked.add(item?.variantId)
+          return productResults
+        },
+      )
+      const missing = saved.flatMap(([{ write, input }, { item, itemMetadata }]) => {
+        const revision = item?.revision ?? String(Number(revisionOf(write)) + 1)
+        if (!idOf(write)) {
+          write.createdId = item?.id ?? itemMetadata?.id
+          created.set(write.handle, idOf(write))
+        }
+        answers.set(idOf(write), { revision, variantsInfo: item?.variantsInfo })
+        return item && input.variantsInfo ? missingItems(write, item, stocked) : []
+      })
+      await writeItems(client, missing, round, 'ITEM_ALREADY_EXISTS')
+      round.done(batch.map(({ write }) => write.handle))
+    }
+  }
+
+  async function readForRewrite({ handle, stored }: V3Write, round: Round): Promise<void> {
     if (!stored || stored.wire.product.variantsInfo) return
     await round.send([handle], async () => {
       const product = await readWhole(client, stored.id)
@@ -117,66 +173,28 @@ export async function writeProducts(
     })
   }
 
-  // Updates go first, as they may give up a SKU or a slug that a new product takes.
-  for (const some of chunks(
-    going(plans).filter(({ stored }) => stored),
-    500,
-  )) {
-    await inParallel(some.filter(rewritesVariants), readForRewrite)
-    for (const batch of splitByTotals(toEntries(some))) {
-      await round.sendBulk(batch, handleOf, async (entries) =>
-        entries.some(({ plan }) => plan.wanted.variants.some(({ id }) => !id))
-          ? productResults(
-              entries,
-              await products.bulkUpdateProductsWithInventory(entries.map(identified)),
-            )
-          : products.bulkUpdateProducts(entries.map(identified)),
-      )
-    }
-    await writeStock(client, going(some).flatMap(stockWrites), round)
-    round.done(some.map(({ handle }) => handle))
-  }
-
-  for (const batch of splitByTotals(toEntries(plans.filter(({ stored }) => !stored)))) {
-    const created = await round.sendBulk(batch, handleOf, async (entries) =>
-      productResults(
-        entries,
-        await products.bulkCreateProductsWithInventory(entries.map(({ input }) => input)),
-      ),
-    )
-    for (const [{ plan }, { itemMetadata }] of created) plan.createdId = itemMetadata?.id
-    round.done(batch.map(handleOf))
-  }
-}
-
-/** A main category must be one of the product's own, so it is set last, at the revision of then. */
-export async function writeMainCategories(
-  client: AnyClient,
-  plans: V3Plan[],
-  round: Round,
-): Promise<void> {
-  const products = client.use(productsV3Admin)
-  for (const some of chunks(
-    plans.filter((plan) => plan.wanted.mainCategory && touches(plan, 'mainCategory')),
-    100,
-  )) {
-    const latest = new Map(
-      (await collect(products.queryProducts().in('id', some.map(idOf)))).map((product) => [
-        product.id,
-        product,
-      ]),
-    )
-    const entries = some.flatMap((plan) => {
-      const { revision = '', mainCategoryId: held } = latest.get(idOf(plan)) ?? {}
-      const mainCategoryId = plan.wanted.mainCategory?.id
-      return held === mainCategoryId
-        ? []
-        : [{ handle: plan.handle, product: { id: idOf(plan), revision, mainCategoryId } }]
-    })
-    await round.sendBulk(
-      entries,
-      ({ handle }) => handle,
-      (batch) => products.bulkUpdateProducts(batch.map(({ product }) => ({ product }))),
-    )
+  return {
+    async writeProducts(writes, round) {
+      const shared = await getOrCreateShared(client, writes, round)
+      const toEntries = (some: V3Write[]): Entry[] =>
+        round
+          .going(some)
+          .map((write) => ({ write, input: toProductInput(write, shared) }))
+          .filter(({ input }) => hasValues(input))
+      const updates = round.going(writes).filter(({ stored }) => stored)
+      await inParallel(updates.filter(rewritesVariants), (write) => readForRewrite(write, round))
+      await save(toEntries(updates), update, round)
+      await writeItems(client, round.going(updates).flatMap(changedItems), round)
+      round.done(updates.map(({ handle }) => handle))
+      await save(toEntries(writes.filter(({ stored }) => !stored)), create, round)
+    },
+    // A main category must be one of the product's own, so it is set last. Wix picks a product's only one itself.
+    async writeMainCategories(writes, round) {
+      const entries = writes
+        .filter((write) => write.wanted.mainCategory && touches(write, 'mainCategory'))
+        .filter(({ stored, wanted }) => stored || wanted.categories.length > 1)
+        .map((write) => ({ write, input: { mainCategoryId: write.wanted.mainCategory?.id } }))
+      await save(entries, update, round)
+    },
   }
 }

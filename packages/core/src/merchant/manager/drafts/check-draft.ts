@@ -1,4 +1,14 @@
-import { MeasurementUnit } from '../../stores/enums'
+import { MeasurementUnit } from '../../../stores/enums'
+import type { CategoryDraft, ProductDraft, VariantValues } from '../draft-types'
+import { invalidValue } from '../failures'
+import {
+  type Choices,
+  MAX_QUANTITY,
+  MAX_TEXT_LENGTH,
+  NO_PREORDER_LIMIT,
+  type Stock,
+} from '../state'
+import { toColor } from '../text'
 import {
   type Check,
   clearable,
@@ -12,10 +22,6 @@ import {
   text,
   whole,
 } from './checks'
-import type { CategoryDraft, ProductDraft, VariantValues } from './draft-types'
-import { invalidValue } from './failures'
-import { type Choices, MAX_QUANTITY, MAX_TEXT_LENGTH, NO_PREORDER_LIMIT, type Stock } from './state'
-import { toColor } from './text'
 
 // The limits are Wix's. Where the versions differ, the wider one is here.
 
@@ -50,12 +56,25 @@ const imageUrl: Check<string> = (value, path) => {
   return id ?? refuse(path, 'an http(s) address or a media id', value)
 }
 
-const categoryFields = record({ name: optional(text(80)), slug: optional(slug) }, 'name')
 const category: Check<CategoryDraft> = (value, path) => {
   const fields = categoryFields(value, path)
   return fields.name || fields.slug
     ? (fields as CategoryDraft)
     : refuse(path, 'a name or a slug', value)
+}
+const categoryFields = record(
+  {
+    name: optional(text(80)),
+    slug: optional(slug),
+    visible: optional(flag),
+    parent: optional(category),
+  },
+  'name',
+)
+
+const currency: Check<string> = (value, path) => {
+  const code = text(Infinity)(value, path).toUpperCase()
+  return /^[A-Z]{3}$/.test(code) ? code : refuse(path, 'a code such as "USD"', value)
 }
 
 function distinct<Item extends { name: string }>(check: Check<Item[]>): Check<Item[]> {
@@ -70,8 +89,10 @@ function distinct<Item extends { name: string }>(check: Check<Item[]>): Check<It
 }
 
 const color: Check<string> = (value, path) => toColor(text(50)(value, path))
-const choiceList = distinct(
-  list(record({ name: text(50), color: optional(color) }, 'name'), 100, 1),
+const choice = { name: text(50), color: optional(color) }
+const optionChoices = distinct(list(record(choice, 'name'), 100, 1))
+const modifierChoices = distinct(
+  list(record({ ...choice, surcharge: clearable(amount) }, 'name'), 100, 1),
 )
 
 const selection: Check<Choices> = (value, path) =>
@@ -108,6 +129,9 @@ const fields = {
   digital: optional(flag),
   brand: clearable(text(50)),
   ribbon: clearable(text(30)),
+  seo: optional(record({ title: clearable(text(1000)), description: clearable(text(5000)) })),
+  currency: optional(currency),
+  notCopied: optional(list(text(100), 100)),
   images: optional(list(record({ url: imageUrl, altText: clearable(text(1000)) }, 'url'), 50)),
   categories: optional(list(category, 1000)),
   mainCategory: optional(category),
@@ -117,7 +141,8 @@ const fields = {
       list(
         record({
           name: text(150),
-          choices: optional(choiceList),
+          choices: optional(modifierChoices),
+          surcharge: clearable(amount),
           mandatory: optional(flag),
           label: optional(text(150)),
           maxLength: optional(whole(0, MAX_TEXT_LENGTH)),
@@ -126,7 +151,7 @@ const fields = {
       ),
     ),
   ),
-  options: optional(distinct(list(record({ name: text(50), choices: choiceList }), 6))),
+  options: optional(distinct(list(record({ name: text(50), choices: optionChoices }), 6))),
   variants: optional(
     list(record({ choices: selection, visible: optional(flag), ...values }), MAX_VARIANTS),
   ),

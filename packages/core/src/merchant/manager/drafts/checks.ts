@@ -1,4 +1,4 @@
-import { invalidValue, type Path } from './failures'
+import { invalidValue, type Path } from '../failures'
 
 /** Gives the clean form of a value, or throws an error that names `path` and the cause. */
 export type Check<Value> = (value: unknown, path: Path) => Value

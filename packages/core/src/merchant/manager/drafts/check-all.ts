@@ -1,7 +1,8 @@
-import { isHandcartError, usageError } from '../../errors/error'
-import { collect, groupBy } from './batches'
-import type { ProductDraft } from './draft-types'
-import { type Failure, invalidInput, toFailure } from './failures'
+import { isHandcartError, usageError } from '../../../errors/error'
+import { collect, groupBy } from '../batches'
+import type { ProductDraft } from '../draft-types'
+import { type Failure, invalidInput, toFailure } from '../failures'
+import type { Many } from '../types'
 
 export interface Checked<Clean> {
   /** Each handle or SKU once, in the order given. One that is missing is named by its position. */
@@ -20,7 +21,7 @@ function withVariant(failure: Failure, entry: unknown): Failure {
 
 /** Reads and checks a whole input, so that nothing is written before all of it is known. */
 export async function checkAll<Clean>(
-  input: Iterable<unknown> | AsyncIterable<unknown>,
+  input: Many<unknown>,
   keyField: 'handle' | 'sku',
   check: (entry: unknown) => Clean,
 ): Promise<Checked<Clean>> {

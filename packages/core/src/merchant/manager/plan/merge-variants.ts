@@ -1,5 +1,5 @@
-import { type CleanDraft, type CleanVariant, MAX_VARIANTS } from './check-draft'
-import { invalidInput, type Path } from './failures'
+import { type CleanDraft, type CleanVariant, MAX_VARIANTS } from '../drafts/check-draft'
+import { invalidInput, type Path } from '../failures'
 import {
   above,
   byChoices,
@@ -7,13 +7,16 @@ import {
   choicesKey,
   combinations,
   countCombinations,
+  isOffered,
   isSame,
+  labelOf,
   type OptionState,
   type ProductState,
   toPreorder,
   type VariantState,
-} from './state'
-import { findNamed } from './text'
+} from '../state'
+import { findNamed } from '../text'
+import { matchVariants, type VariantMatch } from './match-variants'
 
 type Values = Partial<Omit<CleanVariant, 'choices'>>
 
@@ -27,9 +30,7 @@ export function pick<Value>(
 }
 
 function describe(choices: Choices): string {
-  return Object.keys(choices).length
-    ? `The variant ${Object.values(choices).join(' / ')}`
-    : 'The product'
+  return Object.keys(choices).length ? `The variant ${labelOf(choices)}` : 'The product'
 }
 
 /** Spells a variant's choices as the options do. */
@@ -53,13 +54,6 @@ function resolve(choices: Choices, options: OptionState[], index: number): Choic
   return Object.fromEntries(entries)
 }
 
-function isOffered(choices: Choices, options: OptionState[]): boolean {
-  return (
-    Object.keys(choices).length === options.length &&
-    options.every((option) => option.choices.some(({ name }) => name === choices[option.name]))
-  )
-}
-
 /** What all stored variants agree on is a new variant's starting point. */
 export function sharedValues(variants: VariantState[]): Partial<VariantState> {
   const [first] = variants
@@ -75,8 +69,11 @@ export function sharedValues(variants: VariantState[]): Partial<VariantState> {
     weight: shared('weight'),
     preorder: shared('preorder'),
     pricePerUnit: shared('pricePerUnit'),
-    // Beside counted variants, one that nobody has counted must not sell without limit.
-    stock: variants.some(({ stock }) => typeof stock === 'number') ? 0 : true,
+    // Beside counted variants, one that nobody has counted must not sell without limit, and
+    // a sold-out product must not come back on sale.
+    stock: variants.some(({ stock }) => typeof stock === 'number')
+      ? 0
+      : !variants.length || variants.some(({ stock }) => stock),
   }
 }
 
@@ -103,8 +100,10 @@ function mergeVariant(
   const preorder = given('preorder')
   return {
     id: base.id,
+    former: base.former,
+    isOffSale: base.isOffSale,
     choices,
-    visible: !Object.keys(choices).length || (given('visible') ?? base.visible ?? true),
+    visible: given('visible') ?? base.visible ?? true,
     price,
     compareAtPrice: above(price, pick(compareAtPrice, base.compareAtPrice)),
     cost: pick(given('cost'), base.cost) || undefined,
@@ -136,13 +135,11 @@ function newCombinations(
   draft: CleanDraft,
   options: OptionState[],
   isPartial: boolean,
-  stored?: ProductState,
+  { wasOffered }: VariantMatch,
 ): Choices[] {
   const isUnpriced = draft.variants?.length && draft.price === undefined && !isPartial
-  if (isUnpriced || (stored && !draft.options)) return []
-  return allCombinations(options).filter(
-    (choices) => !stored || !isOffered(choices, stored.options),
-  )
+  if (isUnpriced || (!draft.options && options.length)) return []
+  return allCombinations(options).filter((choices) => !wasOffered(choices))
 }
 
 /** Stored variants that the options still allow come first, with their ids. */
@@ -169,8 +166,15 @@ export function mergeVariants(
     )
   }
 
-  const kept = byChoices(stored?.variants.filter(({ choices }) => isOffered(choices, options)))
-  const made = newCombinations(draft, options, partial.length > 0, stored).map((choices) => ({
+  const match = matchVariants(
+    options,
+    options.length ? complete : [{ choices: {}, sku: draft.sku }],
+    stored,
+  )
+  const { kept } = match
+  // Showing a product shows its only variant, without which nobody could buy it.
+  const inherited = { ...draft, visible: (!options.length && draft.visible) || undefined }
+  const made = newCombinations(draft, options, partial.length > 0, match).map((choices) => ({
     choices,
   }))
   const shared = sharedValues(stored?.variants ?? [])
@@ -180,7 +184,7 @@ export function mergeVariants(
         Object.entries(variant.choices).every(([option, choice]) => choices[option] === choice),
       )
       const own = exact.get(key)
-      const layers = [{ ...draft, visible: undefined }, ...picking, own ?? {}]
+      const layers = [inherited, ...picking, own ?? {}]
       return mergeVariant(
         kept.get(key)?.choices ?? choices,
         kept.get(key) ?? shared,
@@ -213,14 +217,4 @@ export function withUnsold(draft: CleanDraft, state: ProductState): ProductState
     .filter((choices) => !sold.has(choicesKey(choices)))
     .map((choices) => mergeVariant(choices, base, [{ ...draft, visible: undefined }]))
   return { ...state, variants: [...variants, ...unsold] }
-}
-
-/** Gives each variant that the store has its stored stock back. */
-export function withStoredStock(state: ProductState, stored?: ProductState): ProductState {
-  const before = byChoices(stored?.variants)
-  const variants = state.variants.map((variant) => ({
-    ...variant,
-    stock: (before.get(choicesKey(variant.choices)) ?? variant).stock,
-  }))
-  return { ...state, variants }
 }

@@ -1,6 +1,6 @@
-import { round } from './amounts'
-import { above, type ProductState, type VariantState } from './state'
-import type { Stored, Warn } from './store'
+import { round } from '../amounts'
+import { above, type ProductState, type VariantState } from '../state'
+import type { Stored, Warn } from '../store'
 
 /** The store would round such amounts, and they would then differ on every run. */
 function inCurrency(
