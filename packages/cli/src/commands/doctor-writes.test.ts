@@ -10,7 +10,7 @@ const CLEANUP = ['Product deleted', 'Brand deleted', 'Option deleted', 'Pictures
 
 /** A V3 store whose clock jumps with each request, so that reads lag without a real wait. */
 async function open(options = {}) {
-  const { sandbox, env, run } = await openStore({ catalog: 'v3', quirks: true, ...options })
+  const { sandbox, env, run } = await openStore({ catalog: 'v3', readLag: undefined, ...options })
   let onRequest = (_request) => {}
   sandbox.configure({
     latency(request) {

@@ -13,7 +13,11 @@ it("walks V1's store variants and inventory", async () => {
 })
 
 it("walks V3's inventory, a category's members and the items of a job", async () => {
-  const { client, sandbox, ids } = await openMerchant({ catalog: 'v3', productCount })
+  const { client, sandbox, ids } = await openMerchant({
+    catalog: 'v3',
+    productCount,
+    quirks: false,
+  })
   const [admin, stock, jobs] = [productsV3Admin, inventoryItemsV3, asyncJobs].map(client.use)
   const variants = sandbox.catalog.products().flatMap((product) => product.variants)
   expect(await collect(stock.queryInventoryItems())).toHaveLength(variants.length)
