@@ -27,7 +27,10 @@ export type LoginOutcome =
 /** `previous` defaults to the client's login in progress. On a server, pass the last `result`. */
 export interface LoginFlow {
   login(options: LoginOptions): Promise<LoginOutcome>
-  /** Sent again for an account that it has just created, it logs in to that account. */
+  /**
+   * Sent again unchanged for an account that it has just created, it logs in to that account. With
+   * another profile or password, it fails with `emailAlreadyExists`.
+   */
   register(options: RegisterOptions): Promise<LoginOutcome>
   /** Sends the e-mailed code. */
   verify(verificationCode: string, previous?: LoginResult): Promise<LoginOutcome>

@@ -148,3 +148,18 @@ it.each([
   const outcome = await createLoginFlow(shopper({}, { fetch })).login(MEMBER)
   expect(outcome).toMatchObject({ status: 'failed', error: { code }, result: { errorCode } })
 })
+
+it.each([{ password: 'another-password' }, { profile: { firstName: 'Ada' } }])(
+  'says that the account exists when its registration comes again with %j',
+  async (correction) => {
+    const { flow } = await openForm({ emailVerification: true })
+    const first = { ...ADA, profile: { firstName: 'Adda' } }
+    await flow.register(first)
+    expect(await flow.register({ ...first, ...correction })).toMatchObject({
+      status: 'failed',
+      error: { code: 'emailAlreadyExists' },
+      result: { errorCode: 'emailAlreadyExists' },
+    })
+    expect((await flow.register(first)).status).toBe('needsCode')
+  },
+)

@@ -14,6 +14,11 @@ function codeProblem({ startAgain, cause }: LoginFailure): string {
   return startAgain || !cause ? 'loginExpired' : 'invalidCode'
 }
 
+function addressTaken(): LoginFailure {
+  const error = 'An account with this email address exists, and has another password'
+  return { loginState: 'FAILURE', errorCode: 'emailAlreadyExists', error }
+}
+
 function failed(result: LoginFailure, otherCode?: string): LoginOutcome {
   const { cause } = result
   const code = result.code ?? result.errorCode ?? result.state ?? otherCode
@@ -85,12 +90,16 @@ export function createLoginFlow(
       const progress = progressOf(session)
       const email = cleanEmail(details.email)
       const { password, captchaTokens } = details
-      // The account exists since the last try, so its address would be refused as taken.
-      if (email === progress.registered) {
-        return follow(await steps.login({ email, password, captchaTokens }))
+      const registration = JSON.stringify([email, details.profile])
+      // The last try created this account. With another name or password, a login would drop the
+      // name or call the password wrong, so the shopper hears that the account exists.
+      if (registration === progress.registered) {
+        const login = await steps.login({ email, password, captchaTokens })
+        const isTaken = login.loginState === 'FAILURE' && login.errorCode === 'invalidPassword'
+        return follow(isTaken ? addressTaken() : login)
       }
       const result = await steps.register(details)
-      if (result.loginState !== 'FAILURE') progress.registered = email
+      if (result.loginState !== 'FAILURE') progress.registered = registration
       return follow(result)
     },
     verify: (verificationCode, previous) =>

@@ -9,7 +9,7 @@ import type { LoginResult } from './types'
 export interface LoginProgress {
   /** The result of the last step. */
   state?: LoginResult
-  /** The address of an account that was created here, and has not been signed in to yet. */
+  /** The address and profile of an account that was created here, and has not been signed in to yet. */
   registered?: string
   /** A success whose session token has yet to become a session. */
   unfinished?: LoginResult
