@@ -15,7 +15,7 @@ const MAX_QUERY_LENGTH = 4000
 /** A longer wait than Wix's rate-limit window is the caller's decision. */
 const MAX_RETRY_WAIT_MS = 60_000
 /** A shopper is waiting, so by default these two end a call within 15 seconds. */
-const SHOPPER_TIMEOUT_MS = 10_000
+export const SHOPPER_TIMEOUT_MS = 10_000
 const SHOPPER_RETRY_WINDOW_MS = 4000
 const CONSISTENCY_HEADER = 'x-wix-consistent'
 

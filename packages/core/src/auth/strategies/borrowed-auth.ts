@@ -1,5 +1,6 @@
 import { withinTime } from '../../async/abort'
 import { type HandcartError, usageError } from '../../errors/error'
+import { SHOPPER_TIMEOUT_MS } from '../../http/transport'
 import type { Credentials } from '../../http/types'
 import { cleanText, refuseUnknown } from '../../values/arguments'
 import { fingerprint } from '../../values/fingerprint'
@@ -105,7 +106,7 @@ export function borrowedAuth(
   const storeKey = clientId === undefined ? storeKeyOf(source) : cleanText(clientId, 'clientId')
   const view = viewOf(source)
 
-  return ({ settings: { timeoutMs = 30_000 } }) => {
+  return ({ settings: { timeoutMs = SHOPPER_TIMEOUT_MS } }) => {
     async function authorize(read: boolean, rejected?: Tokens): Promise<Credentials> {
       const owner = officialSessionOf(source)
       const before = rejected ?? owner.tokens()

@@ -1,3 +1,4 @@
+import { isHandcartError } from '../../../errors/error'
 import type { Engine, Work } from '../state/engine'
 import type { Job } from '../state/machine'
 
@@ -15,6 +16,13 @@ export interface JobSteps {
 export function createJobRunner(engine: Engine, { sendNext, prepare }: JobSteps): () => void {
   let running = false
 
+  /** They share its timeout. One after another, each would add its own to the shopper's wait. */
+  function tasksBehind(job: Job): Job[] {
+    const [first, ...rest] = engine.machine.jobs
+    const nextEdit = rest.findIndex(({ edit }) => edit)
+    return first === job ? rest.slice(0, nextEdit < 0 ? undefined : nextEdit) : []
+  }
+
   async function runTask(job: Job): Promise<void> {
     try {
       await prepare(job)
@@ -22,7 +30,8 @@ export function createJobRunner(engine: Engine, { sendNext, prepare }: JobSteps)
       engine.dispatch({ type: 'started', jobs: [job] })
       engine.settle([[job, undefined, await job.task?.()]])
     } catch (error) {
-      engine.settle([[job, error]])
+      const timedOut = isHandcartError(error) && error.kind === 'timeout'
+      engine.settle([job, ...(timedOut ? tasksBehind(job) : [])].map((each) => [each, error]))
     }
   }
 
