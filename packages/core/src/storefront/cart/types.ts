@@ -43,6 +43,11 @@ export interface CartLine {
   compareAtPrice?: Money
   /** On a `partial` line, the price of those that are in stock. */
   total?: Money
+  /**
+   * The line's part of `CartTotals.subtotal`, where an automatic discount makes `total` lower.
+   * Missing while the line is `pending`.
+   */
+  totalBeforeDiscounts?: Money
   plan?: CartLinePlan
   /** True for a preorder. `stock` is then its limit. */
   preorder?: boolean

@@ -69,7 +69,8 @@ export function applyEdits(base: Cart, edits: Edit[]): Cart {
   function setQuantity(line: CartLine, quantity: number): void {
     const total = times(line.unitPrice, quantity)
     const index = cart.lines.indexOf(line)
-    const changed = quantity ? [{ ...line, quantity, total, pending: true }] : []
+    const edited = { ...line, quantity, total, totalBeforeDiscounts: undefined, pending: true }
+    const changed = quantity ? [edited] : []
     cart.lines.splice(index < 0 ? cart.lines.length : index, 1, ...changed)
     cart.subtotal = sumMoney([cart.subtotal, total], line.total)
   }

@@ -90,6 +90,16 @@ describe('discounts', () => {
     })
   })
 
+  it("leave each line its part of the subtotal, but not while the line's quantity is in doubt", async () => {
+    const { cart, idOf } = await withSale()
+    const before = () => cart.getState().lines[0].totalBeforeDiscounts
+    expect(before()).toEqual((await cart.estimate()).subtotal)
+    const saved = cart.setQuantity(idOf(0), 1)
+    expect(before()).toBeUndefined()
+    await saved
+    expect(before()).toEqual(usd('18.00'))
+  })
+
   it('leave out a coupon whose minimum the cart has fallen below', async () => {
     const { cart, mug, idOf } = await openCart()
     await cart.add({ ...mug, quantity: 6 })

@@ -91,7 +91,7 @@ function stockOf({ status, quantityInfo = {} }: CartV2LineItem): Stock {
 }
 
 /** How many of the line can be bought. */
-export function buyable({ quantity, availability, availableQuantity = 0 }: CartLine): number {
+export function buyable({ quantity, availability, availableQuantity = 0 }: Stock): number {
   return availability === 'available' ? quantity : Math.min(quantity, availableQuantity)
 }
 
@@ -128,6 +128,8 @@ export function toLines(cartId: string, lineItems: CartV2LineItem[], money: ToMo
     const unitPrice = money(pricing?.unitPrice)
     const fullPrice = money(pricing?.breakdown?.fullPrice)
     const onSale = unitPrice && fullPrice && isBelow(unitPrice.amount, fullPrice.amount)
+    const salePrice = money(pricing?.breakdown?.salePrice)
+    const discounted = unitPrice && salePrice && isBelow(unitPrice.amount, salePrice.amount)
     return {
       id,
       key,
@@ -144,6 +146,7 @@ export function toLines(cartId: string, lineItems: CartV2LineItem[], money: ToMo
       unitPrice,
       compareAtPrice: onSale ? fullPrice : undefined,
       total: money(pricing?.totalPrice) ?? times(unitPrice, stock.quantity),
+      totalBeforeDiscounts: discounted ? times(salePrice, buyable(stock)) : undefined,
       plan: toPlan(subscriptionInfo),
       pending: false,
       ...referenceFields(reference),
