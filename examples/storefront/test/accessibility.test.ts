@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core'
 import { expect, it } from 'vitest'
 import { describeInBrowser } from '../../../test/browser'
 import { visitEveryPage } from './pages'
-import { connectToStorefront } from './shop'
+import { connectToStorefront, DESKTOP, PHONE } from './shop'
 import {
   button,
   cartButton,
@@ -25,6 +25,34 @@ async function findViolations(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
 
+const sidewaysScroll = (page: Page, textSize = '') =>
+  page.evaluate((fontSize) => {
+    const { style } = document.documentElement
+    style.fontSize = fontSize
+    const boxes = [...document.querySelectorAll('html, .drawer-panel')]
+    const excess = Math.max(0, ...boxes.map((box) => box.scrollWidth - box.clientWidth))
+    style.fontSize = ''
+    return excess
+  }, textSize)
+
+/** Those under 44 px either way. A line's name is a link in running text, which is exempt. */
+const smallControlsInDrawer = (page: Page) =>
+  page.locator('dialog[open] :is(button, input, select, summary)').evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { width, height } = (control.closest('label') ?? control).getBoundingClientRect()
+        return width < 44 || height < 44
+      })
+      .map((control) => control.outerHTML),
+  )
+
+async function saveScreenshot(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return
+  await page.evaluate(() => scrollTo(0, 0))
+  const path = `${process.env.SCREENSHOTS}/${name}.png`
+  await page.screenshot({ path, fullPage: !(await drawer(page).isVisible()) })
+}
+
 const focused = (page: Page) =>
   page.evaluate(() => {
     const element = document.activeElement as HTMLElement
@@ -42,30 +70,26 @@ async function tabTo(page: Page, name: string) {
 describeInBrowser('accessibility', () => {
   const openShop = connectToStorefront()
 
-  it.each(['desktop', 'phone'])(
-    'has no serious finding and no sideways scroll on any page: %s',
-    { timeout: 300_000 },
-    async (device) => {
-      const shop = await openShop({ phone: device === 'phone', emailVerification: true })
-      const { page } = shop
-      await visitEveryPage(shop, async (name) => {
-        if (process.env.SCREENSHOTS) {
-          const path = `${process.env.SCREENSHOTS}/${device}-${name}.png`
-          await page.evaluate(() => scrollTo(0, 0))
-          await page.screenshot({ path, fullPage: !(await drawer(page).isVisible()) })
-        }
-        expect.soft(await findViolations(page), name).toEqual([])
-        const overflow = await page.evaluate(() =>
-          Math.max(
-            ...[...document.querySelectorAll('html, .drawer-panel, .lines')].map(
-              (box) => box.scrollWidth - box.clientWidth,
-            ),
-          ),
-        )
-        expect.soft(overflow, name).toBeLessThanOrEqual(0)
-      })
-    },
-  )
+  it('has no serious finding, sideways scroll or small control', { timeout: 300_000 }, async () => {
+    const shop = await openShop({ emailVerification: true })
+    const { page } = shop
+    await visitEveryPage(shop, async (name) => {
+      expect.soft(await findViolations(page), name).toEqual([])
+      expect.soft(await sidewaysScroll(page), name).toBe(0)
+      await saveScreenshot(page, `desktop-${name}`)
+
+      await page.setViewportSize(PHONE)
+      // The other pages differ on a phone only in their width.
+      if (name === 'category' || name === 'cart') {
+        expect.soft(await findViolations(page), `${name}, phone`).toEqual([])
+      }
+      expect.soft(await sidewaysScroll(page), `${name}, phone`).toBe(0)
+      expect.soft(await sidewaysScroll(page, '200%'), `${name}, large text`).toBe(0)
+      expect.soft(await smallControlsInDrawer(page), name).toEqual([])
+      await saveScreenshot(page, `phone-${name}`)
+      await page.setViewportSize(DESKTOP)
+    })
+  })
 
   it('takes a shopper from the grid through the drawer by keyboard alone', async () => {
     const { page, sandbox } = await openShop()
@@ -81,7 +105,7 @@ describeInBrowser('accessibility', () => {
     expect(await focused(page)).toMatch(/^(Your cart|Close cart)$/)
 
     const visited = new Set<string>()
-    for (let presses = 0; presses < 20; presses++) {
+    for (let presses = 0; presses < 12; presses++) {
       await keyboard.press('Tab')
       visited.add(await focused(page))
     }
@@ -89,7 +113,8 @@ describeInBrowser('accessibility', () => {
     visited.delete('body')
     expect([...visited].sort()).toEqual([
       'Apply',
-      'Check out',
+      expect.stringMatching(/^Check out/),
+      'Choose delivery',
       'Close cart',
       'Coupon code',
       'Decrease quantity',

@@ -3,9 +3,10 @@ import { describeInBrowser } from '../../../test/browser'
 import { connectToStorefront } from './shop'
 import {
   addToCart,
+  alertText,
+  applyCode,
   button,
   cartButton,
-  checkOut,
   drawer,
   eventually,
   heading,
@@ -13,34 +14,49 @@ import {
   logIn,
   MEMBER,
   NEWCOMER,
+  payElsewhere,
   submitCredentials,
   takeDown,
+  visit,
 } from './steps'
 
 describeInBrowser('accounts', () => {
   const openShop = connectToStorefront()
 
-  it('edits the profile', async () => {
-    const { page } = await openShop()
+  it('saves only the edited fields, and follows a change from another tab', async () => {
+    const { page, sandbox } = await openShop()
     await logIn(page)
-    await page.getByText('Your details').click()
+    const other = await page.context().newPage()
+    await other.goto('/account')
+    for (const tab of [page, other]) await tab.getByText('Your details').click()
+    await other.getByLabel('Phone').fill('+1 555 0100')
     await page.getByLabel('First name').fill('Grace')
-    await page.getByLabel('Phone').fill('+1 555 0100')
-    await button(page, 'Save').click()
-    await page.getByText('Your details are saved.').waitFor()
-    await page.reload()
-    await heading(page, 'Hello, Grace').waitFor()
-    expect(await page.getByLabel('Phone').inputValue()).toBe('+1 555 0100')
+    for (const tab of [page, other]) {
+      await button(tab, 'Save').click()
+      await tab.getByText('Your details are saved.').waitFor()
+    }
+    const saves = sandbox.requests.filter(({ method }) => method === 'PATCH')
+    expect(saves.map(({ body }) => JSON.stringify(body).match(/"contact":{.*?}/)?.[0])).toEqual([
+      '"contact":{"firstName":"Grace"}',
+      '"contact":{"phones":["+1 555 0100"]}',
+    ])
+    expect(await other.getByLabel('First name').inputValue()).toBe('Grace')
+
+    await page.getByLabel('Last name').fill('Hopper')
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')))
+    await eventually(() => page.getByLabel('Phone').inputValue()).toBe('+1 555 0100')
+    expect(await page.getByLabel('Last name').inputValue()).toBe('Hopper')
   })
 
   it('lists an order, and after logout shows the next member none of it', async () => {
-    const { page, sandbox } = await openShop()
+    const shop = await openShop()
+    const { page, sandbox } = shop
     sandbox.members.add(NEWCOMER)
     await logIn(page)
     await addToCart(page, 'stoneware-mug')
-    await checkOut(page)
+    await payElsewhere(shop)
     await addToCart(page, 'canvas-tote')
-    await page.goto('/account')
+    await visit(page, '/account')
     await heading(page, `Order ${sandbox.shop.orders()[0]?.number}`).waitFor()
 
     await button(page, 'Log out').click()
@@ -55,7 +71,7 @@ describeInBrowser('accounts', () => {
     await cartButton(page, 0).waitFor()
   })
 
-  it('logs out while the platform cannot be reached', async () => {
+  it('logs out while Wix cannot be reached', async () => {
     const { page, sandbox } = await openShop()
     await logIn(page)
     takeDown(sandbox)
@@ -65,29 +81,28 @@ describeInBrowser('accounts', () => {
     await heading(page, 'Welcome back').waitFor()
   })
 
-  it.each([false, true])(
-    "adds a guest's cart to the member's, once (platform merges: %s)",
-    async (mergeCartsAtLogin) => {
-      const { page } = await openShop({ mergeCartsAtLogin })
-      await logIn(page)
-      await addToCart(page, 'canvas-tote')
-      await page.goto('/account')
-      await button(page, 'Log out').click()
-      await page.waitForURL('/')
-      await addToCart(page, 'stoneware-mug', 2)
+  it("adds a guest's cart to the member's, and says that a gift card stayed behind", async () => {
+    const { page } = await openShop()
+    await logIn(page)
+    await addToCart(page, 'canvas-tote')
+    await visit(page, '/account')
+    await button(page, 'Log out').click()
+    await page.waitForURL('/')
+    await addToCart(page, 'stoneware-mug', 2)
+    await page.getByText('Pay with a gift card').click()
+    await applyCode(page, 'Gift card', 'GIFT-0001')
+    await page.getByText('Left to pay').waitFor()
 
-      await logIn(page)
-      await cartButton(page, 3).click()
-      const quantityOf = (name: string) =>
-        drawer(page)
-          .getByRole('group', { name: `Quantity of ${name}` })
-          .textContent()
-      expect([await quantityOf('Stoneware Mug'), await quantityOf('Canvas Tote')]).toEqual([
-        '2',
-        '1',
-      ])
-    },
-  )
+    await logIn(page)
+    expect(await alertText(page)).toMatch(/^Please enter your gift card .*0001 again\.$/)
+    await cartButton(page, 3).waitFor()
+    await button(page, 'View cart').click()
+    const quantityOf = (name: string) =>
+      drawer(page)
+        .getByRole('group', { name: `Quantity of ${name}` })
+        .textContent()
+    expect([await quantityOf('Stoneware Mug'), await quantityOf('Canvas Tote')]).toEqual(['2', '1'])
+  })
 
   it('keeps two tabs on one identity and one cart, through login and logout', async () => {
     const { page, sandbox } = await openShop()

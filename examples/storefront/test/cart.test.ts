@@ -9,9 +9,11 @@ import {
   cartButton,
   cartSettled,
   checkOut,
+  chooseDestination,
   drawer,
   eventually,
   heading,
+  holdRequests,
   link,
   raiseQuantity,
   setStock,
@@ -21,14 +23,42 @@ import {
 describeInBrowser('the cart', () => {
   const openShop = connectToStorefront()
 
-  it('says that it has added none of 7 totes', async () => {
-    const { page } = await openShop()
+  it('tells of a refusal on the page when the drawer is shut by then', async () => {
+    const shop = await openShop()
+    const { page } = shop
     await page.goto('/products/canvas-tote')
     await raiseQuantity(page, 7)
+    const release = await holdRequests(shop)
     await button(page, 'Add to cart').click()
-    expect(await alertText(page)).toBe(
+    await button(page, 'Close cart').click()
+    await page.waitForFunction(() => !history.state?.drawerOpen)
+    release()
+    expect(await alertText(page.getByRole('banner'))).toBe(
       'Only 5 of Canvas Tote are in stock. We added none to your cart.',
     )
+    await button(page, 'Dismiss').click()
+    await page.getByRole('alert').waitFor({ state: 'detached' })
+  })
+
+  it('offers delivery and pickup for an address, and keeps the choice', async () => {
+    const { page } = await openShop({ deliveryCountries: ['US', 'GB'] })
+    await addToCart(page, 'stoneware-mug')
+    await chooseDestination(page, 'United Kingdom')
+    await eventually(() => totals(page)).toMatchObject({ Delivery: '$5.00', Tax: '$3.60' })
+    const pickup = page.getByRole('radio', { name: /^Store pickup/ })
+    await pickup.check()
+    await eventually(() => totals(page)).toMatchObject({ Delivery: '$0.00' })
+    await page.reload()
+    expect(await pickup.isChecked()).toBe(true)
+
+    await button(page, 'Change address').click()
+    expect(await page.getByLabel('Country').inputValue()).toBe('GB')
+    const countries = await page.getByRole('option').allTextContents()
+    expect(countries.filter((name) => /^(Germany|European Union)$/.test(name))).toEqual(['Germany'])
+    await page.getByLabel('Country').selectOption('JP')
+    await button(page, 'Show delivery options').click()
+    await page.getByText('We found no options for this address').waitFor()
+    await eventually(() => totals(page)).toMatchObject({ Delivery: 'At checkout' })
   })
 
   it('explains a line that has run short, and then one that has sold out', async () => {
@@ -74,7 +104,7 @@ describeInBrowser('the cart', () => {
       Subtotal: '$36.00',
       Delivery: 'At checkout',
       Tax: 'At checkout',
-      'Estimated total': '$36.00',
+      Total: '$36.00',
     }
     expect(await totals(page)).toEqual(sums)
 
@@ -97,9 +127,11 @@ describeInBrowser('the cart', () => {
     expect(await totals(page)).not.toHaveProperty('Tax')
     await checkOut(page)
     expect(await totals(page)).toEqual({
+      Subtotal: '$18.00',
       Delivery: '$5.00',
+      'Tax, included in the prices': '$1.47',
       Total: '$23.00',
-      'Of which tax': '$1.47',
+      Paid: '$23.00',
     })
   })
 
@@ -117,7 +149,7 @@ describeInBrowser('the cart', () => {
     // An open and closed drawer leaves nothing for Back to step through.
     await cartButton(page, 1).click()
     await button(page, 'Close cart').click()
-    await page.waitForFunction(() => !history.state)
+    await page.waitForFunction(() => !history.state?.drawerOpen)
     await page.goBack()
     await page.getByLabel('Search products').waitFor()
     expect(await drawer(page).count()).toBe(0)

@@ -9,9 +9,11 @@ import {
   drawer,
   eventually,
   heading,
+  holdRequests,
   MEMBER,
   NEWCOMER,
   submitCredentials,
+  visit,
 } from './steps'
 
 /** Clicks twice at one spot, and gives the page time to change in between, as a hand does. */
@@ -37,14 +39,13 @@ describeInBrowser('a double click', () => {
   })
 
   it('removes one line, and applies a coupon that stays', async () => {
-    const { page, sandbox } = await openShop()
+    const { page } = await openShop()
     await addToCart(page, 'stoneware-mug')
     await addToCart(page, 'canvas-tote')
     const remove = button(page, 'Remove Stoneware Mug')
     await doubleClick(remove, () => remove.waitFor({ state: 'detached' }))
     expect(await button(page, 'Remove Canvas Tote').count()).toBe(1)
 
-    sandbox.configure({ latency: 200 })
     await page.getByLabel('Coupon code').fill('SAVE10')
     await doubleClick(button(page, 'Apply'), () => button(page, 'Remove coupon').waitFor())
     await cartSettled(page)
@@ -52,14 +53,16 @@ describeInBrowser('a double click', () => {
   })
 
   it('stays on the registration form when its error goes away', async () => {
-    const { page, sandbox } = await openShop({ emailVerification: true })
+    const shop = await openShop({ emailVerification: true })
+    const { page, sandbox } = shop
     await page.goto('/register')
     await submitCredentials(page, 'Create account', MEMBER)
     const alert = page.getByRole('alert')
     await alert.waitFor()
     await page.getByLabel('E-mail').fill(NEWCOMER.email)
-    sandbox.configure({ latency: ({ path }) => (path.includes('register') ? 500 : 0) })
+    const release = await holdRequests(shop)
     await doubleClick(button(page, 'Create account'), () => alert.waitFor({ state: 'detached' }))
+    release()
     await heading(page, 'Check your e-mail').waitFor()
     expect(sandbox.mailbox).toHaveLength(1)
     expect(sandbox.requests.filter(({ path }) => path.includes('redirect-session'))).toEqual([])
@@ -74,7 +77,7 @@ describeInBrowser('a double click', () => {
     await button(page, 'Send the link').waitFor()
     expect(sandbox.mailbox).toHaveLength(1)
 
-    await page.goto('/products/stoneware-mug')
+    await visit(page, '/products/stoneware-mug')
     await button(page, 'Buy now').dblclick()
     await button(page, 'Place order').waitFor()
     expect(sandbox.shop.carts()).toHaveLength(1)

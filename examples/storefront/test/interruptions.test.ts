@@ -6,7 +6,7 @@ import { addToCart, button, cartButton, cartSettled, checkOut, drawer, eventuall
 describeInBrowser('interruptions', () => {
   const openShop = connectToStorefront()
 
-  it('buys with the network cut for a second in mid-edit', async () => {
+  it('marks an edit as unsaved while the network is cut, and then buys it', async () => {
     const { page, sandbox } = await openShop()
     await page.clock.install()
     await addToCart(page, 'stoneware-mug')
@@ -19,6 +19,12 @@ describeInBrowser('interruptions', () => {
     await page.clock.runFor(1000)
     expect(await drawer(page).locator('output').textContent()).toBe('3')
     expect(sandbox.shop.carts()[0]?.lines[0]?.quantity).toBe(2)
+
+    await drawer(page).getByText('Not saved yet', { exact: true }).waitFor()
+    expect(await drawer(page).locator('.line-total, .totals, .checkout-amount').count()).toBe(0)
+    await button(page, 'Close cart').click()
+    await page.getByText('Your cart has unsaved changes.').waitFor()
+    await button(page, 'View cart').click()
 
     await page.context().setOffline(false)
     await cartSettled(page)

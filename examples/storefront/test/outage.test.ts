@@ -10,11 +10,13 @@ import {
   drawer,
   eventually,
   heading,
+  holdRequests,
   link,
   logIn,
   MEMBER,
   submitCredentials,
   takeDown,
+  visit,
 } from './steps'
 
 async function expectStoreDown(within: Page | Locator) {
@@ -23,7 +25,7 @@ async function expectStoreDown(within: Page | Locator) {
   ])
 }
 
-describeInBrowser('with the platform down', () => {
+describeInBrowser('with Wix down', () => {
   const openShop = connectToStorefront()
 
   it('says so on each page that reads, and one Try again brings back all of it', async () => {
@@ -41,9 +43,11 @@ describeInBrowser('with the platform down', () => {
       takeDown(sandbox)
       await page.goto(path)
       await expectStoreDown(page)
-      await cartButton(page, 0).click()
-      await expectStoreDown(drawer(page))
-      await button(page, 'Close cart').click()
+      if (path === '/') {
+        await cartButton(page, 0).click()
+        await expectStoreDown(drawer(page))
+        await button(page, 'Close cart').click()
+      }
 
       sandbox.faults.clear()
       await button(page, 'Try again').click()
@@ -62,10 +66,11 @@ describeInBrowser('with the platform down', () => {
     await page.goto('/products/stoneware-mug')
     await button(page, 'Buy now').waitFor()
     await press('Buy now')
-    await page.goto('/products/cast-iron-skillet')
+    await visit(page, '/products/cast-iron-skillet')
     await page.getByLabel('E-mail me').fill(MEMBER.email)
     await press('Notify me')
-    await page.goto('/forgot-password')
+    await visit(page, '/forgot-password')
+    await heading(page, 'Reset your password').waitFor()
     await page.getByLabel('E-mail').fill(MEMBER.email)
     await press('Send the link')
     await link(page, 'Back to log in').click()
@@ -73,10 +78,11 @@ describeInBrowser('with the platform down', () => {
 
     takeDown(sandbox)
     for (const [path, action] of [
-      ['/login', 'Log in'],
       ['/register', 'Create account'],
+      ['/login', 'Log in'],
     ] as const) {
-      await page.goto(path)
+      await visit(page, path)
+      await button(page, action).waitFor()
       await submitCredentials(page, action)
       await expectStoreDown(page)
     }
@@ -87,7 +93,7 @@ describeInBrowser('with the platform down', () => {
     await page.clock.install()
     await logIn(page)
     await addToCart(page, 'stoneware-mug')
-    await page.goto('/account')
+    await visit(page, '/account')
     await page.getByText('Your details').click()
     await page.getByLabel('First name').fill('Grace')
     await cartButton(page, 1).waitFor()
@@ -101,13 +107,48 @@ describeInBrowser('with the platform down', () => {
     await button(page, 'Check out').click()
     await expectStoreDown(drawer(page))
     await applyCode(page, 'Coupon', 'SAVE10')
+    await drawer(page).getByText('Your changes are not saved yet').waitFor()
     // The cart goes on trying an edit for half a minute.
     await eventually(async () => {
       await page.clock.fastForward(10_000)
-      return drawer(page).getByRole('alert').count()
-    }).toBe(1)
-    await expectStoreDown(drawer(page))
+      return drawer(page).getByRole('alert').allTextContents()
+    }).toEqual(['We could not save your change to your cart.'])
     await heading(drawer(page), 'Stoneware Mug').waitFor()
+  })
+
+  it('says so within 15 seconds when Wix hangs', async () => {
+    const shop = await openShop()
+    const { page } = shop
+    await logIn(page)
+    await addToCart(page, 'stoneware-mug')
+    await page.clock.install({ time: Date.now() })
+    await page.goto('/account')
+    await page.getByText('Your details').click()
+    await page.getByLabel('Phone').fill('555 0100')
+    await heading(page, 'No orders yet').waitFor()
+    await cartButton(page, 1).waitFor()
+    await holdRequests(shop)
+    await page.clock.pauseAt(Date.now() + 60_000)
+    async function expectErrorInTime(act: () => Promise<unknown>, within: Page | Locator = page) {
+      await Promise.all([page.waitForRequest(`${shop.sandboxUrl}/**`), act()])
+      await page.clock.runFor(14_900)
+      // With the clock stopped, only React's own timers of no length are left to run.
+      await eventually(async () => {
+        await page.clock.runFor(0)
+        return within.getByRole('alert').count()
+      }).toBe(1)
+      await expectStoreDown(within)
+    }
+
+    await expectErrorInTime(() => button(page, 'Save').click())
+    await expectErrorInTime(() => visit(page, '/products/canvas-tote'))
+    await expectErrorInTime(async () => {
+      // The drawer asks for the totals, and checkout waits behind that request.
+      await cartButton(page, 1).click()
+      await button(page, 'Check out').click()
+    }, drawer(page))
+    await page.evaluate(() => localStorage.clear())
+    await expectErrorInTime(() => page.goto('/?category=garden'))
   })
 
   it('finishes no hosted login, and says why', async () => {

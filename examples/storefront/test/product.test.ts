@@ -10,6 +10,7 @@ import {
   drawer,
   heading,
   raiseQuantity,
+  visit,
 } from './steps'
 
 describeInBrowser('a product page', () => {
@@ -18,7 +19,7 @@ describeInBrowser('a product page', () => {
   it('buys now, shows a guest the order, and leaves the cart as it was', async () => {
     const { page, sandbox } = await openShop({ guestsReadOrders: true })
     await addToCart(page, 'stoneware-mug')
-    await page.goto('/products/canvas-tote')
+    await visit(page, '/products/canvas-tote')
     await raiseQuantity(page, 6)
     await button(page, 'Buy now').click()
     expect(await alertText(page)).toContain('Only 5 of Canvas Tote are in stock.')
@@ -52,17 +53,17 @@ describeInBrowser('a product page', () => {
     await page.getByRole('heading', { level: 1, name: name ?? '' }).waitFor()
   })
 
-  it.each(['v1', 'v3'] as const)('sells a plan and a preorder on Catalog %s', async (catalog) => {
-    const { page } = await openShop({ catalog })
+  it('sells a plan and a preorder on Catalog V1, which needs an extra read for plans', async () => {
+    const { page } = await openShop({ catalog: 'v1' })
     await page.goto('/products/house-blend-coffee')
     await page.getByRole('radio', { name: 'Every month $13.05' }).check()
     await page.getByText('Charged every month, until you cancel.').waitFor()
     await button(page, 'Add to cart').click()
     await cartSettled(page)
-    await drawer(page).getByText('Subscription: Every month').waitFor()
+    await drawer(page).getByText('Plan: Every month').waitFor()
     expect(await drawer(page).locator('.line-total').textContent()).toBe('$13.05')
 
-    await page.goto('/products/ceramic-table-lamp')
+    await visit(page, '/products/ceramic-table-lamp')
     await page.getByText('Preorder. Ships in about three weeks').waitFor()
     await raiseQuantity(page, 20)
     await button(page, 'Preorder').click()

@@ -16,45 +16,42 @@ import {
 describeInBrowser('buying', () => {
   const openShop = connectToStorefront()
 
-  it.each(['v1', 'v3'] as const)(
-    'goes from the grid to an order on Catalog %s',
-    async (catalog) => {
-      const { page, sandbox } = await openShop({ catalog, cartV1: false })
-      await page.goto('/')
-      await link(page, /^Enamel Bowl/).click()
-      await button(page, 'Add to cart').click()
-      expect(await page.getByRole('alert').textContent()).toBe('Still needed: Color.')
+  it('goes from the grid to an order, with Cart V1 gone', async () => {
+    const { page, sandbox } = await openShop({ cartV1: false })
+    await page.goto('/')
+    await link(page, /^Enamel Bowl/).click()
+    await button(page, 'Add to cart').click()
+    expect(await page.getByRole('alert').textContent()).toBe('Still needed: Color.')
 
-      const photo = page.locator('.gallery > img')
-      await page.getByRole('radio', { name: 'Red' }).check()
-      const redPhoto = await photo.getAttribute('src')
-      expect(await page.locator('.product .price').textContent()).toBe('$20.00')
-      await page.getByRole('radio', { name: 'Blue' }).check()
-      expect(await page.locator('.product .price').textContent()).toBe('$15.00, was $25.00')
-      expect(await photo.getAttribute('src')).not.toBe(redPhoto)
+    const photo = page.locator('.gallery > img')
+    await page.getByRole('radio', { name: 'Red' }).check()
+    const redPhoto = await photo.getAttribute('src')
+    expect(await page.locator('.product .price').textContent()).toBe('$20.00')
+    await page.getByRole('radio', { name: 'Blue' }).check()
+    expect(await page.locator('.product .price').textContent()).toBe('$15.00, was $25.00')
+    expect(await photo.getAttribute('src')).not.toBe(redPhoto)
 
-      await button(page, 'Add to cart').click()
-      await button(drawer(page), 'Increase quantity').click()
-      await applyCode(page, 'Coupon', 'SAVE10')
-      await eventually(() => drawer(page).locator('.total dd').textContent()).toBe('$27.00')
+    await button(page, 'Add to cart').click()
+    await button(drawer(page), 'Increase quantity').click()
+    await applyCode(page, 'Coupon', 'SAVE10')
+    await eventually(() => drawer(page).locator('.total dd').textContent()).toBe('$27.00')
 
-      await page.reload()
-      await drawer(page).getByText('Color: Blue').waitFor()
-      await drawer(page).getByText('Coupon SAVE10').waitFor()
+    await page.reload()
+    await drawer(page).getByText('Color: Blue').waitFor()
+    await drawer(page).getByText('Coupon SAVE10').waitFor()
 
-      // The sandbox refuses a guest their own order, and the page does without it.
-      await checkOut(page)
-      await cartButton(page, 0).waitFor()
-      await heading(page, 'We cannot show an order here').waitFor()
-      expect(await page.getByRole('alert').count()).toBe(0)
-      expect(sandbox.shop.orders()).toMatchObject([
-        {
-          lineItems: [{ productName: { original: 'Enamel Bowl' }, quantity: 2 }],
-          priceSummary: { subtotal: { amount: '30.00' }, discount: { amount: '3.00' } },
-        },
-      ])
-    },
-  )
+    // The sandbox refuses a guest their own order, and the page does without it.
+    await checkOut(page)
+    await cartButton(page, 0).waitFor()
+    await heading(page, 'We cannot show an order here').waitFor()
+    expect(await page.getByRole('alert').count()).toBe(0)
+    expect(sandbox.shop.orders()).toMatchObject([
+      {
+        lineItems: [{ productName: { original: 'Enamel Bowl' }, quantity: 2 }],
+        priceSummary: { subtotal: { amount: '30.00' }, discount: { amount: '3.00' } },
+      },
+    ])
+  })
 
   it('shows an empty cart when the shopper goes Back after paying', async () => {
     const { page } = await openShop()

@@ -6,9 +6,12 @@ import { closeContext } from '../../../test/browser'
 export interface Shop {
   page: Page
   sandbox: Sandbox
-  /** The sandbox's. It is another site than the storefront's, as the platform's is. */
+  /** The sandbox's. It is another site than the storefront's, as Wix's is. */
   sandboxUrl: string
 }
+
+export const DESKTOP = { width: 1280, height: 860 }
+export const PHONE = { width: 320, height: 640 }
 
 type ShopOptions = SandboxOptions & { phone?: boolean }
 
@@ -25,7 +28,7 @@ export function connectToStorefront(): (options?: ShopOptions) => Promise<Shop> 
     const listener = await sandbox.listen(0)
     const context = await browser.newContext({
       baseURL: inject('storefront').baseURL,
-      viewport: phone ? { width: 320, height: 640 } : { width: 1280, height: 860 },
+      viewport: phone ? PHONE : DESKTOP,
       locale: 'en-US',
       reducedMotion: 'reduce',
     })

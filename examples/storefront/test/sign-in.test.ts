@@ -12,6 +12,7 @@ import {
   MEMBER,
   NEWCOMER,
   submitCredentials,
+  visit,
 } from './steps'
 
 describeInBrowser('signing in', () => {
@@ -20,7 +21,7 @@ describeInBrowser('signing in', () => {
   it("logs in on the hosted page with one exchange, and brings the guest's cart along", async () => {
     const { page, sandbox, sandboxUrl } = await openShop()
     await addToCart(page, 'stoneware-mug')
-    await page.goto('/login')
+    await visit(page, '/login')
     await button(page, 'Use the hosted login page').click()
     await page.waitForURL(`${sandboxUrl}/**`)
     sandbox.clearRequests()
@@ -70,6 +71,35 @@ describeInBrowser('signing in', () => {
     await page.getByLabel('Verification code').fill(sandbox.mailbox[1]?.code ?? '')
     await button(page, 'Confirm').click()
     await heading(page, 'Hello, Ada').waitFor()
+  })
+
+  it('says that the account exists when a registration is corrected, and leads on', async () => {
+    const { page, sandbox } = await openShop({ emailVerification: true })
+    async function register(name: string, password: string) {
+      await page.getByLabel('First name').fill(name)
+      const answered = page.waitForResponse(/authentication/)
+      await submitCredentials(page, 'Create account', { ...NEWCOMER, password })
+      await answered
+    }
+    await page.goto('/register')
+    await register('Adda', NEWCOMER.password)
+    await button(page, 'Start again').click()
+    for (const [name, password] of [
+      ['Adda', 'another-password'],
+      ['Ada', 'another-password'],
+      ['Ada', NEWCOMER.password],
+    ] as const) {
+      await register(name, password)
+      expect(await alertText(page)).toBe('There is already an account with this email address.')
+    }
+    expect(await link(page, 'choose a new one').getAttribute('href')).toBe('/forgot-password')
+
+    await link(page, 'Log in with its password').click()
+    await heading(page, 'Welcome back').waitFor()
+    await submitCredentials(page, 'Log in', NEWCOMER)
+    await page.getByLabel('Verification code').fill(sandbox.mailbox.at(-1)?.code ?? '')
+    await button(page, 'Confirm').click()
+    await heading(page, 'Your orders').waitFor()
   })
 
   it("tells a new member to wait for the owner's approval", async () => {

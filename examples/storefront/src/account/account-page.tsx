@@ -1,48 +1,12 @@
-import { useAuth, useMember, useOrders } from '@handcart/react'
+import { useAuth, useMember } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { Link, Redirect } from 'wouter'
-import { Alert } from '../ui/alert'
+import { Redirect } from 'wouter'
+import { OrderHistory } from '../orders/order-history'
 import { Button } from '../ui/button'
 import { Failure } from '../ui/failure'
-import { Loading, Message } from '../ui/message'
+import { Loading } from '../ui/message'
 import { useTitle } from '../ui/use-title'
-import { OrderCard } from './order-card'
 import { ProfileForm } from './profile-form'
-
-function Orders(): ReactElement {
-  const { data: orders, error, ...pages } = useOrders({ limit: 10 })
-
-  if (!orders) {
-    if (!error) return <Loading>Loading your orders…</Loading>
-    return <Failure as="h3" title="Your orders did not load" error={error} />
-  }
-  if (!orders.length) {
-    return (
-      <Message as="h3" icon="bag" title="No orders yet">
-        <Link href="/" className="button secondary">
-          Browse the shop
-        </Link>
-      </Message>
-    )
-  }
-  return (
-    <div className="stack">
-      {orders.map((order) => (
-        <OrderCard key={order.id} order={order} as="h3" />
-      ))}
-      <Alert error={error} />
-      {pages.hasNextPage && (
-        <Button
-          className="button secondary"
-          inactive={pages.isFetchingNextPage}
-          onClick={() => pages.fetchNextPage()}
-        >
-          Show older orders
-        </Button>
-      )}
-    </div>
-  )
-}
 
 export function AccountPage(): ReactElement {
   useTitle('Your account')
@@ -74,7 +38,7 @@ export function AccountPage(): ReactElement {
             {member && <ProfileForm key={member.id} member={member} />}
           </details>
           <h2>Your orders</h2>
-          <Orders />
+          <OrderHistory />
         </>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { LoginResult } from '@handcart/core/identity'
+import { describeError } from '@handcart/core/storefront'
 import { useAuth } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { Link } from 'wouter'
@@ -25,7 +26,11 @@ export const WORDING = {
 
 // This form has no captcha and no second factor. The hosted page has both.
 const USE_HOSTED_PAGE = 'We need an extra check. Please use the hosted login page.'
-const MESSAGES = { captchaNeeded: USE_HOSTED_PAGE, loginUnfinished: USE_HOSTED_PAGE }
+const MESSAGES = {
+  captchaNeeded: USE_HOSTED_PAGE,
+  loginUnfinished: USE_HOSTED_PAGE,
+  emailTaken: 'There is already an account with this email address.',
+}
 
 interface CredentialsFormProps {
   mode: keyof typeof WORDING
@@ -49,6 +54,17 @@ function HostedLogin(): ReactElement {
         Use the hosted login page
       </Button>
     </>
+  )
+}
+
+/** For a shopper who has registered before, if only a minute ago with a mistake in the form. */
+function WaysIn(): ReactElement {
+  return (
+    <p className="note">
+      <Link href="/login">Log in with its password</Link>, or{' '}
+      <Link href="/forgot-password">choose a new one</Link>. You can then correct your name in your
+      account.
+    </p>
   )
 }
 
@@ -84,6 +100,7 @@ export function CredentialsForm({ mode, notice, onResult }: CredentialsFormProps
           required
         />
         <Alert error={error} messages={MESSAGES} />
+        {error && describeError(error).reason === 'emailTaken' && <WaysIn />}
         <Button type="submit" inactive={pending}>
           {pending ? 'One moment…' : action}
         </Button>

@@ -1,42 +1,54 @@
 import type { Member } from '@handcart/core/identity'
 import { useUpdateMember } from '@handcart/react'
-import { type ReactElement, useState } from 'react'
+import { type ComponentProps, type ReactElement, useState } from 'react'
 import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
 import { Field } from '../ui/field'
 import { Form } from '../ui/form'
 
+type Details = Partial<Record<'firstName' | 'lastName' | 'phone', string>>
+
+/**
+ * It holds and sends only what the shopper has edited. The other fields follow the member, so a
+ * save never undoes a change that was made in another tab.
+ */
 export function ProfileForm({ member }: { member: Member }): ReactElement {
   const { updateMember, pending, error } = useUpdateMember()
+  const [edits, setEdits] = useState<Details>({})
   const [saved, setSaved] = useState(false)
   const { firstName, lastName, phones = [] } = member.contact ?? {}
+  const shown: Details = { firstName, lastName, phone: phones[0], ...edits }
 
-  async function save(read: (name: string) => string): Promise<void> {
-    const contact = {
-      firstName: read('firstName'),
-      lastName: read('lastName'),
-      // The list is replaced whole, and this form shows only its first number.
-      phones: [read('phone'), ...phones.slice(1)],
-    }
-    setSaved(!!(await updateMember({ contact })))
+  const bind = (name: keyof Details): ComponentProps<'input'> => ({
+    name,
+    value: shown[name] ?? '',
+    onChange({ target }) {
+      setEdits({ ...edits, [name]: target.value })
+      setSaved(false)
+    },
+  })
+
+  async function save(): Promise<void> {
+    const { phone, ...names } = edits
+    // The list is replaced whole, and this form shows only its first number.
+    const contact = phone === undefined ? names : { ...names, phones: [phone, ...phones.slice(1)] }
+    if (Object.keys(contact).length && !(await updateMember({ contact }))) return
+    // What was typed during the save stays.
+    setEdits((latest) => (latest === edits ? {} : latest))
+    setSaved(true)
   }
 
   return (
-    <Form onSubmit={save} onChange={() => setSaved(false)}>
-      <Field
-        label="First name"
-        name="firstName"
-        autoComplete="given-name"
-        defaultValue={firstName}
-      />
-      <Field label="Last name" name="lastName" autoComplete="family-name" defaultValue={lastName} />
-      <Field label="Phone" name="phone" type="tel" autoComplete="tel" defaultValue={phones[0]} />
+    <Form onSubmit={save}>
+      <Field label="First name" autoComplete="given-name" {...bind('firstName')} />
+      <Field label="Last name" autoComplete="family-name" {...bind('lastName')} />
+      <Field label="Phone" type="tel" autoComplete="tel" {...bind('phone')} />
       <Alert error={error} />
       <div className="row">
         <Button type="submit" inactive={pending}>
           {pending ? 'Saving…' : 'Save'}
         </Button>
-        <p role="status">{saved && 'Your details are saved.'}</p>
+        <p role="status">{saved && !Object.keys(edits).length && 'Your details are saved.'}</p>
       </div>
     </Form>
   )

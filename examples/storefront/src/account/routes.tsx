@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import { Route, Switch } from 'wouter'
+import { ThankYouPage } from '../orders/thank-you-page'
 import { AccountPage } from './account-page'
 import { CallbackPage } from './callback-page'
 import { ForgotPasswordPage } from './forgot-password-page'
 import { SignInPage } from './sign-in-page'
-import { ThankYouPage } from './thank-you-page'
 
 export default function AccountRoutes(): ReactElement {
   return (

@@ -1,12 +1,12 @@
 import { useCart } from '@handcart/react'
 import { type ReactElement, useEffect, useRef } from 'react'
-import { Alert } from '../ui/alert'
 import { Button } from '../ui/button'
 import { Failure } from '../ui/failure'
 import { Icon } from '../ui/icon'
 import { Loading, Message } from '../ui/message'
 import { CartAnnouncer } from './cart-announcer'
 import { CartLineItem } from './cart-line-item'
+import { CartAlerts } from './cart-notices'
 import { CartSummary } from './cart-summary'
 import { closeDrawer, useDrawerOpen } from './drawer-state'
 
@@ -29,7 +29,7 @@ function Contents({ close, keepFocus }: { close(): void; keepFocus(): void }): R
   if (status !== 'ready') return <Loading>Loading your cart…</Loading>
   return (
     <Message as="h3" icon="bag" title="Your cart is empty">
-      <Alert error={error} />
+      <CartAlerts />
       <Button className="button secondary" onClick={close}>
         Keep shopping
       </Button>

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react'
 import { Link } from 'wouter'
 import { productUrl } from '../catalog/product-card'
 import { Button } from '../ui/button'
+import { LineDetails } from '../ui/line-details'
 import { Picture } from '../ui/picture'
 import { Stepper } from '../ui/stepper'
 
@@ -24,7 +25,8 @@ interface CartLineItemProps {
 
 export function CartLineItem({ line, keepFocus }: CartLineItemProps): ReactElement {
   const setQuantity = useCart((cart) => cart.setQuantity)
-  const { key, name, slug, plan, quantity, availability, availableQuantity = Infinity } = line
+  const unsaved = useCart((cart) => cart.unsaved) && line.pending
+  const { key, name, slug, quantity, availability, availableQuantity = Infinity } = line
   const canBeBought = availability === 'available' || availability === 'partial'
   const note = stockNote(line)
 
@@ -47,15 +49,17 @@ export function CartLineItem({ line, keepFocus }: CartLineItemProps): ReactEleme
             name
           )}
         </h3>
-        {Object.entries(line.options).map(([option, value]) => (
-          <p key={option} className="hint">
-            {option}: {value}
-          </p>
-        ))}
-        {plan && <p className="hint">Subscription: {plan.name}</p>}
+        <LineDetails line={line} />
+        {unsaved && <p className="hint warning">Not saved yet</p>}
         {note && <p className="hint warning">{note}</p>}
       </div>
-      {canBeBought && <Price value={line.total} className="line-total" />}
+      {canBeBought && !unsaved && (
+        <p className="line-total">
+          <Price value={line.total} />
+          {line.totalBeforeDiscounts && <span className="visually-hidden">, was </span>}
+          <Price as="s" value={line.totalBeforeDiscounts} className="hint" />
+        </p>
+      )}
       <div className="line-actions">
         {canBeBought &&
           (quantity > availableQuantity ? (

@@ -25,7 +25,7 @@ export function CodeForm({ kind, applied, onApply, onRemove }: CodeFormProps): R
       setCode('')
       frame.current?.focus()
     } catch {
-      // A refused code stays in the field, and the drawer shows the cart's `error`.
+      // A refused code stays in the field, and the drawer shows the cart's notice.
     }
     setPending(false)
   }

@@ -1,8 +1,10 @@
 import { useCategories } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { NotFoundPage } from '../layout/not-found-page'
+import { HEADLINE, TAGLINE } from '../settings'
 import { Failure } from '../ui/failure'
 import { useTitle } from '../ui/use-title'
+import { Breadcrumbs } from './breadcrumbs'
 import { Facets } from './facets'
 import { GridSkeleton, ProductGrid } from './product-grid'
 import { Toolbar } from './toolbar'
@@ -18,15 +20,12 @@ export function CatalogPage(): ReactElement {
 
   return (
     <>
+      {category && <Breadcrumbs to={category} />}
       <div className="intro">
-        <h1>{category?.name ?? 'Good things, made to be used.'}</h1>
-        <p>
-          {category
-            ? category.description
-            : 'Simple, lasting goods for the kitchen, the desk and the garden.'}
-        </p>
+        <h1>{category?.name ?? HEADLINE}</h1>
+        <p>{category ? category.description : TAGLINE}</p>
       </div>
-      <Toolbar filters={filters} categories={categories ?? []} />
+      <Toolbar filters={filters} />
       {category || !filters.category ? (
         <>
           <Facets filters={filters} categoryId={category?.id} />

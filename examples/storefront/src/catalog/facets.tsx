@@ -1,9 +1,12 @@
 import type { CatalogFacet } from '@handcart/core/storefront'
 import { useFacets } from '@handcart/react'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
 import { Link, useLocation } from 'wouter'
+import { useHistoryState } from 'wouter/use-browser-location'
+import { type HistoryState, historyState } from '../layout/history-state'
 import { Choice } from '../ui/choice'
 import { Failure } from '../ui/failure'
+import { Fold } from '../ui/fold'
 import { Loading } from '../ui/message'
 import { catalogUrl, type Filters } from './use-filters'
 
@@ -80,18 +83,26 @@ function Groups({ filters, categoryId }: FacetsProps): ReactElement {
   )
 }
 
-/** The facets are read only once the shopper opens them. */
+/** Each entry in the history notes whether the filters are open, so that Back finds them as left. */
+function useFiltersOpen(): [boolean, (open: boolean) => void] {
+  const [open, setOpen] = useState(!!historyState().filtersOpen)
+  const noted = useHistoryState<HistoryState | null>()?.filtersOpen ?? false
+  useEffect(() => {
+    if (noted !== open) history.replaceState({ ...historyState(), filtersOpen: open }, '')
+  }, [noted, open])
+  return [open, setOpen]
+}
+
 export function Facets(props: FacetsProps): ReactElement {
-  const [open, setOpen] = useState(false)
+  const [open, setOpen] = useFiltersOpen()
   const { inStock, brands = [], choices = {}, ...others } = props.filters
   const ticked = [inStock ? IN_STOCK : [], brands, ...Object.values(choices)].flat()
 
   return (
     <div className="facets">
-      <details className="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Filter</summary>
-        {open && <Groups {...props} />}
-      </details>
+      <Fold title="Filter" open={open} onToggle={setOpen}>
+        <Groups {...props} />
+      </Fold>
       {ticked.length > 0 && (
         <p className="hint">
           Filtered by {ticked.join(', ')}. <Link href={catalogUrl(others)}>Clear filters</Link>

@@ -1,7 +1,8 @@
-import type { CatalogCategory, ProductSort } from '@handcart/core/storefront'
+import type { ProductSort } from '@handcart/core/storefront'
 import { type ReactElement, useEffect, useState } from 'react'
-import { Link, useLocation } from 'wouter'
+import { useLocation } from 'wouter'
 import { Icon } from '../ui/icon'
+import { CategoryTabs } from './category-tabs'
 import { catalogUrl, type Filters, MAX_SEARCH_LENGTH } from './use-filters'
 
 const SORTS: Record<ProductSort, string> = {
@@ -44,39 +45,11 @@ function SearchBox({ filters }: { filters: Filters }): ReactElement {
   )
 }
 
-/** On a phone the tabs scroll sideways, and the current one may start out of sight. */
-function reveal(tab: HTMLElement | null): void {
-  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 3 })
-}
-
-interface ToolbarProps {
-  filters: Filters
-  categories: CatalogCategory[]
-}
-
-export function Toolbar({ filters, categories }: ToolbarProps): ReactElement {
+export function Toolbar({ filters }: { filters: Filters }): ReactElement {
   const [, navigate] = useLocation()
-  // Every store has a built-in category of all its products, which "All" stands for.
-  const tabs = [
-    { slug: undefined, name: 'All' },
-    ...categories.filter(({ slug }) => slug !== 'all-products'),
-  ]
-
   return (
     <div className="toolbar">
-      <nav aria-label="Categories" className="tabs">
-        {tabs.map(({ slug, name }) => (
-          <Link
-            key={slug ?? ''}
-            href={catalogUrl({ ...filters, category: slug })}
-            className="pill"
-            ref={slug === filters.category ? reveal : undefined}
-            aria-current={slug === filters.category ? 'page' : undefined}
-          >
-            {name}
-          </Link>
-        ))}
-      </nav>
+      <CategoryTabs filters={filters} />
       <SearchBox filters={filters} />
       <select
         aria-label="Sort by"

@@ -8,7 +8,7 @@ export function Footer(): ReactElement {
       <div className="page-width">
         <p>
           <b>{SHOP_NAME}</b>
-          An example shop built with Handcart.
+          Built with Handcart.
         </p>
         <nav aria-label="Footer">
           <Link href="/">Shop</Link>

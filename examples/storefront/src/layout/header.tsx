@@ -1,6 +1,7 @@
 import { useAuth, useCart } from '@handcart/react'
 import type { ReactElement } from 'react'
 import { Link } from 'wouter'
+import { CartNotices } from '../cart/cart-notices'
 import { openDrawer } from '../cart/drawer-state'
 import { SHOP_NAME, sandboxMailbox } from '../settings'
 import { Icon } from '../ui/icon'
@@ -41,12 +42,13 @@ export function Header(): ReactElement {
             onClick={openDrawer}
           >
             <Icon name="bag" />
-            <span className="header-label">Cart</span>
+            <span className="header-label">Cart</span>{' '}
             {count > 0 && <span className="count">{count}</span>}
           </button>
         </nav>
       </div>
       <OfflineNotice />
+      <CartNotices />
     </header>
   )
 }

@@ -1,7 +1,8 @@
 import type { CatalogProduct } from '@handcart/core/storefront'
 import { useRelatedProducts, useVariantSelection } from '@handcart/react'
 import type { ReactElement } from 'react'
-import { Link } from 'wouter'
+import { useSearchParams } from 'wouter'
+import { Breadcrumbs } from '../catalog/breadcrumbs'
 import { PriceTag } from '../catalog/price-tag'
 import { ProductCard } from '../catalog/product-card'
 import { useTitle } from '../ui/use-title'
@@ -28,13 +29,12 @@ function RelatedProducts({ productId }: { productId: string }): ReactElement | n
 
 export function ProductDetails({ product }: { product: CatalogProduct }): ReactElement {
   useTitle(product.name)
-  const selection = useVariantSelection(product)
+  // A link can name a variant, as those of a product feed do.
+  const selection = useVariantSelection(product, useSearchParams()[0])
 
   return (
     <>
-      <nav className="breadcrumb" aria-label="Breadcrumb">
-        <Link href="/">Shop</Link> / <span aria-current="page">{product.name}</span>
-      </nav>
+      <Breadcrumbs to={product} />
       <div className="product">
         <Gallery name={product.name} images={product.images} featured={selection.image} />
         <div className="product-info">
