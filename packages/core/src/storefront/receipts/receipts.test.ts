@@ -218,3 +218,17 @@ it('lists an order whose payment is pending, which Wix leaves out unless asked',
   // Some servers refuse to serialise `undefined`.
   expect(second).toStrictEqual(JSON.parse(JSON.stringify(second)))
 })
+
+it('orders a former preorder from stock, and as a preorder only while there is none', async () => {
+  const { sandbox, cart, ids, item, buy, read } = await openMember({ catalog: 'v3' })
+  const receipt = await read(await buy(await item('ceramic-table-lamp', 2)))
+  async function again() {
+    const { skipped } = await reorder(cart, receipt)
+    const { lines, notices } = cart.getState()
+    await cart.clear()
+    return [...skipped, ...notices, ...lines.map(({ quantity, preorder }) => [quantity, preorder])]
+  }
+  expect(await again()).toEqual([[2, true]])
+  sandbox.catalog.setStock(ids['ceramic-table-lamp'], 5)
+  expect(await again()).toEqual([[2, undefined]])
+})

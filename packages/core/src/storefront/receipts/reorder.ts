@@ -19,9 +19,20 @@ interface Arrival {
   stock?: Partial<CartStockProblem>
 }
 
-async function tryAdd(cart: ReorderCart, line: ReceiptLine, quantity: number): Promise<Arrival> {
+/** What was a preorder may be in stock by now. */
+function fromStock({ catalogReference }: ReceiptLine): CatalogReference {
+  if (!catalogReference?.options?.preOrderRequested) return catalogReference as CatalogReference
+  const { preOrderRequested, ...options } = catalogReference.options
+  return { ...catalogReference, options }
+}
+
+async function tryAdd(
+  cart: ReorderCart,
+  line: ReceiptLine,
+  quantity: number,
+  catalogReference = fromStock(line),
+): Promise<Arrival> {
   const { name, options, image } = line
-  const catalogReference = line.catalogReference as CatalogReference
   try {
     // The preview has no price, since that may have changed.
     await cart.add({ catalogReference, quantity, preview: { name, options, image } })
@@ -69,13 +80,16 @@ export async function reorder(cart: ReorderCart, receipt: Receipt): Promise<Reor
   )
   const result: ReorderResult = { added: [], skipped: [] }
   for (const { line, arrived, stock } of outcomes) {
-    const quantity = arrived || (await addRemainingStock(cart, line, stock?.available))
+    let quantity = arrived || (await addRemainingStock(cart, line, stock?.available))
+    if (!quantity && line.catalogReference?.options?.preOrderRequested) {
+      quantity = (await tryAdd(cart, line, line.quantity, line.catalogReference)).arrived
+    }
     if (quantity) result.added.push({ line, quantity })
     if (quantity === line.quantity) continue
     const reason = stock && !stock.removed ? 'outOfStock' : 'unavailable'
     result.skipped.push({ line, quantity: line.quantity - quantity, reason })
   }
-  // The result names every refusal, and the store's error would name only the last.
-  if (result.skipped.length) cart.clearError()
+  // The result names what is missing, and a refused add may have been made up for since.
+  if (outcomes.some(({ line, arrived }) => arrived < line.quantity)) cart.clearError()
   return result
 }
