@@ -20,6 +20,7 @@ export const undeclared: Record<string, string[]> = {
     'Cart.subtotal: no such field',
     'Cart.subtotalAfterDiscounts: no such field',
   ],
+  "Wix's reference for the field DISCOUNT_INFO names it": ['ProductV3.discountInfo: no such field'],
   "Wix's sample orders have it": [
     'OrderPriceSummary.totalWithGiftCard: no such field',
     'OrderPriceSummary.totalWithoutGiftCard: no such field',
