@@ -1,7 +1,7 @@
 import { currencyDigits, type ProductDraft } from '@handcart/core/merchant'
 import { stringify } from 'csv-stringify/sync'
 import { guardFormula } from '../csv/formulas'
-import { count } from '../terminal'
+import { firstOf } from '../terminal'
 import { nameOf } from './choices'
 import type { Cells, LeaveOut } from './layout'
 import { V1_COLUMNS, writeV1Product } from './write-v1'
@@ -16,8 +16,8 @@ export interface CatalogWriter {
   header: string
   /** The lines of one product. */
   write(draft: ProductDraft): string
-  /** What the products so far have that the layout cannot hold. */
-  notes(): string[]
+  /** What the layout cannot hold, with the products so far that have it. */
+  notes(maxHandles: number): string[]
 }
 
 /** A slug that Wix made from a name has the same letters and digits. */
@@ -28,12 +28,26 @@ function lettersOf(text: string): string {
     .replace(/[^\p{L}\d]/gu, '')
 }
 
+/** Names what neither layout has a column for. */
+function reportLosses(draft: ProductDraft, leaveOut: LeaveOut): void {
+  const { slug, name = '', modifiers = [], notCopied = [] } = draft
+  const categories = (draft.categories ?? []).filter((each) => typeof each !== 'string')
+  const priced = modifiers.flatMap((modifier) => [modifier, ...(modifier.choices ?? [])])
+  if (draft.digital) leaveOut('the digital product type')
+  if (slug && lettersOf(slug) !== lettersOf(name)) leaveOut('custom slugs')
+  if (draft.seo?.title || draft.seo?.description) leaveOut('SEO settings')
+  if (priced.some((each) => typeof each !== 'string' && each.surcharge)) {
+    leaveOut("modifiers' surcharges")
+  }
+  if (categories.some(({ visible }) => visible === false)) leaveOut('the hiding of a category')
+  if (categories.some(({ parent }) => parent)) leaveOut('the nesting of categories')
+  for (const feature of notCopied) leaveOut(feature)
+}
+
 /** Takes out what neither layout can hold. */
 function writable(draft: ProductDraft, leaveOut: LeaveOut): ProductDraft {
   const hasSeparator = (lists: ProductDraft['modifiers'] = []): boolean =>
     lists.some(({ choices = [] }) => choices.some((choice) => nameOf(choice).includes(';')))
-  if (draft.digital) leaveOut('the digital product type')
-  if (draft.slug && lettersOf(draft.slug) !== lettersOf(draft.name ?? '')) leaveOut('custom slugs')
   if (!hasSeparator(draft.options) && !hasSeparator(draft.modifiers)) return draft
   leaveOut('choices with a semicolon in a name')
   return hasSeparator(draft.options)
@@ -68,6 +82,7 @@ export function createCatalogWriter({
       const leaveOut: LeaveOut = (what) => {
         handlesByLoss.set(what, (handlesByLoss.get(what) ?? new Set<string>()).add(draft.handle))
       }
+      reportLosses(draft, leaveOut)
       const [product, ...parts] = writeProduct(
         writable(draft, leaveOut),
         leaveOut,
@@ -79,10 +94,10 @@ export function createCatalogWriter({
       )
       return stringify(lines, { quoted_match: /[\r\n]/ })
     },
-    notes: () =>
+    notes: (maxHandles) =>
       [...handlesByLoss].map(([what, handles]) => {
-        const [first] = handles
-        return `The ${layout.toUpperCase()} layout has no place for ${what}: ${count(handles.size, 'product')}, such as ${first}.`
+        const named = firstOf([...handles], maxHandles, '--json lists all').join(', ')
+        return `The ${layout.toUpperCase()} layout has no place for ${what}: ${named}.`
       }),
   }
 }

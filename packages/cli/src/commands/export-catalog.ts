@@ -7,6 +7,8 @@ import { InputError } from '../input-error'
 import { openStore, type StoreFlags } from '../store'
 import { confirm, count, EXIT, print, printJson, type Terminal, withProgress } from '../terminal'
 
+const HANDLES_SHOWN = 10
+
 export interface ExportFlags extends StoreFlags {
   layout?: 'v1' | 'v3'
   /** False for Wix's dashboard, whose layouts have no such column. */
@@ -69,7 +71,7 @@ export async function exportCatalog(
     await pipeline(lines(), stdout, { end: false })
   }
 
-  const notes = writer.notes()
+  const notes = writer.notes(flags.json ? Infinity : HANDLES_SHOWN)
   if (flags.json) printJson(stdout, { file: path, layout, products, notes })
   else
     print(
