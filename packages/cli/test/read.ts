@@ -2,11 +2,10 @@ import { readCatalogFile } from '../src/catalog-file/read'
 import { describeProblem } from '../src/input-error'
 import { fileWith } from './run'
 
-/** Reads a file for a store with this `version`, `currency` and `products`. */
+/** Reads a file for a store with this `currency` and `products`. */
 export function readPath(path, given = {}) {
-  const { version, currency, products } = { version: 'v3', currency: 'USD', products: [], ...given }
+  const { currency, products } = { currency: 'USD', products: [], ...given }
   const store = {
-    getVersion: async () => version,
     getCurrency: async () => currency,
     async *export(handles) {
       yield* products.filter(({ handle }) => !handles || handles.includes(handle))

@@ -2,7 +2,7 @@ import type { CatalogManager, ProductDraft } from '@handcart/core/merchant'
 import type { ProductRows } from './layout'
 
 /** The store that a file is read for. */
-export interface Destination extends Pick<CatalogManager, 'getCurrency' | 'getVersion'> {
+export interface Destination extends Pick<CatalogManager, 'getCurrency'> {
   /** Every product, or those with these handles. */
   export(handles?: string[]): AsyncIterable<ProductDraft>
 }
@@ -10,7 +10,6 @@ export interface Destination extends Pick<CatalogManager, 'getCurrency' | 'getVe
 export function destinationOf(manager: CatalogManager, signal?: AbortSignal): Destination {
   return {
     getCurrency: () => manager.getCurrency(),
-    getVersion: () => manager.getVersion(),
     export: (handles) => manager.export({ handles, notCopied: false, signal }),
   }
 }
