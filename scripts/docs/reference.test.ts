@@ -7,7 +7,7 @@ import { buildReference } from './reference'
 
 const HIDES = 'interface Hidden { a: 1 }\nexport function open(hidden: Hidden): void {}'
 
-async function build(source, internal = []) {
+async function build(source) {
   const folder = folderWith({
     'package.json': '{ "name": "workspace" }',
     'typedoc.json': readFileSync(join(root, 'typedoc.json'), 'utf8'),
@@ -24,25 +24,19 @@ async function build(source, internal = []) {
       if (level >= LogLevel.Warn) warnings.push(message)
     }
   }
-  const clean = await buildReference(folder, { a: [], b: internal }, new Recorder())
-  return { clean, warnings, modules: readdirSync(join(folder, 'docs/api/modules')) }
+  const clean = await buildReference(folder, ['a', 'b'], new Recorder())
+  return { clean, warnings, pages: readdirSync(join(folder, 'docs/api'), { recursive: true }) }
 }
 
-it('gives each entry a page under the name that users import', async () => {
-  expect(await build(HIDES, ['Hidden'])).toEqual({
-    clean: true,
-    warnings: [],
-    modules: ['a.html', 'b_deep.html'],
-  })
-})
-
-it.each([
-  ['an unexported type', HIDES, [], 'Hidden'],
-  ['a broken link', '/** See {@link Gone}. */\nexport const two = 2', [], 'Gone'],
-  ['an exception that is no longer needed', 'export const two = 2', ['Stale'], 'Stale'],
-])('fails on %s', async (_, source, internal, name) => {
-  expect(await build(source, internal)).toMatchObject({
+// One build, as the plugin for unexported types loads once in a process.
+it('has pages for entries and unexported types, and fails on a broken link', async () => {
+  expect(await build(`${HIDES}\n/** See {@link Gone}. */\nexport const two = 2`)).toEqual({
     clean: false,
-    warnings: [expect.stringContaining(name)],
+    warnings: [expect.stringContaining('Gone')],
+    pages: expect.arrayContaining([
+      join('modules', 'a.html'),
+      join('modules', 'b_deep.html'),
+      expect.stringMatching(/Hidden\.html$/),
+    ]),
   })
 })

@@ -17,10 +17,8 @@ export {
 } from './auth/strategies/server-session-strategy'
 export type { AuthStrategy } from './auth/strategy'
 export {
-  type AccessToken,
   type CryptoSupply,
   type OAuthSession,
-  type RefreshToken,
   type Session,
   type SessionAuth,
   type SessionSnapshot,
@@ -46,11 +44,10 @@ export {
   isHandcartError,
 } from './errors/error'
 export { type FieldViolation, ViolatedRule } from './errors/violations'
-export type { Module, ServiceName, ServicePrefixes } from './http/module'
+export type { Module, ServicePrefixes } from './http/module'
 export type {
   CallOptions,
   FetchOptions,
-  HttpMethod,
   LocaleOptions,
   RequestEvent,
   RequestOptions,

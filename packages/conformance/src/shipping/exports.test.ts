@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import ts from 'typescript'
 import { describe, expect, it } from 'vitest'
@@ -6,7 +5,6 @@ import { CHECKOUT, entriesOf, PUBLISHED } from './packages'
 import { runIn } from './project'
 
 const entries = PUBLISHED.flatMap(entriesOf)
-const listOf = ({ specifier }) => `${specifier.split('/').slice(1).join('-')}.txt`
 
 const program = ts.createProgram(
   entries.flatMap(({ file }) => [file('import', 'types'), file('require', 'types')]),
@@ -14,34 +12,50 @@ const program = ts.createProgram(
 )
 const checker = program.getTypeChecker()
 
-/** A line for each meaning of each name, so that an enumeration has two. */
+const { Alias, Type, Value, Variable } = ts.SymbolFlags
+
+/** The names that a file of declarations exports, by kind. */
 function declaredIn(file) {
   const source = program.getSourceFile(file)
   if (!source) throw new Error(`${file} is missing. Run pnpm build first`)
-  return checker
-    .getExportsOfModule(checker.getSymbolAtLocation(source))
-    .flatMap((symbol) => {
-      const isAlias = symbol.flags & ts.SymbolFlags.Alias
-      const { flags } = isAlias ? checker.getAliasedSymbol(symbol) : symbol
-      return [
-        flags & ts.SymbolFlags.Value && `value ${symbol.name}`,
-        flags & ts.SymbolFlags.Type && `type ${symbol.name}`,
-      ].filter(Boolean)
-    })
-    .sort()
+  const names = { Values: [], Enumerations: [], Types: [] }
+  for (const symbol of checker.getExportsOfModule(checker.getSymbolAtLocation(source))) {
+    const { flags } = symbol.flags & Alias ? checker.getAliasedSymbol(symbol) : symbol
+    if (flags & Variable && flags & Type) names.Enumerations.push(symbol.name)
+    else names[flags & Value ? 'Values' : 'Types'].push(symbol.name)
+  }
+  for (const list of Object.values(names)) list.sort()
+  return names
 }
 
+const INTRODUCTION = `# Exports
+
+Every name that you can import, by entry. The page is generated from the built packages.
+
+An enumeration is both an object of constants and the type of its values, so \`PaymentStatus.PAID\` and \`'PAID'\` are the same. To name a part that has no type here, index the type that holds it, as in \`Order['shippingInfo']\`.`
+
+it('lists every export in the manual', async () => {
+  const sections = entries.flatMap(({ specifier, file }) => [
+    `## \`${specifier}\``,
+    ...Object.entries(declaredIn(file('import', 'types')))
+      .filter(([, names]) => names.length)
+      .map(([kind, names]) => `**${kind}:** \`${names.join('`, `')}\``),
+  ])
+  await expect(`${[INTRODUCTION, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
+    `${CHECKOUT}/docs/reference/exports.md`,
+  )
+})
+
 describe.each(entries)('$specifier', (entry) => {
-  it('exports what its list says', async () => {
-    const lines = declaredIn(entry.file('import', 'types'))
-    await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`exports/${listOf(entry)}`)
-    expect(declaredIn(entry.file('require', 'types'))).toEqual(lines)
+  it('declares the same for import and require', () => {
+    expect(declaredIn(entry.file('require', 'types'))).toEqual(
+      declaredIn(entry.file('import', 'types')),
+    )
   })
 
   it('has at run time the values that it declares', async () => {
-    const declared = declaredIn(entry.file('import', 'types'))
-      .filter((line) => line.startsWith('value '))
-      .map((line) => line.slice('value '.length))
+    const { Values, Enumerations } = declaredIn(entry.file('import', 'types'))
+    const declared = [...Values, ...Enumerations].sort()
     const required = createRequire(import.meta.url)(entry.file('require', 'default'))
     expect(Object.keys(required).sort()).toEqual(declared)
 
@@ -53,9 +67,4 @@ describe.each(entries)('$specifier', (entry) => {
       `${declared.join(' ')}\n`.repeat(2),
     )
   })
-})
-
-it('every entry that has a list still exists', () => {
-  const lists = readdirSync(new URL('exports', import.meta.url))
-  expect(entries.map(listOf)).toEqual(expect.arrayContaining(lists))
 })

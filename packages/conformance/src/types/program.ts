@@ -6,6 +6,7 @@ const inCore = (path: string): string =>
 
 export const ENTRIES = ['ecom', 'stores', 'identity', 'redirects', 'webhooks', 'merchant'] as const
 const OFFICIAL = ['ecom', 'stores', 'categories', 'redirects', 'identity', 'members', 'media']
+const WIRE_FILES = /\/(types|payloads)\/[\w-]+\.ts$|types\.ts$/
 
 /** Exists in memory only. The `meta` entries declare requests and answers as the wire has them. */
 const ROOT = fileURLToPath(new URL('./both-sdks.ts', import.meta.url))
@@ -29,7 +30,7 @@ export interface Declarations {
   /** The type of a value or field, without `undefined`. */
   typeOf(symbol: ts.Symbol): ts.Type
   fieldOf(type: ts.Type | undefined, name: string): ts.Type | undefined
-  /** What one of core's entries exports, by name. */
+  /** What one of core's entries exports, and the wire types that it keeps to itself, by name. */
   ours(entry: string): Map<string, ts.Symbol>
   /** The namespaces of all official packages, such as `currentCartV2`. */
   official(form: 'wire' | 'sdk' | 'plugins'): [name: string, exports: Map<string, ts.Symbol>][]
@@ -74,6 +75,14 @@ export function loadDeclarations(edits: Edit[] = []): Declarations {
   const typeOf = (symbol: ts.Symbol): ts.Type =>
     checker.getNonNullableType(checker.getTypeOfSymbol(symbol))
 
+  const wireTypesOf = (entry: string): [string, ts.Symbol][] =>
+    program
+      .getSourceFiles()
+      .filter(
+        ({ fileName }) => fileName.startsWith(inCore(`${entry}/`)) && WIRE_FILES.test(fileName),
+      )
+      .flatMap((file) => [...exportsOf(checker.getSymbolAtLocation(file))])
+
   const root = exportsOf(checker.getSymbolAtLocation(program.getSourceFile(ROOT) as ts.Node))
   return {
     checker,
@@ -82,7 +91,7 @@ export function loadDeclarations(edits: Edit[] = []): Declarations {
       const field = type?.getProperty(name)
       return field && typeOf(field)
     },
-    ours: (entry) => exportsOf(root.get(`our_${entry}`)),
+    ours: (entry) => new Map([...wireTypesOf(entry), ...exportsOf(root.get(`our_${entry}`))]),
     official: (form) =>
       OFFICIAL.flatMap((name) => [...exportsOf(root.get(`${form}_${name}`))]).map(
         ([name, namespace]) => [name, exportsOf(namespace)],

@@ -60,18 +60,65 @@ export type {
   RecommendationAlgorithm,
   RecommendationsMethods,
 } from './recommendations'
-export type * from './types/cart'
-export type * from './types/cart-v2'
-export type * from './types/cart-v2-inputs'
-export type * from './types/cart-v2-summary'
-export type * from './types/checkout'
-export type * from './types/common'
-export type * from './types/line-item'
-export type * from './types/order'
-export type * from './types/order-billing'
-export type * from './types/order-changes'
-export type * from './types/order-fulfillments'
-export type * from './types/order-search'
-export type * from './types/order-transactions'
-export type * from './types/shipping'
-export type * from './types/totals'
+export type {
+  AddToCurrentCartOptions,
+  Cart,
+  CartLineItem,
+  CartTotalsEstimate,
+  CreateCheckoutFromCurrentCartOptions,
+  EstimateCurrentCartTotalsOptions,
+  LineItemInput,
+  LineItemQuantityUpdate,
+  UpdateCurrentCartOptions,
+} from './types/cart'
+export type { CartV2, CartV2LineItem } from './types/cart-v2'
+export type {
+  AddLineItemsToCurrentCartOptions,
+  CalculateCurrentCartOptions,
+  CartV2Input,
+  CatalogItemInput,
+  CouponInput,
+  CreateCurrentCartOptions,
+  DeliveryMethodInput,
+  EstimateCurrentCartOptions,
+  GiftCardInput,
+  UpdateLineItemsInCurrentCartOptions,
+} from './types/cart-v2-inputs'
+export type { CartV2Summary, CartV2WithSummary } from './types/cart-v2-summary'
+export type { Checkout, CheckoutLineItem, CreateCheckoutOptions } from './types/checkout'
+export type {
+  Address,
+  AddressWithContact,
+  ContactDetails,
+  MultiCurrencyPrice,
+  OrderPrice,
+} from './types/common'
+export type { CatalogReference, DescriptionLine } from './types/line-item'
+export type { Order, OrderLineItem } from './types/order'
+export type {
+  OrderRefundability,
+  RefundCalculation,
+  RefundItems,
+  RefundOptions,
+  RefundResult,
+} from './types/order-billing'
+export type { CancelOrderOptions, OrderUpdate } from './types/order-changes'
+export type {
+  BulkFulfillmentsResult,
+  CreatedFulfillment,
+  Fulfillment,
+  FulfillmentUpdate,
+  NewFulfillment,
+  OrderFulfillments,
+  TrackingInfo,
+} from './types/order-fulfillments'
+export type { OrderSearch, OrderSearchResult } from './types/order-search'
+export type {
+  AddedPayments,
+  LineQuantity,
+  NewOrderPayment,
+  OrderPayment,
+  OrderRefund,
+  OrderTransactions,
+} from './types/order-transactions'
+export type { PriceSummary } from './types/totals'

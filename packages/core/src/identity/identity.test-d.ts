@@ -1,5 +1,6 @@
 import { assertType, it } from 'vitest'
-import type { AuthenticationMethods, AuthenticationResult, IdentityProfile } from './index'
+import type { IdentityProfile } from './identity-types'
+import type { AuthenticationMethods, AuthenticationResult } from './index'
 
 // A literal with a field that its type lacks does not compile, so each one pins its fields.
 

@@ -1,7 +1,6 @@
 export type { LogoutResult } from '../auth/session/shopper-logins'
 export type { AuthenticationMethods } from './authentication'
 export type {
-  CaptchaToken,
   LoginCallbackOptions,
   LoginId,
   LoginV2Options,
@@ -31,20 +30,8 @@ export {
   TenantType,
   VerificationTarget,
 } from './enums'
-export type {
-  AuthenticationResult,
-  CustomValue,
-  Identity,
-  IdentityProfile,
-  ProfileAddress,
-} from './identity-types'
-export type {
-  Member,
-  MemberAddress,
-  MemberChanges,
-  MemberContact,
-  MemberImage,
-} from './member-types'
+export type { AuthenticationResult, Identity } from './identity-types'
+export type { Member, MemberAddress, MemberChanges, MemberContact } from './member-types'
 export type { GetCurrentMemberOptions, MembersMethods } from './members'
 export type { RecoveryEmailOptions, RecoveryMethods } from './recovery'
 export { createLoginFlow } from './sign-in/login-flow'
@@ -52,11 +39,7 @@ export type { LoginFlow, LoginFlowOptions, LoginOutcome } from './sign-in/login-
 export { signOut } from './sign-in/logout'
 export { signIn } from './sign-in/sign-in'
 export {
-  type AuthorizationResponse,
-  type AuthUrlOptions,
   CaptchaSiteKey,
-  type ExternalLoginOptions,
-  type IdentityProvider,
   type LoginErrorCode,
   type LoginFailure,
   type LoginOptions,

@@ -8,7 +8,7 @@ export type {
   InventoryItemV3,
   Ribbon,
 } from '../webhooks/types/catalog-v3'
-export type * from '../webhooks/types/discounts'
+export type { DiscountRule } from '../webhooks/types/discounts'
 export type {
   AsyncJob,
   AsyncJobItem,
@@ -23,11 +23,7 @@ export { discountRules } from './checked/discount-rules'
 export { inventoryItemsV3 } from './checked/inventory'
 export { productsV3Admin } from './checked/products'
 export { brandsV3, customizationsV3, infoSectionsV3, ribbonsV3 } from './checked/shared-entities'
-export type {
-  CustomizationChoice,
-  CustomizationInput,
-  CustomizationsV3Methods,
-} from './customizations-v3'
+export type { CustomizationChoice, CustomizationsV3Methods } from './customizations-v3'
 export type {
   DiscountRuleFilterFields,
   DiscountRuleInput,
@@ -39,7 +35,19 @@ export { type FileDescriptor, type FilesMethods, files } from './files'
 export type { InfoSectionInput, InfoSectionsV3Methods } from './info-sections-v3'
 export type { InventoryItemsV3Methods } from './inventory-items-v3'
 export { createCatalogManager } from './manager/create-catalog-manager'
-export type * from './manager/draft-types'
+export type {
+  CategoryDraft,
+  ChoiceDraft,
+  ImageDraft,
+  InfoSectionDraft,
+  ModifierDraft,
+  OptionDraft,
+  PreorderDraft,
+  PricePerUnitDraft,
+  ProductDraft,
+  VariantDraft,
+  VariantValues,
+} from './manager/draft-types'
 export type {
   CatalogFailure,
   CatalogPlan,
@@ -66,7 +74,44 @@ export type {
 } from './manager/types'
 export type { ProductsV3AdminMethods } from './products-v3-admin'
 export type { RibbonsV3Methods } from './ribbons-v3'
-export type * from './types/bulk'
-export type * from './types/categories'
-export type * from './types/inventory'
-export type * from './types/products'
+export type {
+  BulkResponse,
+  Identified,
+  JobResponse,
+  ReturnEntityOptions,
+  Revision,
+} from './types/bulk'
+export type {
+  CategoryInput,
+  CategoryItem,
+  CategoryItemsResponse,
+  CategoryWriteOptions,
+  ItemCategoriesOptions,
+  ListItemsOptions,
+  ListItemsResponse,
+  MoveCategoryOptions,
+  MoveCategoryResponse,
+  SetItemCategoriesResponse,
+  TreeOptions,
+} from './types/categories'
+export type {
+  Decrement,
+  DecrementOptions,
+  InventoryItemsQueryBuilder,
+  InventoryItemV3Input,
+  QueryInventoryItemsResponse,
+  SearchInventoryItemsResponse,
+  StockChangeOptions,
+  StockLevel,
+  VariantAtLocation,
+} from './types/inventory'
+export type {
+  AdjustVariantsOptions,
+  BulkProductsWithInventoryResponse,
+  ByFilterOptions,
+  CategoriesByFilterOptions,
+  ProductV3Input,
+  ProductWithInventoryResponse,
+  ProductWriteOptions,
+  VariantV3Input,
+} from './types/products'

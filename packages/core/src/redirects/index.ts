@@ -1,4 +1,4 @@
 export { redirects } from './checked/redirects'
 export { MembersAccountSection, Prompt, RedirectCallbackType, RedirectStatus } from './enums'
 export type { RedirectsMethods } from './redirects'
-export type * from './types'
+export type { CreateRedirectSessionOptions, RedirectSession } from './types'

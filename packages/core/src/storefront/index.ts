@@ -1,5 +1,14 @@
 export { buyNow } from './buy-now'
-export * from './cart/index'
+export { createCartStore } from './cart/create-cart-store'
+export type { CartCheckoutOptions, CartStore, CartStoreOptions } from './cart/store-types'
+export { type DeliveryMethod, listDeliveryMethods } from './cart/totals/delivery-methods'
+export type {
+  CartEstimateOptions,
+  CartProblem,
+  CartTotals,
+  NamedDiscount,
+} from './cart/totals/types'
+export type { CartDelivery, CartEvent, CartLine, CartState } from './cart/types'
 export { createCatalog } from './catalog/create-catalog'
 export { parseListOptions } from './catalog/list-params'
 export type {
@@ -9,10 +18,8 @@ export type {
   CatalogPlan,
   CatalogProduct,
   CatalogProductSummary,
-  CatalogSeo,
   CatalogTextField,
   CatalogVariant,
-  CatalogVideo,
 } from './catalog/product-types'
 export {
   type Catalog,
@@ -30,7 +37,12 @@ export {
 } from './catalog/types'
 export { walkProducts } from './catalog/walk-products'
 export { describeError } from './describe-error/describe-error'
-export type * from './describe-error/types'
+export type {
+  ErrorDescription,
+  ErrorMessages,
+  ErrorReason,
+  FieldProblem,
+} from './describe-error/types'
 export { type ProductFeedOptions, productFeed } from './feed/product-feed'
 export { formatMoney } from './format-money'
 export { imageUrl } from './image-url'
@@ -67,5 +79,14 @@ export type {
   VariantSelection,
 } from './selection-types'
 export { toCatalogReference } from './to-catalog-reference'
-export { type Ga4Event, type Ga4Item, toGa4 } from './to-ga4'
-export type * from './types'
+export { type Ga4Event, toGa4 } from './to-ga4'
+export type {
+  CartItem,
+  CartItemPreview,
+  FormatMoneyOptions,
+  Image,
+  ImageUrlOptions,
+  Money,
+  ProductCartItem,
+  ReferenceCartItem,
+} from './types'

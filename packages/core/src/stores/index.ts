@@ -1,5 +1,12 @@
-export type * from '../query/types'
-export { SortOrder } from '../query/types'
+export {
+  type CursorPaging,
+  type CursorQuery,
+  type Filter,
+  type Query,
+  type QueryBuilder,
+  type QueryPage,
+  SortOrder,
+} from '../query/types'
 export type { Walkable } from '../query/walkable'
 export { isBulkError } from './bulk-error'
 export {
@@ -38,17 +45,78 @@ export {
 } from './enums-v3'
 export type { InventoryMethods } from './inventory'
 export type { ProductReadMethods } from './product-reads'
-export type { UpdateProductVariantsResponse } from './product-writes'
 export type { ProductsMethods } from './products'
 export type { ProductsV3Methods } from './products-v3'
 export type { ReadOnlyVariantsV3Methods } from './read-only-variants-v3'
-export type * from './types/bulk'
-export type * from './types/category'
-export type * from './types/common'
-export type * from './types/inventory'
-export type * from './types/product'
-export type * from './types/product-v3'
-export type * from './types/read-only-variant'
-export type * from './types/reads'
-export type * from './types/reads-v3'
-export type * from './types/writes'
+export type {
+  BulkAdjustments,
+  BulkError,
+  BulkOptions,
+  BulkOutcome,
+  BulkProgress,
+  BulkResult,
+  BulkValues,
+} from './types/bulk'
+export type {
+  CategoriesQueryBuilder,
+  Category,
+  GetCategoryOptions,
+  QueryCategoriesOptions,
+  QueryCategoriesResponse,
+  TreeReference,
+} from './types/category'
+export type {
+  InventoryDecrement,
+  InventoryIncrement,
+  InventoryItem,
+  InventoryItemInput,
+  InventoryQuery,
+  InventoryVariant,
+  QueryInventoryResponse,
+} from './types/inventory'
+export type {
+  Collection,
+  MediaItem,
+  PriceData,
+  Product,
+  ProductChoice,
+  ProductOption,
+  Variant,
+} from './types/product'
+export type {
+  ChoiceV3,
+  MediaItemV3,
+  ProductOptionV3,
+  ProductV3,
+  VariantV3,
+} from './types/product-v3'
+export type {
+  QueryVariantsResponse,
+  ReadOnlyVariant,
+  ReadOnlyVariantOptions,
+  SearchVariantsResponse,
+  VariantsQueryBuilder,
+} from './types/read-only-variant'
+export type {
+  CollectionsQueryBuilder,
+  GetProductOptions,
+  ProductOptionsAvailability,
+  ProductsQueryBuilder,
+  QueryCollectionsResponse,
+  QueryProductsResponse,
+  QueryProductVariantsOptions,
+  QueryProductVariantsResponse,
+  QueryStoreVariantsResponse,
+  StoreVariant,
+} from './types/reads'
+export type {
+  Aggregation,
+  CountProductsOptions,
+  CountProductsResponse,
+  ProductSearch,
+  ProductsV3QueryBuilder,
+  ProductV3Options,
+  QueryProductsV3Response,
+  SearchProductsResponse,
+} from './types/reads-v3'
+export type { CollectionInput, ProductInput } from './types/writes'

@@ -1,10 +1,5 @@
 export type { Fulfillment, OrderFulfillments } from '../ecom/types/order-fulfillments'
-export type {
-  Chargeback,
-  OrderPayment,
-  OrderRefund,
-  OrderTransactions,
-} from '../ecom/types/order-transactions'
+export type { OrderPayment, OrderRefund, OrderTransactions } from '../ecom/types/order-transactions'
 export { type LambdaRequest, type LambdaResponse, toLambdaHandler } from './adapters/lambda'
 export { type NodeRequest, type NodeResponse, toNodeHandler } from './adapters/node'
 export type { WebHandler } from './adapters/request'
@@ -28,29 +23,35 @@ export {
 export { memoryDeliveryStore } from './memory-delivery-store'
 export { type CatalogChange, onCatalogChange } from './on-catalog-change'
 export { createServicePlugins } from './plugins/create-service-plugins'
-export type { ServicePluginErrorCode, ServicePluginType } from './plugins/definitions'
-export type * from './plugins/payloads/additional-fees'
-export type * from './plugins/payloads/common'
-export type * from './plugins/payloads/shipping-rates'
-export type * from './plugins/payloads/validations'
+export type {
+  CalculateAdditionalFeesRequest,
+  CalculateAdditionalFeesResponse,
+} from './plugins/payloads/additional-fees'
+export type {
+  GetShippingRatesRequest,
+  GetShippingRatesResponse,
+  ShippingRate,
+} from './plugins/payloads/shipping-rates'
+export type {
+  GetValidationViolationsRequest,
+  GetValidationViolationsResponse,
+} from './plugins/payloads/validations'
 export { ServicePluginError } from './plugins/plugin-error'
-export type * from './plugins/types'
+export type {
+  ServicePluginCall,
+  ServicePluginMetadata,
+  ServicePluginMethods,
+  ServicePlugins,
+  ServicePluginsOptions,
+} from './plugins/types'
 export {
   type RedisCommand,
   type RedisDeliveryStoreOptions,
   redisDeliveryStore,
 } from './redis-delivery-store'
-export type * from './types/catalog-v3'
-export type * from './types/checkouts'
-export type { EntityTags, ExternalReference, TagChanges } from './types/common'
-export type * from './types/discounts'
-export type * from './types/event'
-export type * from './types/event-map'
-export type * from './types/legacy'
-export type * from './types/orders'
-export type * from './types/payments'
-export type * from './types/shipping'
-export type * from './types/sign-on'
-export type * from './types/tax'
-export type * from './types/webhooks'
-export type { VerifyOptions } from './verifier'
+export type { Brand, Customization, InfoSection, InventoryItemV3, Ribbon } from './types/catalog-v3'
+export type { AbandonedCheckout } from './types/checkouts'
+export type { DiscountRule } from './types/discounts'
+export type { AppEvent, EventIdentity, UnlistedEvent } from './types/event'
+export type { WebhookEvent, WebhookEventMap, WebhookEventType } from './types/event-map'
+export type { Webhooks, WebhooksOptions } from './types/webhooks'

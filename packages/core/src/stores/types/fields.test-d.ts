@@ -1,13 +1,13 @@
 import { assertType, it } from 'vitest'
 import type {
   Collection,
-  CostAndProfitData,
   PriceData,
   Product,
   ProductOptionsAvailability,
   ProductsMethods,
   StoreVariant,
 } from '../index'
+import type { CostAndProfitData } from './product'
 
 // A literal with a field that its type lacks does not compile, so each one pins its fields.
 
