@@ -41,6 +41,9 @@ function reportLosses(draft: ProductDraft, leaveOut: LeaveOut): void {
   }
   if (categories.some(({ visible }) => visible === false)) leaveOut('the hiding of a category')
   if (categories.some(({ parent }) => parent)) leaveOut('the nesting of categories')
+  if (!draft.options?.length && draft.variants?.[0]?.visible === false) {
+    leaveOut("the hiding of a product's only variant")
+  }
   for (const feature of notCopied) leaveOut(feature)
 }
 

@@ -1,6 +1,7 @@
 import type { VariantDraft } from '@handcart/core/merchant'
 import { fold, lookUpBy } from '../../csv/names'
 import type { Row } from '../../csv/row'
+import { variantsOf } from '../cells'
 import type { Destination } from '../reading'
 
 /** What matching needs of a product that the store has. */
@@ -28,8 +29,9 @@ type Item = Match & { product: StoredProduct; sku?: string | null }
 
 export async function readStoredProducts(store: Destination): Promise<StoredProduct[]> {
   const products: StoredProduct[] = []
-  for await (const { handle, name, sku, variants = [] } of store.export()) {
-    const own = variants.map(({ choices, sku, price }) => ({ choices, sku, price }))
+  for await (const draft of store.export()) {
+    const { handle, name, sku } = draft
+    const own = variantsOf(draft).map(({ choices, sku, price }) => ({ choices, sku, price }))
     products.push({ handle, name, sku, variants: own })
   }
   return products

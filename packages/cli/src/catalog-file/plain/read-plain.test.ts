@@ -19,7 +19,7 @@ const APRON = {
 }
 const products = [
   APRON,
-  { handle: 'p1', name: 'Mug', sku: '00123' },
+  { handle: 'p1', name: 'Mug', sku: '00123', variants: [{ choices: {}, visible: false }] },
   { handle: 'p2', name: 'Bowl' },
   { handle: 'p3', name: 'Vase', sku: 'VASE' },
   { handle: 'p4', name: 'Vase', sku: 'VASE' },
