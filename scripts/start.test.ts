@@ -90,8 +90,8 @@ it('gives the app the client id and no other host when that is all there is in .
   expect(output).not.toContain('Sandbox')
   // The module is read and not run, as it would call Wix.
   const served = await (await fetch(`${storefront}/src/main.tsx`)).text()
-  expect(served).toContain(`"VITE_CLIENT_ID": "${clientId}"`)
-  expect(served).toContain('"VITE_BASE_URL": ""')
+  expect(served).toContain(`"WIX_CLIENT_ID": "${clientId}"`)
+  expect(served).toContain('"WIX_BASE_URL": ""')
 })
 
 describeInBrowser('the started storefront', () => {

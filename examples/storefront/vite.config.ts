@@ -23,9 +23,9 @@ export default defineConfig(({ mode }) => {
       },
     ],
     define: {
-      'import.meta.env.VITE_CLIENT_ID': JSON.stringify(clientId),
-      'import.meta.env.VITE_BASE_URL': JSON.stringify(env.WIX_BASE_URL ?? ''),
-      'import.meta.env.VITE_SANDBOX': JSON.stringify(env.WIX_SANDBOX ?? ''),
+      'import.meta.env.WIX_CLIENT_ID': JSON.stringify(clientId),
+      'import.meta.env.WIX_BASE_URL': JSON.stringify(env.WIX_BASE_URL ?? ''),
+      'import.meta.env.WIX_SANDBOX': JSON.stringify(env.WIX_SANDBOX ?? ''),
     },
     server: { port },
     preview: { port },

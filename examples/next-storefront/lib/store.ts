@@ -1,10 +1,17 @@
 import { createClient, oauthStrategy } from '@handcart/core'
 import { createCatalog } from '@handcart/core/storefront'
 
+const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
+const clientId = process.env.WIX_CLIENT_ID?.trim()
+// Every page carries it to the browser, so an API key in its place must stop here.
+if (clientId && !GUID.test(clientId)) {
+  throw new Error('WIX_CLIENT_ID must be the client id of an OAuth app. It is no API key.')
+}
+
 /** Read when the server starts, so that one build serves any store. Neither value is a secret. */
 export const store = {
   // The stand-in lets a build run without a store.
-  clientId: process.env.WIX_CLIENT_ID || 'not-set',
+  clientId: clientId || 'not-set',
   baseUrl: process.env.WIX_BASE_URL || undefined,
 }
 

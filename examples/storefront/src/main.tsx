@@ -7,9 +7,14 @@ import { App } from './app'
 import { ignoreDoubleClicks } from './ui/ignore-double-clicks'
 import './styles/index.css'
 
+const root = document.getElementById('root') as HTMLElement
+const clientId = import.meta.env.WIX_CLIENT_ID
+// `oauthStrategy` throws without one, which would leave a blank page.
+if (!clientId) root.textContent = 'This shop has no store. Set WIX_CLIENT_ID, and build it again.'
+
 const client = createClient({
-  auth: oauthStrategy({ clientId: import.meta.env.VITE_CLIENT_ID }),
-  baseUrl: import.meta.env.VITE_BASE_URL || undefined,
+  auth: oauthStrategy({ clientId }),
+  baseUrl: import.meta.env.WIX_BASE_URL || undefined,
 })
 
 // The provider makes the catalog itself, unless you need its options.
@@ -17,7 +22,7 @@ const catalog = createCatalog(client, { v1Plans: true, stockCounts: true })
 
 ignoreDoubleClicks()
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+createRoot(root).render(
   <StrictMode>
     <HandcartProvider client={client} catalog={catalog}>
       <App />

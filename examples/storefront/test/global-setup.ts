@@ -27,7 +27,7 @@ async function buildApp() {
       'process.env.NODE_ENV': '"development"',
       ...Object.fromEntries(
         ['CLIENT_ID', 'BASE_URL', 'SANDBOX'].map((name) => [
-          `import.meta.env.VITE_${name}`,
+          `import.meta.env.WIX_${name}`,
           `shopSettings.${name}`,
         ]),
       ),
