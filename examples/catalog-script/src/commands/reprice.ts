@@ -37,7 +37,11 @@ function repriced({ id, draft, percentOff }: Member, change: PriceChange): Repri
   const before = draft.variants ?? [{ ...draft, choices: {} }]
   const variants = before.map((variant) => {
     const regular = newPrice(regularPrice(variant), change)
-    const price = percentOff
+    // During a sale, the store's percentage is the sale's, which a draft's prices leave out.
+    const isMarkdown =
+      percentOff &&
+      newPrice(regularPrice(variant), { percent: -percentOff }) === Number(variant.price)
+    const price = isMarkdown
       ? newPrice(regular, { percent: -percentOff })
       : regular - regularPrice(variant) + Number(variant.price)
     return { choices: variant.choices, price: price.toFixed(2), compareAtPrice: regular.toFixed(2) }

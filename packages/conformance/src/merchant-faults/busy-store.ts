@@ -40,8 +40,8 @@ export function variantKey(handle, choices = {}) {
   return [handle, ...Object.values(choices)].join('/')
 }
 
-export async function createBusyStore(catalog, readLag) {
-  const world = await createWorld(catalog, { products: PRODUCTS, readLag })
+export async function createBusyStore(catalog) {
+  const world = await createWorld(catalog, { products: PRODUCTS, readLag: 0 })
   const { sandbox, client } = world
   const ids = Object.fromEntries(sandbox.catalog.products().map(({ id, slug }) => [slug, id]))
   const handleOf = ({ id, name }) =>

@@ -13,15 +13,12 @@ it("walks V1's store variants and inventory", async () => {
 })
 
 it("walks V3's inventory, a category's members and the items of a job", async () => {
-  const { client, sandbox, ids } = await openMerchant({
-    catalog: 'v3',
-    productCount,
-    quirks: false,
-  })
+  const { client, sandbox, ids } = await openMerchant({ catalog: 'v3', productCount })
   const [admin, stock, jobs] = [productsV3Admin, inventoryItemsV3, asyncJobs].map(client.use)
   const variants = sandbox.catalog.products().flatMap((product) => product.variants)
-  expect(await collect(stock.queryInventoryItems())).toHaveLength(variants.length)
-  expect(await collect(stock.searchInventoryItems())).toHaveLength(variants.length)
+  // One variant is also stocked at the second location.
+  expect(await collect(stock.queryInventoryItems())).toHaveLength(variants.length + 1)
+  expect(await collect(stock.searchInventoryItems())).toHaveLength(variants.length + 1)
 
   const { categoryId } = await admin.getAllProductsCategory()
   expect(await collect(client.use(categoriesAdmin).listItemsInCategory(categoryId))).toHaveLength(

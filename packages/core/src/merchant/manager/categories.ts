@@ -21,7 +21,7 @@ export interface CategoryDirectory {
   /** Leaves out the built-in one. */
   withIds(ids: readonly (string | undefined)[]): CategoryEntry[]
   /** Tells the directory every category that a run names, so that namesakes stay apart. */
-  expect(categories: Iterable<string | CategoryDraft>): void
+  expect(categories: (string | CategoryDraft)[]): void
   /**
    * Names may repeat, so one of `preferred` wins.
    * @throws If the name could mean several.
@@ -79,10 +79,18 @@ export function createDirectory(
     has: (id) => byId.has(id),
     withIds: (ids) => ids.flatMap((id) => byId.get(id) ?? []).filter((entry) => entry !== builtIn),
     expect(categories) {
-      for (const category of categories) {
-        const { slug, parent } = inFull(category)
-        if (slug) expectedSlugs.add(fold(slug))
-        if (parent) directory.expect([parent])
+      const lineageOf = (category: CategoryDraft): CategoryDraft[] => [
+        ...(category.parent ? lineageOf(inFull(category.parent)) : []),
+        category,
+      ]
+      const all = categories.map(inFull).flatMap(lineageOf)
+      for (const { slug } of all) if (slug) expectedSlugs.add(fold(slug))
+      for (const category of all.filter(({ name, slug, parent }) => name && (slug || parent))) {
+        try {
+          directory.findOrAdd(category)
+        } catch {
+          // It is ambiguous, which each product that names it will report.
+        }
       }
     },
     find(given, preferred = []) {

@@ -82,7 +82,7 @@ describe.each(VERSIONS)('on %s', (version) => {
 
   it('categories that share a name stay apart, and the bare name is refused', async () => {
     const { manager, exported } = await openManager(version)
-    const categories = ['men', 'women'].map((slug) => [{ name: 'Shirts', slug }])
+    const categories = ['shirts', 'shirts-1'].map((slug) => [{ name: 'Shirts', slug }])
     await manager.sync([
       { ...mug, categories: categories[0] },
       { ...shirt, categories: categories[1] },
@@ -95,7 +95,11 @@ describe.each(VERSIONS)('on %s', (version) => {
       ]),
     ).toMatchObject({
       failed: [
-        { handle: 'scarf', field: 'categories', message: expect.stringContaining('men, women') },
+        {
+          handle: 'scarf',
+          field: 'categories',
+          message: expect.stringContaining('shirts, shirts-1'),
+        },
       ],
       unchanged: ['mug'],
     })

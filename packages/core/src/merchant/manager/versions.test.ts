@@ -185,6 +185,13 @@ describe('V3', () => {
     expect((await manager.sync(drafts, { dryRun: true })).unchanged).toHaveLength(101)
   })
 
+  it('imports and checks products with requests for each hundred, and none for each product', async () => {
+    const { manager, requests } = await openManager('v3')
+    const drafts = Array.from({ length: 200 }, (_, index) => ({ ...mug, handle: `mug-${index}` }))
+    expect((await manager.sync(drafts)).created).toHaveLength(200)
+    expect(requests.length).toBeLessThan(60)
+  })
+
   it("leaves another product's info section alone", async () => {
     const { manager, exported } = await openManager('v3')
     await manager.sync([mug, { ...mug, handle: 'cup', sku: null }])

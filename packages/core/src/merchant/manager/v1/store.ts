@@ -31,6 +31,7 @@ export function openV1Store(client: AnyClient): V1Store {
   const run = crypto.randomUUID().slice(0, 8)
   /** The products that this run has created, by handle. */
   const created = new Map<string, string>()
+  const updatedAt = new Map<string, string | undefined>()
   const deleted = new Set<string>()
   let named = new Map<string, Product>()
   let surroundings: Surroundings = { digits: 2, slugs: new Set(), refuseLookalike() {} }
@@ -77,6 +78,9 @@ export function openV1Store(client: AnyClient): V1Store {
         product
           ? {
               stored: toStored(handle, { product, inventory: items.get(product.id) }, directory),
+              // An older read may show the same change by another run, and hide what the two did together.
+              isBehind:
+                Date.parse(`${product.lastUpdated}`) < Date.parse(`${updatedAt.get(product.id)}`),
               isForeign: !each.id && !isOwn(product),
               duplicateIds: [...duplicateIds],
             }
@@ -110,7 +114,7 @@ export function openV1Store(client: AnyClient): V1Store {
     liftSale,
     laySales,
     find,
-    write: createWriter(client, run, created),
+    write: createWriter(client, run, created, updatedAt),
     async deleteProduct(id) {
       deleted.add(id)
       await writes.deleteProduct(id)

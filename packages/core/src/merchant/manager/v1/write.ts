@@ -62,14 +62,22 @@ function toNote(write: V1Write, fields: ProductInput, moved: string[], run: stri
  * A new product that takes several requests stays hidden until a read has shown that it is whole,
  * and that no other run has made it too.
  * @param created - Gets the id of each new product, by handle.
+ * @param updatedAt - Gets the time of each product's last update, by id.
  */
 export function createWriter(
   client: AnyClient,
   run: string,
   created: Map<string, string>,
+  updatedAt: Map<string, string | undefined>,
 ): (writes: V1Write[], round: Round) => Promise<void> {
   const calls = client.use(productWrites)
   const reads = client.use(v1Reads)
+
+  async function save(id: string, input: ProductInput): Promise<Product> {
+    const product = await calls.updateProduct(id, input)
+    updatedAt.set(id, product.lastUpdated)
+    return product
+  }
 
   async function create(write: V1Write, fields: ProductInput, note: Note): Promise<Product> {
     const { handle, wanted } = write
@@ -101,7 +109,7 @@ export function createWriter(
       // Variants stay managed until they are reset to the product's values, so those go first.
       const { weight, sku, costAndProfitData, priceData, discount } = fields
       const values = { weight, sku, costAndProfitData, priceData: discount ? undefined : priceData }
-      if (hasValues(values)) await calls.updateProduct(id, values)
+      if (hasValues(values)) await save(id, values)
       await calls.resetAllProductVariantData(id)
     }
     const pins = toPins(wanted, product, fields)
@@ -112,7 +120,7 @@ export function createWriter(
       seoData: toSeoData(product.seoData, wanted.seo, note),
     }
     if (!hasValues(input)) return product
-    const updated = await calls.updateProduct(id, input)
+    const updated = await save(id, input)
     if (fields.productOptions?.length === 0 && updated.productOptions?.length)
       await calls.deleteProductOptions(id)
     return updated
@@ -147,7 +155,7 @@ export function createWriter(
     // Someone may have edited the product's other tags since the answer.
     const [fresh] = stored && changes.length ? await reads.productsWithIds([answer.id]) : []
     const { seoData } = fresh && `${fresh.lastUpdated}` >= `${answer.lastUpdated}` ? fresh : answer
-    await calls.updateProduct(answer.id, {
+    await save(answer.id, {
       visible: note.pending?.visible,
       seoData: withNote(seoData, { ...note, pending: undefined, links: undefined }),
     })
@@ -161,7 +169,7 @@ export function createWriter(
       ...stored.note,
       pending: { variants: [], ...stored.note.pending, visible: true },
     }
-    const product = await calls.updateProduct(stored.id, {
+    const product = await save(stored.id, {
       visible: false,
       seoData: withNote(stored.wire.product.seoData, note),
     })
@@ -184,7 +192,7 @@ export function createWriter(
     if (stored && before && remove.length) {
       if (note.links && !stored.note.links) {
         const seoData = withNote(before.seoData, { ...stored.note, links: stored.links })
-        before = { ...before, seoData: (await calls.updateProduct(stored.id, { seoData })).seoData }
+        before = { ...before, seoData: (await save(stored.id, { seoData })).seoData }
       }
       // Before the note announces new pictures, or these could be taken for them.
       await calls.removeProductMedia(stored.id, remove)
