@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { createSandbox } from '@handcart/sandbox'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { describeInBrowser, launchBrowser } from '../../../../test/browser'
@@ -12,7 +13,15 @@ import { createProject, openProject, USER_ENVIRONMENT } from './project'
 
 const ownersFile = (name) => inPackage('conformance', 'src/shipping/shop-owner', name)
 const CATALOG = resolve(process.env.CATALOG ?? ownersFile('products.csv'))
+
+const home = createProject()
+rmSync(home.path('package.json'))
+copyFileSync(`${CHECKOUT}/test/loopback-only.ts`, home.path('loopback-only.mjs'))
+afterAll(home.remove)
+
 const SETTINGS = {
+  // Dev servers look for newer versions of themselves.
+  NODE_OPTIONS: `--import=${pathToFileURL(home.path('loopback-only.mjs'))}`,
   ASTRO_DISABLE_UPDATE_CHECK: 'true',
   ASTRO_TELEMETRY_DISABLED: '1',
   NEXT_TELEMETRY_DISABLED: '1',
@@ -22,10 +31,6 @@ const SETTINGS = {
   WIX_CLIENT_ID: undefined,
   WIX_BASE_URL: undefined,
 }
-
-const home = createProject()
-rmSync(home.path('package.json'))
-afterAll(home.remove)
 
 describeInBrowser('handcart create', () => {
   let browser: Awaited<ReturnType<typeof launchBrowser>>
