@@ -66,17 +66,17 @@ const purge: Check = {
   name: "onCatalogChange clears Next's cache and the page's own catalog",
   async run(site) {
     const { webhooks } = site.sandbox
-    const path = '/sorted?search=kettle'
-    await setPrice(site, 'gooseneck-kettle', '10')
-    assert.equal(await headingAt(site, path), 'Gooseneck Kettle at 10')
-    await setPrice(site, 'gooseneck-kettle', '15')
-    assert.equal(await headingAt(site, path), 'Gooseneck Kettle at 10')
+    const path = '/sorted?search=stoneware'
+    await setPrice(site, 'stoneware-mug', '10')
+    assert.equal(await headingAt(site, path), 'Stoneware Mug at 10')
+    await setPrice(site, 'stoneware-mug', '15')
+    assert.equal(await headingAt(site, path), 'Stoneware Mug at 10')
 
     const unsubscribe = webhooks.subscribe(`${site.url}/webhooks`, { timeoutMs: 30_000 })
-    await setPrice(site, 'gooseneck-kettle', '25')
+    await setPrice(site, 'stoneware-mug', '25')
     await webhooks.flush()
     unsubscribe()
-    assert.equal(await headingAt(site, path), 'Gooseneck Kettle at 25')
+    assert.equal(await headingAt(site, path), 'Stoneware Mug at 25')
   },
 }
 

@@ -33,7 +33,9 @@ export function purchaseTests(shop: Shop) {
     await addToCart(page)
     await logIn(shop, page, member)
     expect(page.url()).toBe(`${shop.url}/products/stoneware-mug`)
-    expect(await page.evaluate(() => document.cookie + localStorage.length)).toBe('0')
+    // Scripts can read no token: only the mark by which tabs notice a new session.
+    expect(await page.evaluate(() => document.cookie)).toMatch(/^handcart\.changed=\w+$/)
+    expect(await page.evaluate(() => localStorage.length)).toBe(0)
 
     await link(page, 'Cart 1').click()
     await order(shop, page, 'Check out')
