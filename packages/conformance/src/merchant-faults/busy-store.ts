@@ -60,15 +60,17 @@ export async function createBusyStore(catalog) {
       body,
     })
     const all = {}
-    for (const product of answer.products) {
+    for (const product of answer.products.sort((a, b) => a.numericId - b.numericId)) {
       const handle = handleOf(product)
+      all[`${handle}.copies`] = (all[`${handle}.copies`] ?? 0) + 1
+      // The oldest has the handle.
+      if (all[`${handle}.copies`] > 1) continue
       const note = (key, values) =>
         Object.assign(
           all,
           ...Object.entries(values).map(([field, value]) => ({ [`${key}.${field}`]: value })),
         )
       note(handle, {
-        copies: (all[`${handle}.copies`] ?? 0) + 1,
         name: product.name,
         visible: product.visible,
         description: product.description?.replace(/<.*?>/g, '') || undefined,

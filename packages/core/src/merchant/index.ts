@@ -50,7 +50,7 @@ export type {
 } from './manager/draft-types'
 export type {
   CatalogFailure,
-  CatalogPlan,
+  ManagerPlan,
   PlannedProduct,
   ProductChange,
   ProductFailure,

@@ -5,7 +5,7 @@ import { refuseUnknown } from '../../values/arguments'
 import type { ProductDraft } from './draft-types'
 import { flag, list, optional, text } from './drafts/checks'
 import { exportDrafts } from './export'
-import type { CatalogPlan } from './plan-types'
+import type { ManagerPlan } from './plan-types'
 import { createRun, type OpenRun } from './run'
 import { applyEnd, applyStart } from './sales/apply-sale'
 import { planEnd, planStart } from './sales/plan-sale'
@@ -71,7 +71,7 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
   }
 
   const opener =
-    ({ signal }: { signal?: AbortSignal }, plan?: CatalogPlan): OpenRun =>
+    ({ signal }: { signal?: AbortSignal }, plan?: ManagerPlan): OpenRun =>
     async () => {
       const own = await getVersion(signal)
       if (plan && plan.version !== own) throw usageError('This plan was made for another store')
@@ -83,7 +83,7 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
   async function plan(
     given: Many<ProductDraft> | Job,
     options: SyncOptions = {},
-  ): Promise<CatalogPlan> {
+  ): Promise<ManagerPlan> {
     const [name = '', ...others] = Object.keys(given ?? {})
     const isJob = JOBS.includes(name)
     checkOptions(options, isJob ? { signal: true } : { signal: true, keepStock: true })
@@ -99,7 +99,7 @@ export function createCatalogManager(client: AnyClient): CatalogManager {
     return (await planStart(open, terms)).plan
   }
 
-  async function apply(plan: CatalogPlan, options: SyncOptions = {}): Promise<unknown> {
+  async function apply(plan: ManagerPlan, options: SyncOptions = {}): Promise<unknown> {
     const entries = plan?.kind === 'setStock' ? plan.changes : plan?.products
     if (!Array.isArray(entries) || !['sync', ...JOBS].includes(plan.kind))
       throw usageError('apply takes what plan resolved to')

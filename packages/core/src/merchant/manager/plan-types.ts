@@ -107,4 +107,4 @@ export interface SalePlan<Kind extends 'startSale' | 'endSale' = 'startSale' | '
   failed: ProductFailure[]
 }
 
-export type CatalogPlan = SyncPlan | StockPlan | SalePlan<'startSale'> | SalePlan<'endSale'>
+export type ManagerPlan = SyncPlan | StockPlan | SalePlan<'startSale'> | SalePlan<'endSale'>

@@ -5,6 +5,7 @@ import {
   byChoices,
   type Choices,
   choicesKey,
+  isInStock,
   isOffered,
   isSame,
   labelOf,
@@ -52,6 +53,8 @@ function stockFor(
       placeOf(change),
     )
   // The plan creates this variant. Once it has its first count, a lower one is the work of orders.
+  if (held.id && isInStock(to))
+    counts.flipped.set([productId, held.id].join(), [productId, held.id])
   if (held.isUnstocked || held.stock === to) return to
   if (typeof held.stock === 'number' && typeof to === 'number' && held.stock < to) return held.stock
   if (history.wasSent && typeof held.stock === 'boolean') return to
