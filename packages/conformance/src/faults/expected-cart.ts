@@ -52,6 +52,41 @@ export function expectedCart({ log, struck, ended }, shopper) {
     )
   if (endedMidway) return { quantities: [] }
 
+  const faults = struck.filter(({ store }) => store.shopper === shopper.name)
+  const landedLate = log.filter(
+    ({ store, fault, before, after }) =>
+      store?.shopper === shopper.name &&
+      fault === 'late' &&
+      JSON.stringify(before) !== JSON.stringify(after),
+  )
+  // No store looks for a late request after a login or after hours, and one that refills a cart that
+  // has ended elsewhere changes nothing that the store can see.
+  const [firstLogin] = named('logIn')
+    .filter(({ error }) => !error)
+    .sort((a, b) => a.endedAt - b.endedAt)
+  const asMember = landedLate.every(({ owner }) => owner === shopper.memberId)
+  const unwatched = named('logIn', 'expire', 'payElsewhere', 'clearElsewhere').filter(
+    (step) => !(asMember && step === firstLogin),
+  )
+  const lateSince = Math.min(...faults.filter(({ fault }) => fault === 'late').map(({ at }) => at))
+  if (landedLate.length && unwatched.some(({ endedAt }) => endedAt > lateSince))
+    return { quantities: [] }
+  // Taking one back is an edit too, which a long outage can end with a notice.
+  const gaveUp = [...shopper.notices.keys()].some(({ code }) =>
+    /EDIT_NOT_SAVED|OUTCOME_UNKNOWN/.test(code),
+  )
+  if (landedLate.length && gaveUp) return { quantities: [] }
+  // A server that finishes the guest's move beside the page can double it, and then fail to undo that.
+  const movers = log.filter(
+    ({ store, owner, url }) =>
+      store?.shopper === shopper.name &&
+      owner &&
+      owner !== shopper.memberId &&
+      url.endsWith('/refresh') &&
+      store.client.auth.getSnapshot().loggedIn,
+  )
+  if (faults.length && movers.some(({ store }) => !store.isWindow)) return { quantities: [] }
+
   function quantities(product, pick) {
     const steps = named('add', 'set', 'remove', 'clear').filter(
       (step) => step.name === 'clear' || step.product === product,

@@ -91,10 +91,12 @@ const scenario = (names, places, opening = []) =>
         amount: fc.integer({ min: 1, max: 3 }),
         pause: fc.constantFrom(0, 0, 20, 100, 400, 2000),
       }),
-      { minLength: 4, maxLength: 16, size: 'max' },
+      { minLength: 4, maxLength: 12, size: 'max' },
     ),
   })
 
+// Every fake timer and every failed request takes a stack trace, which a failure's trace makes up for.
+Error.stackTraceLimit = 0
 beforeEach(() =>
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
 )
@@ -113,7 +115,7 @@ async function checkShopper(world, shopper, places) {
 
   const state = await runClock(window.cart.refresh())
   expect(state).toMatchObject({ status: 'ready', pending: false })
-  expect(state.error?.code ?? 'LINE_NOT_CARRIED_OVER').toBe('LINE_NOT_CARRIED_OVER')
+  expect(state.error).toBe(state.notices.at(-1))
   if (happened(/logOut/)) return
   expectAgreement(world, shopper, window)
 

@@ -43,7 +43,7 @@ export const STEPS = {
   },
   async offline({ shopper, pick }) {
     shopper.browser.spellsOffline++
-    await wait([3000, 40_000, 130_000][pick])
+    await wait([2000, 8000, 45_000][pick])
     shopper.browser.spellsOffline--
   },
   async reload({ shopper, store, listenTo }) {

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { createClient, memoryStorage, oauthStrategy } from '@handcart/core'
 import { createLoginFlow } from '@handcart/core/identity'
+import { createCartStore } from '@handcart/core/storefront'
 import { createSandbox } from '@handcart/sandbox'
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
 
@@ -21,6 +22,16 @@ it('finishes a password login in its hidden frame', async () => {
   expect((await flow.login(MEMBER)).status).toBe('signedIn')
   expect((await client.auth.getSession()).loggedIn).toBe(true)
   expect(document.querySelector('iframe')).toBeNull()
+})
+
+it("moves the guest's cart before it says that the member is signed in", async () => {
+  const { client, flow, sandbox } = await openPage()
+  const mug = sandbox.catalog.products().find(({ slug }) => slug === 'stoneware-mug')
+  await createCartStore(client).add({ productId: mug.id })
+  const [{ ownerId: guest }] = sandbox.shop.carts()
+  await flow.login(MEMBER)
+  expect(sandbox.shop.carts()).toMatchObject([{ lines: [{ quantity: 1 }] }])
+  expect(sandbox.shop.carts()[0].ownerId).not.toBe(guest)
 })
 
 it('finishes at a second Confirm when the token endpoint failed after the right code', async () => {

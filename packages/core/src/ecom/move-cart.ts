@@ -21,6 +21,8 @@ export interface LeftBehind {
 export interface MoveOptions {
   /** Leaves what cannot be moved in the old cart, so that a later move can report it. */
   keepLeftovers?: boolean
+  /** Takes nothing out of the old cart. */
+  copyOnly?: boolean
   /** The `performance.now()` after which no further request is sent. */
   deadline?: number
   /** Called before a line is added, which is the one step that can arrive twice. */
@@ -80,7 +82,7 @@ export async function moveCart(
   context: ModuleContext,
   from: Credentials,
   to: Credentials,
-  { keepLeftovers, deadline, onAdd }: MoveOptions = {},
+  { keepLeftovers, copyOnly, deadline, onAdd }: MoveOptions = {},
 ): Promise<LeftBehind | undefined> {
   const source = cartOf(context, from, deadline)
   const target = cartOf(context, to, deadline)
@@ -167,6 +169,7 @@ export async function moveCart(
     if (coupon && !cart?.coupons?.length) {
       await send('post', '/add-coupon', { coupon: { code: coupon.code } })
     }
+    if (copyOnly) return undefined
     // A request that was sent just before the login can have changed the old cart meanwhile.
     old = (await source('get')) ?? moved
   } while (old.id && old.revision !== moved.revision)

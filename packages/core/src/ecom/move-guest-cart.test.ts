@@ -1,14 +1,17 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { fakeTime, outcomes } from '../../test/cart'
+import { fakeTime, outcomes, stubPage } from '../../test/cart'
 import { CALLBACK, holding, MEMBER, openShop } from '../../test/shop'
 import { openSite } from '../../test/site'
 import { landingLate } from '../../test/tabs'
-import { memoryStorage } from '../index'
+import { memoryStorage, wrapStorage } from '../index'
 import { requestSession } from '../server/index'
 import { createCartStore } from '../storefront/index'
 import { currentCartV2 } from './index'
 
-afterEach(() => vi.useRealTimers())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
 
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
@@ -35,6 +38,7 @@ async function beforeLogin(options, owned = () => []) {
     ...shop,
     client,
     cart,
+    storage,
     clientWith,
     requests,
     nextPage: (fetch) => createCartStore(clientWith(fetch)),
@@ -117,6 +121,23 @@ describe('a login', () => {
       const cart = await site.render().use(currentCartV2).getCurrentCart()
       expect([cart.lineItems.length, site.sandbox.shop.carts().length]).toEqual([1, 1])
     }
+  })
+
+  it('copies the lines first, where a server sees the cookie as soon as the page has set it', async () => {
+    const shop = await beforeLogin()
+    stubPage()
+    const renders = []
+    const storage = wrapStorage(shop.storage, {
+      needsBrowser: true,
+      setItem(key, value) {
+        shop.storage.setItem(key, value)
+        if (value.includes('"guest"')) renders.push(shop.requests()().refresh())
+      },
+    })
+    shop.sandbox.clearRequests()
+    await shop.logIn(shop.shopper({ storage }))
+    expect(await Promise.all(renders)).toMatchObject([{ count: 2 }])
+    expect([shop.carts(), shop.sent('/add-').length]).toEqual([[[2]], 1])
   })
 
   it('in single steps sends nothing for the cart, and the cart store moves it', async () => {

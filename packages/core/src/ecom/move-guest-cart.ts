@@ -1,6 +1,7 @@
 import { withinTime } from '../async/abort'
-import { sessionEnded, sessionOf } from '../auth/session/shopper-session'
-import type { Module, ModuleContext } from '../http/module'
+import { type ShopperSession, sessionEnded, sessionOf } from '../auth/session/shopper-session'
+import type { Tokens } from '../auth/types'
+import type { ModuleContext } from '../http/module'
 import { type LeftBehind, type MoveOptions, moveCart } from './move-cart'
 
 /** How long a login waits for the move. */
@@ -30,8 +31,34 @@ export async function moveGuestCart(
   return left
 }
 
-/** The last step of a login. It never fails the login: the cart store finishes what is left. */
-export const moveAtLogin: Module<() => Promise<void>> = (context) => async () => {
-  const options = { keepLeftovers: true, deadline: performance.now() + MOVE_LIMIT_MS }
-  await withinTime(moveGuestCart(context, options), MOVE_LIMIT_MS).catch(() => {})
+/** The move as a part of one login. It never fails the login: the cart store finishes what is left. */
+export interface LoginMove {
+  /** Copies the guest's cart to a member whose session has not been saved yet. */
+  copyTo(member: Tokens): Promise<void>
+  /** Does the move, once the member's session has been saved. */
+  finish(): Promise<void>
+}
+
+export function startLoginMove(context: ModuleContext): LoginMove {
+  let limit: number | undefined
+  let interrupted = false
+
+  async function inTime(step: (deadline: number) => Promise<unknown>): Promise<void> {
+    // An add may still be on its way, and only the cart store can watch for that.
+    if (interrupted) return
+    limit ??= performance.now() + MOVE_LIMIT_MS
+    await withinTime(step(limit), limit - performance.now()).catch(() => {
+      interrupted = true
+    })
+  }
+
+  return {
+    copyTo: ({ accessToken }) =>
+      inTime(async (deadline) => {
+        const from = await (sessionOf(context.auth) as ShopperSession).authorize({ read: false })
+        const to = { headers: { authorization: accessToken.value } }
+        await moveCart(context, from, to, { copyOnly: true, deadline })
+      }),
+    finish: () => inTime((deadline) => moveGuestCart(context, { keepLeftovers: true, deadline })),
+  }
 }

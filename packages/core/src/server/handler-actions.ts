@@ -3,7 +3,7 @@ import { type LocalSession, sessionOf } from '../auth/session/shopper-session'
 import type { HandlerAnswer } from '../auth/strategies/ask-handler'
 import { oauthStrategy } from '../auth/strategies/oauth-strategy'
 import { isValid } from '../auth/token-endpoint'
-import { moveAtLogin } from '../ecom/move-guest-cart'
+import { startLoginMove } from '../ecom/move-guest-cart'
 import { HandcartError, isHandcartError } from '../errors/error'
 import { isRefusal } from '../errors/outage'
 import { loginsOf } from '../identity/sign-in/progress'
@@ -83,7 +83,7 @@ const ACTIONS: Record<string, Action> = {
       code,
       codeVerifier,
     })
-    await visit.shopper.use(moveAtLogin)()
+    await visit.shopper.use(startLoginMove).finish()
     return undefined
   },
 

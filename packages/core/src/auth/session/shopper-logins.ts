@@ -16,8 +16,11 @@ export interface ShopperLogins {
   /**
    * Checks that a member's session can be saved, and returns a function that exchanges a grant for
    * that session. A logout between the two steps cancels the login.
+   * @param copyCart Runs before the session is saved, if a server could see it at once.
    */
-  beginLogin(): Promise<(grant: Grant, authorization?: string) => Promise<Tokens>>
+  beginLogin(
+    copyCart?: (member: Tokens) => Promise<void>,
+  ): Promise<(grant: Grant, authorization?: string) => Promise<Tokens>>
   /**
    * Ends the session. `oauthStrategy` then calls `endHosted`, with a getter for the last access
    * token if there was one. With `serverSessionStrategy`, the handler runs that step on the server.

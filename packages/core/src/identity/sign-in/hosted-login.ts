@@ -1,13 +1,13 @@
 import { inBrowser } from '../../auth/environment'
 import type { ShopperLogins } from '../../auth/session/shopper-logins'
 import type { SessionAuth } from '../../auth/types'
-import { moveAtLogin } from '../../ecom/move-guest-cart'
 import { isInconclusive } from '../../errors/outage'
 import type { ModuleContext } from '../../http/module'
 import { absoluteUrl } from '../../http/url'
 import { refuseUnknown } from '../../values/arguments'
 import { parseJson } from '../../values/json'
 import { type CodeFlow, checkAnswer } from './code-flow'
+import { logInAndMove } from './log-in-and-move'
 import { progressOf } from './progress'
 import { loginRefused, ownPath, parseFromUrl } from './return-url'
 import type { AuthorizationResponse, OAuthData, SessionMethods, StartLoginOptions } from './types'
@@ -56,12 +56,13 @@ export function hostedLogin(
       if (!login && code && state && (await auth.getSession()).loggedIn) return { returnTo: '/' }
       checkAnswer(code, state, login?.state)
       const data = login as OAuthData
-      await flow.getMemberTokens(code, state, data).catch((failure: unknown) => {
-        // The code may be unspent, so that a reload can try again.
-        if (isInconclusive(failure)) pending.push(data)
-        throw failure
-      })
-      await moveAtLogin(context)()
+      await logInAndMove(context)((steps) => steps.getMemberTokens(code, state, data)).catch(
+        (failure: unknown) => {
+          // The code may be unspent, so that a reload can try again.
+          if (isInconclusive(failure)) pending.push(data)
+          throw failure
+        },
+      )
       return { returnTo: ownPath(data.originalUri, '') }
     })
   }

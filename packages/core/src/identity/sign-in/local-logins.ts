@@ -1,6 +1,6 @@
 import type { LocalParts, ShopperLogins } from '../../auth/session/shopper-logins'
 import { sessionEnded } from '../../auth/session/shopper-session'
-import { startSession } from '../../auth/session/stored-session'
+import { isMember, startSession } from '../../auth/session/stored-session'
 import { requireWritable } from '../../auth/storage/storage-access'
 import { isValid, requestRenewal, requestTokens } from '../../auth/token-endpoint'
 import type { Tokens } from '../../auth/types'
@@ -22,13 +22,15 @@ export function localLogins(parts: LocalParts): ShopperLogins {
     getClientId: async () => clientId,
     startLogin: (_request, startHere) => startHere(),
 
-    async beginLogin() {
+    async beginLogin(copyCart) {
       requireOneShopper()
       requireWritable(storage)
       const started = progress()
       const before = await store.load()
       return async (grant, authorization) => {
         const member = await requestTokens(connection.send, grant, 'member', { authorization })
+        // A server that reads this cookie shares no lock with the page, and would race it to the cart.
+        if (storage.needsBrowser && before && !isMember(before)) await copyCart?.(member)
         await store.update((latest) => {
           if (progress() !== started || (before && !latest)) throw sessionEnded()
           return startSession(member, latest)

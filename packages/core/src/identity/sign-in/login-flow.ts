@@ -1,9 +1,9 @@
 import { sessionEnded } from '../../auth/session/shopper-session'
-import { moveAtLogin } from '../../ecom/move-guest-cart'
 import { HandcartError, isHandcartError } from '../../errors/error'
 import type { Module } from '../../http/module'
 import { refuseUnknown } from '../../values/arguments'
 import { cleanEmail } from '../typed-input'
+import { logInAndMove } from './log-in-and-move'
 import type { LoginFlow, LoginFlowOptions, LoginOutcome } from './login-flow-types'
 import { loginsOf, progressOf } from './progress'
 import { signIn } from './sign-in'
@@ -55,9 +55,10 @@ export function createLoginFlow(
       // A logout while the credentials were being checked has emptied the progress.
       if (!progress.state) throw sessionEnded()
       const page = redirectUri && (await steps.startLogin({ redirectUri, returnTo, sessionToken }))
-      if (!page) await steps.getMemberTokensForDirectLogin(sessionToken)
+      if (!page) {
+        await client.use(logInAndMove)((flow) => flow.getMemberTokensForDirectLogin(sessionToken))
+      }
       progress.unfinished = progress.registered = undefined
-      if (!page && !session.movesCart) await client.use(moveAtLogin)()
       return page ? { status: 'redirect', result, url: page.url } : { status: 'signedIn', result }
     } catch (error) {
       if (!isHandcartError(error) || error.kind === 'usage') throw error

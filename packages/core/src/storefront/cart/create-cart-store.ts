@@ -40,8 +40,9 @@ export function createCartStore(client: AnyClient, options: CartStoreOptions = {
     let outcome: Promise<void>
     try {
       engine.followSession()
-      const { cart, jobs } = engine.machine
-      const cartId = jobs.some((job) => job.edit?.kind === 'clear') ? undefined : cart?.id
+      const { cart, trust, jobs } = engine.machine
+      const isEnding = trust === 'doubted' || jobs.some((job) => job.edit?.kind === 'clear')
+      const cartId = isEnding ? undefined : cart?.id
       outcome = enqueue({ edit: describe(), cartId })
     } catch (error) {
       dispatch(notice(error))

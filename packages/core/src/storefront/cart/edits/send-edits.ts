@@ -21,7 +21,9 @@ async function replaceCoupon(
   onStep: (cart: Cart) => void,
 ): Promise<Cart> {
   if (cart.coupon) {
-    onStep(await api.removeCoupon(cart))
+    await api.removeCoupon(cart).then(onStep, (error: HandcartError) => {
+      if (error?.code !== 'COUPON_NOT_FOUND_IN_CART') throw error
+    })
   }
   return api.applyCoupon(edit.code as string).catch(async (error: HandcartError) => {
     const old = edit.replaces

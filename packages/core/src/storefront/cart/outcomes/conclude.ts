@@ -1,39 +1,32 @@
+import { sessionEnded } from '../../../auth/session/shopper-session'
 import { HandcartError } from '../../../errors/error'
 import { isInconclusive } from '../../../errors/outage'
-import { applyEdits, type Edit, findLine, quantityOf } from '../edits/edits'
+import { applyEdits, type Edit, quantityOf } from '../edits/edits'
+import { sendEdits } from '../edits/send-edits'
 import type { Engine } from '../state/engine'
-import { type Action, editOf, editsOf, type Job } from '../state/machine'
+import { type Action, editOf, editsOf, type Job, type Machine } from '../state/machine'
 import { isStray, type Memo, type MemoOf, memosOf, stamp } from '../state/memos'
-import type { CartStockProblem } from '../types'
 import { type Cart, NO_CART } from '../wire/cart'
 import { lineEvents } from './events'
 import { judgeEdits } from './judge'
+import { awaitsLines, park } from './parking'
+import { loweringsOf } from './stock'
 import { findArrived, followEdits, keepWatching, toStrays } from './strays'
 import type { Judgement } from './types'
 
-/** Wix's reasons for refusing a coupon or a delivery method that some lines could remove. */
-const NEEDS_LINES = /MISSING_LINE_ITEMS|_NOT_REACHED|NOT_APPLICABLE_TO_SELECTED/
-
-function needsLines({ code, details }: HandcartError): boolean {
-  return NEEDS_LINES.test(`${code} ${details?.applicationError?.data?.reason}`)
-}
-
-/** Wix can store a quantity above the stock, which would block checkout. This lowers it. */
-async function lowerToStock(
-  { calls }: Engine,
-  before: Cart,
-  after: Cart,
-  judgements: Judgement[],
-): Promise<Cart> {
-  let cart = after
-  for (const { error } of judgements) {
-    const line = findLine(cart, (error?.details?.stock as CartStockProblem)?.key)
-    const { availableQuantity: most = Infinity } = line ?? {}
-    if (!line || line.quantity <= most) continue
-    if (most) cart = await calls.setQuantities([[line.id, most]], cart)
-    else if (!findLine(before, line.key)) cart = await calls.remove([line.id], cart)
-  }
-  return cart
+/** The request that the `sent` memo stands for, judged. Without such a memo it has no jobs. */
+interface Verdicts {
+  sent?: MemoOf<'sent'>
+  answered?: boolean
+  jobs: Job[]
+  edits: Edit[]
+  judgements: Judgement[]
+  before: Cart
+  /** The strays that are still watched, and the repairs for those that were found first. */
+  strays: Memo[]
+  repairs: Edit[]
+  /** False while the cart may still show a stray whose repair is waiting. */
+  showsStrays: boolean
 }
 
 /** What a request is judged against. After a login, that is the guest's share of the new cart. */
@@ -46,6 +39,79 @@ function baselineOf(sent?: MemoOf<'sent'>, after?: Cart): Cart {
   return { ...sent.before, id: after.id, lines }
 }
 
+function withRepairs(cart: Cart, repairs: Edit[]): Cart {
+  return repairs.length ? applyEdits(cart, repairs) : cart
+}
+
+function judgeSent(machine: Machine, cart?: Cart, answered?: boolean): Verdicts {
+  const [sent] = memosOf(machine.memos, 'sent')
+  const jobs = machine.jobs.filter(({ id }) => sent?.jobIds.includes(id))
+  const edits = jobs.map((job) => editOf(job, machine))
+  const before = baselineOf(sent, cart)
+  const failure = answered
+    ? undefined
+    : (sent?.error ?? new HandcartError('network', 'The page was left'))
+  const showsStrays = !machine.jobs.some(
+    (job) => job.edit?.repair && !(answered && jobs.includes(job)),
+  )
+
+  // A stray add must not be taken for the add that is being judged, so look for it first.
+  const watched = machine.memos.filter(isStray)
+  const inDoubt = cart && showsStrays && failure && edits[0]?.kind === 'add'
+  const [strays, repairs] = inDoubt ? findArrived(watched, cart) : [watched, []]
+
+  const after = cart && withRepairs(cart, repairs)
+  const judgements = judgeEdits(edits, { before, after, failure }).map((judgement): Judgement => {
+    // An add that the member's cart lacks in any part was not in the guest's cart when that moved.
+    const missedMove = judgement.verdict === 'unknown' && after && sent?.overtaken
+    // The stock that an add was refused for may be what a stray had taken.
+    const metStray = judgement.error && repairs.length
+    return missedMove || metStray ? { ...judgement, verdict: 'retry' } : judgement
+  })
+  return { sent, answered, jobs, edits, judgements, before, strays, repairs, showsStrays }
+}
+
+/** The strays to watch from here on, and all the repairs that are due. */
+function reviewStrays(
+  verdicts: Verdicts,
+  applied: Edit[],
+  retried: Edit[],
+  after?: Cart,
+): [Memo[], Edit[]] {
+  const { sent, answered, before, judgements, showsStrays } = verdicts
+  let { repairs } = verdicts
+  let strays = followEdits(verdicts.strays, before, applied)
+  if (!after) return [strays, repairs]
+  if (showsStrays) {
+    // An edit that the stock has cut short leaves a quantity that says nothing about strays.
+    const cutShort = answered && judgements.some(isShortOfStock)
+    const [left, more] = cutShort ? [strays, []] : findArrived(strays, withRepairs(after, repairs))
+    repairs = [...repairs, ...more]
+    strays = keepWatching(left, withRepairs(after, repairs))
+  }
+  if (!sent || sent.overtaken || wasRefused(sent)) return [strays, repairs]
+  // A cart can have the value that an edit sets without that edit's request having arrived.
+  const unproven = answered ? [] : applied.filter(({ kind }) => kind !== 'add')
+  const fresh = toStrays([...retried, ...unproven], withRepairs(after, repairs), sent.at)
+  return [[...strays, ...fresh], repairs]
+}
+
+/** Sends the edits one by one. Gives the last known cart, and the edits that have not got through. */
+async function lower({ calls }: Engine, cart: Cart, edits: Edit[]): Promise<[Cart, Edit[]]> {
+  let known = cart
+  for (const [index, edit] of edits.entries()) {
+    try {
+      known = await sendEdits(calls, known, [edit], () => {})
+    } catch {
+      return [known, edits.slice(index)]
+    }
+  }
+  return [known, []]
+}
+
+const isShortOfStock = ({ error }: Judgement): unknown => error?.details?.stock
+const wasRefused = (sent?: MemoOf<'sent'>): boolean => !!sent?.error && !isInconclusive(sent.error)
+
 /**
  * Takes in a cart that Wix has returned during a turn, or none if it could not be read. This settles
  * or requeues the edits that were sent, and queues the repairs and parked edits that are due, all in
@@ -54,89 +120,62 @@ function baselineOf(sent?: MemoOf<'sent'>, after?: Cart): Cart {
  */
 export async function conclude(engine: Engine, cart?: Cart, answered?: boolean): Promise<void> {
   const { machine } = engine
-  const [sent] = memosOf(machine.memos, 'sent')
-  const jobs = machine.jobs.filter(({ id }) => sent?.jobIds.includes(id))
-  const edits = jobs.map((job) => editOf(job, machine))
-  const failure = answered
-    ? undefined
-    : (sent?.error ?? new HandcartError('network', 'The page was left'))
-  const before = baselineOf(sent, cart)
-  const watched = machine.memos.filter(isStray)
-  // Until a repair has been sent, the cart still shows the stray that it undoes.
-  const checkable =
-    cart && !machine.jobs.some((job) => job.edit?.repair && !(answered && jobs.includes(job)))
-
-  // A stray add must not be taken for the add that is being judged, so look for it first.
-  let [strays, repairs] =
-    checkable && failure && edits[0]?.kind === 'add' ? findArrived(watched, cart) : [watched, []]
-  const repaired = (found: Cart): Cart => (repairs.length ? applyEdits(found, repairs) : found)
-  const judgements = judgeEdits(edits, { before, after: cart && repaired(cart), failure })
-  let after = cart
-  let trust: 'current' | 'doubted' = 'current'
-  const outOfStock = judgements.some(({ error }) => error?.details?.stock)
-  if (cart && outOfStock) {
-    after = await lowerToStock(engine, before, cart, judgements).catch(() => {
-      trust = 'doubted'
-      return cart
-    })
-    if (engine.followSession() !== machine.ownerChanges) return
+  const verdicts = judgeSent(machine, cart, answered)
+  const { sent, jobs, edits, judgements, before } = verdicts
+  const over = cart ? loweringsOf(judgements, before, cart) : []
+  // They go out before the promise rejects, because a server's request may end with it.
+  const [after, lowerings] = cart && over.length ? await lower(engine, cart, over) : [cart, []]
+  if (over.length && engine.followSession() !== machine.ownerChanges) {
+    // A login keeps the jobs, to be judged in the member's cart. A logout has dropped them.
+    const dropped = jobs.filter((job) => !engine.machine.jobs.includes(job))
+    return engine.settle(
+      dropped.map((job) => [job, sessionEnded()]),
+      { type: 'requeued', jobs },
+    )
   }
 
-  const ended: [Job, unknown][] = []
   const retried: Job[] = []
+  const ended: [Job, unknown][] = []
   const applied: Edit[] = []
-  let parked: Memo[] = memosOf(machine.memos, 'parked')
+  const waiting: Edit[] = []
   for (const [index, job] of jobs.entries()) {
     const { verdict, error } = judgements[index] as Judgement
-    const edit = edits[index] as Edit
-    // An add that the member's cart lacks in any part was not in the guest's cart when that moved.
-    const missedMove = verdict === 'unknown' && after && sent?.overtaken
-    // The stock that an add was refused for may be what a stray had taken.
-    if (verdict === 'retry' || missedMove || (error && repairs.length)) {
-      retried.push(job)
-      continue
-    }
-    const parks = error && engine.onPage && after && !after.lines.length && needsLines(error)
-    ended.push([job, parks ? undefined : error])
-    if (error && !parks) continue
-    parked = memosOf(parked, 'parked').filter(
-      (memo) => edit.kind !== 'clear' && memo.edit.kind !== edit.kind,
-    )
-    if (parks) parked.push({ ...stamp(), type: 'parked', edit })
-    else applied.push(edit)
+    const parks = engine.onPage && awaitsLines(error, after)
+    if (verdict === 'retry') retried.push(job)
+    else ended.push([job, parks ? undefined : error])
+    if (parks) waiting.push(edits[index] as Edit)
+    if (verdict === 'applied') applied.push(edits[index] as Edit)
   }
 
-  const refused = !!sent?.error && !isInconclusive(failure)
-  strays = followEdits(strays, before, applied)
-  if (checkable && after) {
-    // An edit that the stock has cut short leaves a quantity that says nothing about strays.
-    const [left, more] =
-      outOfStock && answered ? [strays, []] : findArrived(strays, repaired(after))
-    repairs = [...repairs, ...more]
-    strays = keepWatching(left, repaired(after))
+  const [strays, repairs] = reviewStrays(verdicts, applied, editsOf(retried), after)
+  if (after && engine.onPage) {
+    strays.push(...toStrays(lowerings, after, Date.now()))
+    repairs.push(...lowerings)
   }
-  if (after && sent && !refused && !sent.overtaken) {
-    strays = [...strays, ...toStrays(editsOf(retried), repaired(after), sent.at)]
+  const parked = park(memosOf(machine.memos, 'parked'), applied, waiting)
+  const due = after?.lines.length ? parked.splice(0) : []
+  const add: Memo[] = [...strays, ...parked]
+  const drop = machine.memos.filter(
+    (memo) => memo.type === 'sent' || memo.type === 'parked' || isStray(memo),
+  )
+  if (ended.length) {
+    drop.push(...memosOf(machine.memos, 'version'))
+    add.push({ ...stamp(), type: 'version', cartId: after?.id, revision: after?.revision })
   }
-  const due = after?.lines.length ? memosOf(parked.splice(0), 'parked') : []
   const queued = [
     ...repairs.map((edit) => engine.newJob({ edit: { ...edit, repair: true } })),
     ...due.map(({ edit, at }) => engine.newJob({ edit, at })),
   ]
-  const version: Memo[] = sent
-    ? [{ ...stamp(), type: 'version', cartId: after?.id, revision: after?.revision }]
-    : []
-  const drop = machine.memos.filter(({ type }) => type !== 'notice' && (sent || type !== 'version'))
   const actions: Action[] = [
-    after ? { type: 'answered', cart: after, trust } : { type: 'doubted' },
-    { type: 'noted', drop, add: [...strays, ...parked, ...version] },
-    { type: 'requeued', jobs: retried, split: refused && !!retried.length },
+    after
+      ? { type: 'answered', cart: after, trust: lowerings.length ? 'doubted' : 'current' }
+      : { type: 'doubted' },
+    { type: 'noted', drop, add },
+    { type: 'requeued', jobs: retried, split: wasRefused(sent) && !!retried.length },
     { type: 'advanced', jobs: queued },
   ]
-  if (ended.length) engine.settle(ended, ...actions)
-  else engine.dispatch(...actions)
+  engine.settle(ended, ...actions)
   if (!after || !jobs.length) return
-  engine.onAnswer?.(
-    lineEvents({ edits, judgements, before, after: repaired(engine.machine.cart ?? after) }),
-  )
+  const confirmed = withRepairs(engine.machine.cart ?? after, repairs)
+  engine.onAnswer?.(lineEvents({ edits, judgements, before, after: confirmed }))
 }

@@ -51,6 +51,14 @@ function judgeByCart(edit: Edit, edits: Edit[], evidence: Evidence): Judgement |
   }
 }
 
+/** True for a refusal that says that the cart is as the edit wants it, as after a late request. */
+function isAlreadyDone(edit: Edit, { code = '' }: Partial<HandcartError> = {}): boolean {
+  if ('code' in edit && edit.code) return code === 'COUPON_ALREADY_EXISTS'
+  return (
+    /remove|clear|coupon|giftCard/.test(edit.kind) && /CART_NOT_FOUND|NOT_FOUND_IN_CART/.test(code)
+  )
+}
+
 /** Decides the outcome of each edit in one request. It is a pure function. */
 export function judgeEdits(edits: Edit[], evidence: Evidence): Judgement[] {
   const { after, failure } = evidence
@@ -64,10 +72,9 @@ export function judgeEdits(edits: Edit[], evidence: Evidence): Judgement[] {
     }))
   }
   return edits.map((edit) => {
-    // An earlier request for this coupon has arrived after all.
-    if (failure?.code === 'COUPON_ALREADY_EXISTS') return APPLIED
     const proven = judgeByCart(edit, edits, evidence)
     if (proven) return proven
+    if (edits.length === 1 && isAlreadyDone(edit, failure)) return APPLIED
     if (!failure) return refused(cartError('EDIT_IGNORED', `Wix ignored the ${edit.kind} edit`))
     // One bad edit fails the whole request, so a refused batch is retried in smaller parts.
     if (!wasRefused || edits.length > 1) return { verdict: 'retry', error: failure }

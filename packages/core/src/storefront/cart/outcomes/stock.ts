@@ -1,6 +1,8 @@
+import { type Edit, findLine } from '../edits/edits'
 import type { CartLine, CartStockProblem } from '../types'
 import type { Cart } from '../wire/cart'
 import { buyable, stockKey } from '../wire/to-lines'
+import type { Judgement } from './types'
 
 /** Says how much of a line's item there is. The numbers cover all the lines that share its stock. */
 export function stockProblem(
@@ -24,4 +26,20 @@ export function stockProblem(
     preorder: !!line.preorder,
     removed: line.availability === 'removed' || undefined,
   }
+}
+
+/** Wix can store a quantity above the stock, which would block checkout. These edits lower it. */
+export function loweringsOf(judgements: Judgement[], before: Cart, after: Cart): Edit[] {
+  const keys = new Set(
+    judgements.map(({ error }) => (error?.details?.stock as CartStockProblem)?.key),
+  )
+  return after.lines.flatMap(
+    ({ key, name, quantity, availableQuantity: most = Infinity }): Edit[] => {
+      // A line that was there before it sold out stays, for the shopper to see.
+      if (!keys.has(key) || quantity <= most || (!most && findLine(before, key))) return []
+      return [
+        { kind: most ? 'quantity' : 'remove', target: key, quantity: most, name, cartId: after.id },
+      ]
+    },
+  )
 }

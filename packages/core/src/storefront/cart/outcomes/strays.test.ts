@@ -82,6 +82,14 @@ it.each([
   expect(await cart.refresh()).toMatchObject(expected)
 })
 
+it('a late request for the quantity that a line already had does not undo a later add', async () => {
+  const { cart, tote, pass, onServer } = await onPage('update-line', 2500)
+  cart.setQuantity(cart.getState().lines[0].key, 1)
+  cart.add(tote)
+  await pass(30_000)
+  expect(onServer()).toEqual([2])
+})
+
 it('a late clear leaves the next cart alone', async () => {
   const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
   cart.clear()

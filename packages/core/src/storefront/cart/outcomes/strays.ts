@@ -3,7 +3,7 @@
 import { applyEdits, type Edit, findLine, quantityOf } from '../edits/edits'
 import { hasSetting } from '../edits/targets'
 import { type Memo, type MemoOf, memosOf, stamp } from '../state/memos'
-import type { Cart } from '../wire/cart'
+import { type Cart, NO_CART } from '../wire/cart'
 
 /** A stray is forgotten at the first read after this time. */
 const LATE_MS = 10_000
@@ -28,7 +28,7 @@ export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
     }
     // A removal or a clear names what it deletes by id, so a second one finds nothing.
     if (edit.kind === 'remove' || edit.kind === 'clear') return []
-    const setting = { ...stamp(), at, type: 'straySetting', edit } as const
+    const setting = { ...stamp(), at, type: 'straySetting', edit, cartId: cart.id } as const
     if (edit.kind === 'coupon' && edit.code && edit.replaces) {
       // The request that failed may be the removal of the old coupon.
       const latest: Edit = { kind: 'coupon', code: edit.replaces }
@@ -97,6 +97,8 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
     })
   }
   for (const stray of memosOf(strays, 'straySetting')) {
+    // A new cart lacks a coupon or a note without any stray having taken it off.
+    if (cart.id !== stray.cartId && hasSetting(NO_CART, stray.edit)) continue
     if (!stray.latest || hasSetting(cart, stray.latest) || !hasSetting(cart, stray.edit)) continue
     arrived.push(stray)
     repairs.push(stray.latest)

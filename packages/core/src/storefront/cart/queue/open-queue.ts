@@ -27,7 +27,8 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
   const saved = openSavedEdits(engine)
   const tabs = connectTabs(engine)
   const { sendNext, review, catchUp, noteAnswer } = createEditRunner(engine, saved, readCart)
-  const readOnly = (): Promise<unknown> => readCart()
+  let justRead = false
+  const readOnly = async (): Promise<unknown> => justRead || readCart()
   const read = (): void => void enqueue({ task: readOnly, label: 'background' })
   const run = createJobRunner(engine, {
     sendNext,
@@ -35,7 +36,7 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
       // Another tab that has just announced an edit is sending its next ones itself.
       await catchUp(task !== readOnly)
       // The task reads the cart too, and reports an outage.
-      await review().catch(() => {})
+      justRead = await review().catch(() => false)
     },
   })
 

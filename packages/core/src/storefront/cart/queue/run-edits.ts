@@ -22,8 +22,8 @@ export interface EditRunner {
   sendNext(): Promise<void>
   /** To be called at a response, before the callbacks of the edits' promises run. */
   noteAnswer(): void
-  /** Looks whether a stray has arrived or a parked edit is due, if there are any. */
-  review(): Promise<void>
+  /** Looks whether a stray has arrived or a parked edit is due, if there are any. True if it read the cart. */
+  review(): Promise<boolean>
   /** Catches up with the session, and with what other pages have saved if `withSaved` is true. */
   catchUp(withSaved?: boolean): Promise<void>
 }
@@ -41,6 +41,15 @@ function needsRead(batch: Job[], { cart, trust, memos }: Machine): boolean {
   return batch.some(
     ({ edit, restored }) =>
       restored || (edit && 'target' in edit ? !findLine(cart, edit.target) : edit?.kind !== 'add'),
+  )
+}
+
+/** The saved edits whose cart is gone. Those behind an edit that has gone to the new cart follow it. */
+function forOtherCart({ jobs, cart, memos, ownerChanges }: Machine): Job[] {
+  if (cart?.id && memosOf(memos, 'version').some(({ cartId }) => cartId === cart.id)) return []
+  return jobs.filter(
+    (job) =>
+      job.restored && job.ownerChanges === ownerChanges && job.cartId && job.cartId !== cart?.id,
   )
 }
 
@@ -103,12 +112,7 @@ export function createEditRunner(
 
     const edits = engine.machine.jobs.filter((job) => job.edit)
     giveUp(edits.filter(hasLapsed), 'It has waited for a day')
-    const isForOtherCart = (job: Job): unknown =>
-      job.restored &&
-      job.ownerChanges === owner &&
-      job.cartId &&
-      job.cartId !== engine.machine.cart?.id
-    giveUp(engine.machine.jobs.filter(isForOtherCart), 'Its cart has been paid for or emptied')
+    giveUp(forOtherCart(engine.machine), 'Its cart has been paid for or emptied')
 
     const batch = upcoming()
     clicksOutran = false
@@ -135,11 +139,9 @@ export function createEditRunner(
     async review() {
       const isDue = (): boolean =>
         engine.machine.memos.some((memo) => isStray(memo) || memo.type === 'parked')
-      if (!isDue()) return
-      await inTurn(async () => {
-        await saved.sync()
-        if (isDue()) await readAndConclude()
-      })
+      if (!isDue()) return false
+      await inTurn(() => saved.sync().then(readAndConclude))
+      return true
     },
     async sendNext() {
       await pauseForClicks()

@@ -27,20 +27,20 @@ function revive(entry: Entry): Entry[] {
   }
 }
 
-/** Gives nothing for a newer format, which must be left as it is. */
-export function readEntries(text?: string | null): Entry[] | undefined {
+/** `v` is 0 where storage holds no record. A newer format gives nothing, and must be left as it is. */
+export function readRecord(text: string): { v: number; entries: Entry[] } | undefined {
   const { v = 0, entries } = parseJson<{ v?: number; entries?: Entry[] }>(text) ?? {}
   if (v > FORMAT_VERSION) return undefined
-  return Array.isArray(entries) ? entries.flatMap(revive) : []
+  return { v, entries: Array.isArray(entries) ? entries.flatMap(revive) : [] }
 }
 
-export function writeEntries(entries: Entry[]): string {
+export function writeRecord(entries: Entry[]): string {
   const plain = entries.map((entry) =>
     'error' in entry && entry.error
       ? { ...entry, error: { ...entry.error, message: entry.error.message, cause: undefined } }
       : entry,
   )
-  return entries.length ? JSON.stringify({ v: FORMAT_VERSION, entries: plain }) : ''
+  return JSON.stringify({ v: FORMAT_VERSION, entries: plain })
 }
 
 /** What a store has to save. */

@@ -189,6 +189,23 @@ it('sends each edit once from three tabs, and settles its promise in the tab tha
   }
 })
 
+it('puts the old coupon back when another tab finishes a replacement that Wix refuses', async () => {
+  const { cart, tab, network, pass, openTab, sandbox } = await onPage()
+  await cart.applyCoupon('SAVE10')
+  network.online = false
+  cart.applyCoupon('EXPIRED')
+  await pass(100)
+  openTab()
+  await pass(100)
+  sandbox.faults.add({ path: 'remove-coupon', after: true })
+  network.online = true
+  await pass(100)
+  expect(sandbox.shop.carts()[0].couponCode).toBeUndefined()
+  tab.close()
+  await pass(5000)
+  expect(sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
+})
+
 describe('an edit is given up by name', () => {
   const named = (edit, names) => ({ code: 'EDIT_NOT_SAVED', details: { edit, names } })
 
@@ -245,6 +262,21 @@ describe('waiting edits belong to one shopper', () => {
     const next = openTab()
     await pass(1000)
     expect([onServer(), next.cart.getState().notices]).toEqual([[2], []])
+  })
+
+  it('are not sent again by a tab that has slept through their sending and a login', async () => {
+    const shop = await onPage()
+    const { cart, network, pass, openTab, mug, onServer } = shop
+    network.online = false
+    const added = cart.add(mug)
+    await pass(60_000)
+    network.online = true
+    const other = openTab()
+    await pass(10)
+    await shop.logIn(other.client)
+    await pass(20_000)
+    await added
+    expect(onServer()).toEqual([2, 1])
   })
 
   it('are deleted at a logout, on a page without a cart too', async () => {

@@ -8,19 +8,24 @@ import {
   belongsTo,
   type Entry,
   isFromGuest,
-  readEntries,
+  readRecord,
   type SavedEdit,
   toEntries,
-  writeEntries,
+  writeRecord,
 } from './format'
 
 /** How long an edit may wait to be sent. */
-export const LAPSE_MS = 24 * 60 * 60 * 1000
+const LAPSE_MS = 24 * 60 * 60 * 1000
 /** A request that was under way when its page closed has long since ended after this time. */
 const ABANDONED_MS = 60_000
 
 export function hasLapsed({ at }: Stamp): boolean {
   return Date.now() - at > LAPSE_MS
+}
+
+/** An edit that has lapsed stays until it has been judged or named. Other entries just go. */
+function isStale(entry: Entry): boolean {
+  return hasLapsed(entry) && !/edit|sent|parked/.test(entry.type)
 }
 
 /** The queue and the memos, as all of a shopper's pages share them through storage. */
@@ -31,6 +36,13 @@ export interface SavedEdits {
   inTurn(work: () => Promise<void>): Promise<void>
 }
 
+/** The one part of an edit that changes after it was made, in whichever tab sends it first. */
+function learnReplacedCoupon({ id, edit }: Job, stored: Entry[]): void {
+  if (edit?.kind !== 'coupon') return
+  const saved = (stored.find((entry) => entry.id === id) as SavedEdit | undefined)?.edit
+  if (saved?.kind === 'coupon') edit.replaces ??= saved.replaces
+}
+
 const idsOf = (list: Stamp[]): Set<string> => new Set(list.map(({ id }) => id))
 
 export function openSavedEdits(engine: Engine): SavedEdits {
@@ -38,6 +50,8 @@ export function openSavedEdits(engine: Engine): SavedEdits {
   const inOrder = createSerialRunner()
   /** Our entries as last seen in storage. One that is missing on either side has been dealt with. */
   let known = new Set<string>()
+  /** What the last merge that found nothing to save had looked at. */
+  let merged: unknown[] = []
   let waiting: Promise<void> | undefined
 
   function toJob(entry: Entry & SavedEdit, memos: Memo[]): Job {
@@ -62,8 +76,7 @@ export function openSavedEdits(engine: Engine): SavedEdits {
   function takeIn(stored: Entry[], arrived: Entry[]): void {
     const { jobs, memos, cart, session } = engine.machine
     const places = new Map(stored.map(({ id }, place) => [id, place]))
-    // An empty storage has been wiped: a store that sends an edit leaves the cart's version there.
-    const isGone = ({ id }: Stamp): boolean => !!stored.length && known.has(id) && !places.has(id)
+    const isGone = ({ id }: Stamp): boolean => known.has(id) && !places.has(id)
     const done = jobs.filter(isGone)
     const drop = memos.filter(isGone)
     if (!done.length && !drop.length && !arrived.length) return
@@ -82,7 +95,7 @@ export function openSavedEdits(engine: Engine): SavedEdits {
     if (restored.length) actions.push({ type: 'advanced', jobs: edits })
 
     const errorOf = ({ id }: Job): unknown =>
-      memosOf(add, 'notice').find(({ jobId }) => jobId === id)?.error
+      memosOf(stored as Memo[], 'failure').find(({ jobId }) => jobId === id)?.error
     if (done.length && cart) {
       // Keep showing what the other tab has sent, until a read confirms it.
       const sent = editsOf(done.filter((job) => !errorOf(job)))
@@ -98,26 +111,31 @@ export function openSavedEdits(engine: Engine): SavedEdits {
   /** Merges storage with the machine. Returns what storage should hold, if that differs. */
   async function merge(): Promise<{ text: string; ids: Set<string> } | undefined> {
     const text = (await storage?.get(storage.key)) ?? ''
-    const stored = readEntries(text)
-    if (!stored) return undefined
     engine.followSession()
     const { jobs, memos, session } = engine.machine
+    const inputs = [text, jobs, memos, session]
+    const record = inputs.some((input, at) => input !== merged[at]) && readRecord(text)
+    if (!record) return undefined
+    const stored = record.entries
+    // A store that has dealt with an edit leaves a record, so this storage has been wiped.
+    if (!record.v) known = new Set()
+    for (const job of jobs) learnReplacedCoupon(job, stored)
     const held = idsOf([...jobs, ...memos])
     const unseen = stored.filter(({ id }) => !known.has(id) && !held.has(id))
     const isOurs = (entry: Entry): boolean => belongsTo(entry, session)
-    // An edit that has lapsed is taken in, to be named. The memo of its request goes with it.
     takeIn(
       stored,
-      unseen.filter(
-        (entry) => isOurs(entry) && (!hasLapsed(entry) || /edit|sent|parked/.test(entry.type)),
-      ),
+      unseen.filter((entry) => isOurs(entry) && !isStale(entry)),
     )
     // Another shopper's entries stay until they lapse, as a tab with that session may still be open.
     const others = unseen.filter((entry) => !isOurs(entry))
     known = idsOf(stored.filter((entry) => !others.includes(entry)))
-    const ours = toEntries(engine.machine)
-    const next = writeEntries([...others.filter((entry) => !hasLapsed(entry)), ...ours])
-    return next === text ? undefined : { text: next, ids: idsOf(ours) }
+    const ours = toEntries(engine.machine).filter((entry) => !isStale(entry))
+    const entries = [...others.filter((entry) => !hasLapsed(entry)), ...ours]
+    const next = entries.length || text ? writeRecord(entries) : ''
+    if (next !== text) return { text: next, ids: idsOf(ours) }
+    merged = inputs
+    return undefined
   }
 
   async function save(): Promise<void> {

@@ -40,10 +40,18 @@ export interface Engine {
 }
 
 /** The action that shows a failure in the state. */
-export function notice(error: unknown, shared?: boolean, jobId?: string): Action {
+export function notice(error: unknown, shared?: boolean): Action {
   return {
     type: 'noted',
-    add: [{ ...stamp(), type: 'notice', error: error as HandcartError, shared, jobId }],
+    add: [{ ...stamp(), type: 'notice', error: error as HandcartError, shared }],
+  }
+}
+
+/** The action that tells other tabs why these jobs have left the queue. */
+function failure(jobs: Job[], error: HandcartError): Action {
+  return {
+    type: 'noted',
+    add: jobs.map(({ id }) => ({ ...stamp(), type: 'failure', jobId: id, error })),
   }
 }
 
@@ -85,17 +93,20 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
     settle(ended, ...actions) {
       const queued = new Set(engine.machine.jobs)
       // Ignore the errors of jobs that a logout dropped, so that the next shopper never sees them.
-      const failed = ended.filter(([job, failure]) => failure && queued.has(job))
-      for (const [{ id, edit, label, restored }, failure] of failed) {
-        const error = failure as HandcartError
-        const unheard = restored || /^(EDIT_NOT_SAVED|OUTCOME_UNKNOWN)$/.test(error.code ?? '')
-        if (edit || label === 'checkout') actions.push(notice(error, unheard, id))
-        else if (label) actions.push({ type: 'readFailed', error })
+      const failed = ended.filter(([job, error]) => error && queued.has(job)) as [
+        Job,
+        HandcartError,
+      ][]
+      for (const [job, error] of failed) {
+        const unheard = job.restored || /^(EDIT_NOT_SAVED|OUTCOME_UNKNOWN)$/.test(error.code ?? '')
+        if (job.restored) actions.push(failure([job], error))
+        if (job.edit || job.label === 'checkout') actions.push(notice(error, unheard))
+        else if (job.label) actions.push({ type: 'readFailed', error })
       }
       const jobs = ended.map(([job]) => job)
       engine.dispatch(...actions, { type: 'settled', jobs, failed: !!failed.length })
-      for (const [{ resolve, reject }, failure, result] of ended) {
-        if (failure) reject(failure)
+      for (const [{ resolve, reject }, error, result] of ended) {
+        if (error) reject(error)
         else resolve(result)
       }
     },
@@ -103,12 +114,15 @@ export function createEngine(client: AnyClient, options: CartStoreOptions): Engi
       const { jobs, started } = engine.machine
       const next = reduce(engine.machine, seeSession())
       if (next === engine.machine) return next.ownerChanges
-      const dropped =
-        next.jobs === jobs ? [] : jobs.filter((job) => job.edit && !started.includes(job))
+      const dropped = next.jobs === jobs ? [] : jobs.filter((job) => job.edit)
+      const waiting = dropped.filter((job) => !started.includes(job))
       const error = sessionEnded()
-      for (const job of dropped) job.reject(error)
+      for (const job of waiting) job.reject(error)
+      const actions = [seeSession()]
+      if (dropped.length) actions.push(failure(dropped, error))
       // This notice names no item, because the next shopper may be the one who reads it.
-      engine.dispatch(seeSession(), ...(dropped.length ? [notice(error)] : []))
+      if (waiting.length) actions.push(notice(error))
+      engine.dispatch(...actions)
       return next.ownerChanges
     },
     newJob(work) {

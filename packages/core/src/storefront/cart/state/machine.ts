@@ -3,7 +3,7 @@ import type { HandcartError } from '../../../errors/error'
 import type { Image } from '../../types'
 import type { Edit } from '../edits/edits'
 import { type Cart, NO_CART } from '../wire/cart'
-import { afterLogin, type Memo, type Stamp } from './memos'
+import { afterLogin, type Memo, memosOf, type Stamp } from './memos'
 
 /** An edit, or other work that must wait for the edits before it. */
 export interface Job extends Stamp {
@@ -126,9 +126,13 @@ function changeOwner(machine: Machine, session?: SessionSnapshot): Machine {
     const memos = session.loggedIn ? afterLogin(machine.memos) : machine.memos
     return { ...next, memos, trust: 'doubted', cart: cart?.lines.length ? cart : undefined }
   }
+  // Other tabs may have yet to learn why an earlier change of shopper dropped their edits.
+  const memos = memosOf(machine.memos, 'failure').filter(
+    ({ error }) => error.code === 'SESSION_ENDED',
+  )
   // After a logout or a change of member, drop the previous member's cart and queued edits.
   const left = { cart: session?.id ? undefined : NO_CART, jobs: jobs.filter((job) => !job.edit) }
-  return { ...next, ...left, trust: 'stale', memos: [], outages: 0, readError: undefined }
+  return { ...next, ...left, trust: 'stale', memos, outages: 0, readError: undefined }
 }
 
 /** Makes every change to the machine, including the confirmed cart. It is a pure function. */

@@ -25,11 +25,13 @@ type MemoFacts =
   /** A failed request that may yet add `quantity` to a line, or set it. The line `holds` so many. */
   | { type: 'strayLine'; key: string; quantity: number; adds: boolean; holds: number }
   /** The same for another part of the cart. `latest` is the edit that has set that part since. */
-  | { type: 'straySetting'; edit: Edit; latest?: Edit }
+  | { type: 'straySetting'; edit: Edit; latest?: Edit; cartId?: string }
   /** A coupon or delivery method that Wix takes only once the cart has lines. */
   | { type: 'parked'; edit: Edit }
   /** A failure to show. A `shared` one is saved, as nobody on this page may be waiting for it. */
-  | { type: 'notice'; error: HandcartError; jobId?: string; shared?: boolean }
+  | { type: 'notice'; error: HandcartError; shared?: boolean }
+  /** Why a job failed, for the tab that made it, which would otherwise take it for sent. */
+  | { type: 'failure'; jobId: string; error: HandcartError }
   /** The cart as the last edit left it, which tells other tabs that theirs is out of date. */
   | { type: 'version'; cartId?: string; revision?: string }
 
