@@ -60,6 +60,7 @@ export default [
   project('examples', 'examples', { ...slow, exclude: [...defaultExclude, `${STOREFRONT}/**`] }),
   project('storefront', STOREFRONT, {
     ...slow,
+    isolate: false,
     globalSetup: inRepo(`${STOREFRONT}/test/global-setup.ts`),
   }),
   project('conformance', 'packages/conformance', {

@@ -53,6 +53,7 @@ async function measureStore(catalog, products) {
       return whole
     },
     'a stock count for each': async () => (await manager.setStock(counts)).updated.length,
+    'a sale': async () => (await manager.startSale({ percent: 20 })).products.length,
   }
   const rows = []
   for (const [task, work] of Object.entries(tasks)) {

@@ -4,19 +4,8 @@ import { namesakeOf } from '../namesakes'
 import { calls } from './calls'
 import { inOfficialNames, officialClient, ourClient, ourMethods } from './clients'
 import { builders, runSteps } from './queries'
-import { record, type SentRequest } from './record'
+import { type Comparison, record } from './record'
 import { sessionComparisons } from './sessions'
-
-/** The same call, made with each SDK. */
-export interface Comparison {
-  /** Such as `products.getProduct`. */
-  method: string
-  /** What sets it apart from other comparisons of the method. */
-  variant: string
-  args: unknown[]
-  ours(): Promise<SentRequest[]>
-  official(): Promise<SentRequest[]>
-}
 
 const key = { apiKey: 'key-1', siteId: 'site-1' }
 const visitor = {

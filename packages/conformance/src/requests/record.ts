@@ -93,3 +93,14 @@ export async function record(
   }
   return sent
 }
+
+/** The same call, made with each SDK. */
+export interface Comparison {
+  /** Such as `products.getProduct`. */
+  method: string
+  /** What sets it apart from other comparisons of the method. */
+  variant: string
+  args: unknown[]
+  ours(): Promise<SentRequest[]>
+  official(): Promise<SentRequest[]>
+}

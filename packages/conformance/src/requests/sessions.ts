@@ -1,8 +1,7 @@
 import { appStrategy, oauthStrategy } from '@handcart/core'
 import { AppStrategy, OAuthStrategy } from '@wix/sdk'
 import { inOfficialNames, officialClient, ourClient } from './clients'
-import type { Comparison } from './comparisons'
-import { record } from './record'
+import { type Comparison, record } from './record'
 
 const clientId = 'client-1'
 

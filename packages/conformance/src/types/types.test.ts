@@ -61,7 +61,7 @@ describe('our wire types', () => {
   })
 
   it('are all compared', () => {
-    expect(result.unchecked).toEqual(WITHOUT_COUNTERPART)
+    expect(result.unchecked.toSorted()).toEqual(WITHOUT_COUNTERPART.toSorted())
   })
 
   it('cover the payloads of all 120 event types', () => {

@@ -1,6 +1,7 @@
 import { foldText, formText } from './form-values'
 import type { Listing } from './listing'
-import { byName, byPrice, failedGroups, isListed, type Match, optionGroup } from './matches'
+import { byName, byPrice, failedGroups, isListed, optionGroup } from './matches'
+import type { Match } from './source'
 import type { CatalogFacet, CatalogFacets } from './types'
 
 type OptionFacets = CatalogFacets['options']

@@ -2,22 +2,14 @@ import { isBelow } from '../../money/decimal'
 import { toSummary } from './cards'
 import { foldText } from './form-values'
 import { hasTicks, type Listing, usesPrices } from './listing'
-import type { BasicProduct, CatalogProductSummary } from './product-types'
-import type { SourceContext, SourcePage } from './source'
+import type { BasicProduct } from './product-types'
+import type { Match, SourceContext, SourcePage } from './source'
 
 // Wix filters and sorts by prices that shoppers do not see, and V1 has no filter for stock, brands
 // or choices. The catalog therefore reads all the matches, and does that work itself.
 
 /** The most products that are read for one list. */
 export const MAX_MATCHES = 1000
-
-/** As little of a product as is needed to show, filter and sort it. */
-export interface Match {
-  item: CatalogProductSummary
-  options: { name: string; choices: { name: string; color?: string }[] }[]
-  /** Larger for a newer product. */
-  sequence: number
-}
 
 export interface Matches {
   total: number

@@ -2,8 +2,7 @@ import type { ModuleContext } from '../../http/module'
 import type { Filter, Sorting } from '../../query/types'
 import type { Bookmark } from './cursor'
 import type { Listing } from './listing'
-import type { Match } from './matches'
-import type { CatalogCategory, CatalogProduct } from './product-types'
+import type { CatalogCategory, CatalogProduct, CatalogProductSummary } from './product-types'
 import type { RecentReads } from './recent-reads'
 import type { CatalogFacets, CatalogOptions, ProductLookup } from './types'
 import type { Version } from './version'
@@ -17,6 +16,14 @@ export interface SourceContext extends ModuleContext, CatalogOptions {
   member?: string
   /** The same services, without the client's `currency`. */
   inStoreCurrency(): ModuleContext
+}
+
+/** As little of a product as is needed to show, filter and sort it. */
+export interface Match {
+  item: CatalogProductSummary
+  options: { name: string; choices: { name: string; color?: string }[] }[]
+  /** Larger for a newer product. */
+  sequence: number
 }
 
 export interface SourcePage {

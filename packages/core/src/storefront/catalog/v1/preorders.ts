@@ -2,11 +2,11 @@ import type { Filter } from '../../../query/types'
 import type { Product } from '../../../stores/types/product'
 import type { QueryStoreVariantsResponse } from '../../../stores/types/reads'
 import { MAX_LIMIT } from '../listing'
-import { type Match, toMatch } from '../matches'
+import { toMatch } from '../matches'
 import { queryAll } from '../paging'
 import { ignoreDenial } from '../refusals'
 import { visibleOnly } from '../shapes'
-import type { SourceContext } from '../source'
+import type { Match, SourceContext } from '../source'
 import { lacksStock, toBasicProduct } from './product'
 
 /** All of a product's variants share its preorder setting, so one of each keeps this to one page. */

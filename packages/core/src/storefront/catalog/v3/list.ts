@@ -1,14 +1,7 @@
 import type { ProductV3 } from '../../../stores/types/product-v3'
 import { hasTicks, type Listing, MAX_LIMIT, usesPrices } from '../listing'
-import {
-  isPlainIdList,
-  type Match,
-  matchesKey,
-  orderOf,
-  pageOf,
-  passing,
-  scopeOf,
-} from '../matches'
+import { isPlainIdList, matchesKey, orderOf, pageOf, passing, scopeOf } from '../matches'
+import type { Match } from '../source'
 import { type SourceContext, type SourcePage, toSorting } from '../source'
 import { readMatchesV3, recentMatchesV3, toMatchesV3 } from './matches'
 import {

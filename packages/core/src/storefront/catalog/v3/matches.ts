@@ -4,7 +4,6 @@ import type { ProductSearch } from '../../../stores/types/reads-v3'
 import { MAX_LIMIT } from '../listing'
 import {
   MAX_MATCHES,
-  type Match,
   type Matches,
   recentMatches,
   type Scope,
@@ -13,7 +12,7 @@ import {
 } from '../matches'
 import { missingPages } from '../paging'
 import { ignoreDenial } from '../refusals'
-import type { SourceContext } from '../source'
+import type { Match, SourceContext } from '../source'
 import { listsWrongPrice, toBasicProduct } from './product'
 import {
   BY_STOCK,
