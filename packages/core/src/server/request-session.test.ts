@@ -71,6 +71,26 @@ it("overrules public caching once a shopper's session is read, and varies a page
   })
 })
 
+it("lets no streamed page put a shopper's data into a response that is public", async () => {
+  const { serve, shopperOf, addMug } = await openServer()
+  const browser = browserCookies()
+  await serve(browser, addMug)
+  function countAfterCommit(headers) {
+    const session = requestSession(browser.request())
+    session.commit(new Response(null, { headers }))
+    return countCart(shopperOf(session))
+  }
+  for (const headers of [
+    { 'cache-control': 'public, s-maxage=60' },
+    { 'cache-control': 'no-cache', 'cdn-cache-control': 'max-age=60' },
+  ]) {
+    await expect(countAfterCommit(headers)).rejects.toThrow('Read the session before commit()')
+  }
+  expect(await countAfterCommit({ 'cache-control': 'private, max-age=60' })).toBe(1)
+  expect(await countAfterCommit({ 'cache-control': 'no-cache' })).toBe(1)
+  expect(await countAfterCommit({})).toBe(1)
+})
+
 it("gives a guest nothing of a member's while their requests interleave", async () => {
   let tick = 0
   const { serve, addMug, logIn } = await openServer({ latency: () => (tick++ * 7) % 5 })

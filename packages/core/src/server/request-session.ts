@@ -63,6 +63,9 @@ const READ_ONLY =
   'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
   'Do that in middleware, a server action or a route handler, before commit().'
 
+const ALREADY_PUBLIC =
+  "This response may be cached for everyone, so it cannot show a shopper's data. " +
+  'Read the session before commit(), or make the response private.'
 const KEY_PREFIX = 'handcart.'
 /** CDNs obey these before `Cache-Control`. */
 const CDN_HEADERS = [
@@ -72,6 +75,13 @@ const CDN_HEADERS = [
   'vercel-cdn-cache-control',
   'surrogate-control',
 ]
+
+/** True if the response's own headers let a CDN give it to other people. */
+function isPublic({ headers }: Response): boolean {
+  if (CDN_HEADERS.some((name) => headers.has(name))) return true
+  const rule = headers.get('cache-control') ?? ''
+  return /public|s-maxage|max-age=[1-9]/i.test(rule) && !/private|no-store/i.test(rule)
+}
 
 /** Its cookies are set by `commit`. */
 function jarOf({ headers }: Request): CookieJar {
@@ -115,6 +125,7 @@ export function requestSession(
   const changes: Changes = new Map()
   const startedAt = Date.now()
   let open = !options.readOnly
+  let sentAsPublic = false
   /** What the app has learnt from the cookies so far. */
   let seen: 'nothing' | 'noSession' | 'session' = 'nothing'
   /** By access token, so that it runs again after a login, or when Wix has rejected the token. */
@@ -131,6 +142,7 @@ export function requestSession(
   function get(name: string): string | undefined {
     const found = changes.get(name)?.[0] ?? jar.get(name)
     const value = typeof found === 'string' ? found : found?.value
+    if (value && sentAsPublic) throw usageError(ALREADY_PUBLIC)
     if (seen !== 'session') seen = value ? 'session' : 'noSession'
     return value
   }
@@ -179,7 +191,7 @@ export function requestSession(
 
   function isPrivate({ headers }: Response): boolean {
     if (seen !== 'nothing') return seen === 'session' || changes.size > 0
-    // A streamed page reads the session after this. Its own caching rule says that it will not.
+    // A streamed page may read the session after this.
     return !headers.has('cache-control') && names().some((name) => name.includes(KEY_PREFIX))
   }
 
@@ -189,6 +201,7 @@ export function requestSession(
     commit(response) {
       open = false
       if (!isPrivate(response)) {
+        sentAsPublic = seen === 'nothing' && isPublic(response)
         // A cache must not give a shopper the page that was made for someone without a session.
         if (seen === 'nothing') return response
         return withHeaders(response, (headers) => headers.append('vary', 'Cookie'))
