@@ -82,6 +82,8 @@ describe.each(VERSIONS)('from %s', (version) => {
         message: 'currency is JPY, and the store sells in USD. Convert the prices first',
       },
     ])
+    const plan = await from.manager.plan([{ handle: 'hat', name: 'Hat', price: '1500' }])
+    await expect(to.manager.apply(plan)).rejects.toThrow('in JPY, and this one sells in USD')
     expect(to.sandbox.catalog.products()).toHaveLength(products.length)
   })
 })

@@ -1,4 +1,4 @@
-import type { HandcartError } from '../../../errors/error'
+import { type HandcartError, usageError } from '../../../errors/error'
 import { currencyDigits } from '../../../money/currency'
 import { groupBy } from '../batches'
 import type { CategoryDirectory } from '../categories'
@@ -19,6 +19,14 @@ export interface Applied {
   warnings: ProductWarning[]
 }
 
+/** A new product has no id that would tie a saved plan to its store. */
+async function refuseOtherCurrency(run: Run, planned?: string): Promise<void> {
+  const own = planned && (await run.currency())
+  if (own && own !== planned) {
+    throw usageError(`This plan was made for a store in ${planned}, and this one sells in ${own}`)
+  }
+}
+
 /** @param products - Those of the plan's products that are to be written. */
 export async function applySync(
   run: Run,
@@ -35,6 +43,7 @@ export async function applySync(
   const warnings = new Map<string, ProductWarning>()
   const lostPictures = new Map<string, HandcartError>()
   if (!products.length) return { failures: new Map(), warnings: [] }
+  if (!seen && products.some(({ id }) => !id)) await refuseOtherCurrency(run, currency)
   const directory: CategoryDirectory = await run.categories()
   directory.expect(
     products.flatMap(({ changes }) =>
