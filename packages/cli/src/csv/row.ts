@@ -36,7 +36,11 @@ const FLAGS = {
 }
 const STOCK_WORDS = new Map([
   ['instock', true],
+  ['available', true],
+  ['yes', true],
   ['outofstock', false],
+  ['soldout', false],
+  ['no', false],
 ])
 
 const EXPECTED_SIGNS = {

@@ -16,6 +16,8 @@ export interface StoredProduct {
 export interface Match {
   product?: StoredProduct
   choices?: VariantDraft['choices']
+  /** The store's spelling of the SKU that found it. */
+  sku?: string | null
 }
 
 export interface RowKeys {
@@ -25,7 +27,7 @@ export interface RowKeys {
   name?: string
 }
 
-type Item = Match & { product: StoredProduct; sku?: string | null }
+type Item = Match & { product: StoredProduct }
 
 export async function readStoredProducts(store: Destination): Promise<StoredProduct[]> {
   const products: StoredProduct[] = []
@@ -66,6 +68,22 @@ export function createMatcher(
     rows.flatMap(({ sku }) => (sku ? withSku(sku) : [])).map(({ product }) => product),
   )
 
+  const foundByHandle = new Set(rows.flatMap(({ handle }) => (handle ? withHandle(handle) : [])))
+
+  function byHandle({ row, handle = '' }: RowKeys, withItsSku: Item[]): Match | undefined {
+    const [product] = withHandle(handle)
+    if (product) {
+      return { product, choices: withItsSku.find((item) => item.product === product)?.choices }
+    }
+    // Another shop's handles would otherwise create each product a second time.
+    const owner = withItsSku.find((item) => !foundByHandle.has(item.product))
+    if (!owner) return {}
+    return row.refuse(
+      'handle',
+      `No product has this handle, but ${describe(owner)} has this SKU. If it is that product, leave the handle blank. If not, give another SKU.`,
+    )
+  }
+
   function byName({ row, name = '', sku }: RowKeys): Match | undefined {
     const found = withName(name).filter((product) => !sku || !foundBySku.has(product))
     const [product, another] = found
@@ -87,10 +105,7 @@ export function createMatcher(
   return (keys) => {
     const { row, handle, sku } = keys
     const found = sku ? withSku(sku) : []
-    if (handle) {
-      const [product] = withHandle(handle)
-      return found.find((item) => item.product === product) ?? { product }
-    }
+    if (handle) return byHandle(keys, found)
     if (found.length === 1) return found[0]
     if (found.length) {
       const owners = found.slice(0, 3).map(describe)

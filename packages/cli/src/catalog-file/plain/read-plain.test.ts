@@ -23,7 +23,7 @@ const products = [
   { handle: 'p2', name: 'Bowl' },
   { handle: 'p3', name: 'Vase', sku: 'VASE' },
   { handle: 'p4', name: 'Vase', sku: 'VASE' },
-  { handle: 'saucer', name: 'Small plate' },
+  { handle: 'saucer', name: 'Small plate', sku: 'PLATE-1' },
 ]
 const draftsOf = async (text) => (await read(text, { products })).drafts
 
@@ -55,6 +55,14 @@ it.each([
   ['Name,SKU\nBig mug,00123', { handle: 'p1', name: 'Big mug', sku: '00123' }],
   ['Name,Price\nBOWL,5', { handle: 'p2', name: 'BOWL', price: '5' }],
   ['Name,SKU\nBowl,B-1', { handle: 'p2', name: 'Bowl', sku: 'B-1' }],
+  ['SKU,Price\nplate-1,5', { handle: 'saucer', sku: 'PLATE-1', price: '5' }],
+  ['Handle,SKU\nsaucer,plate-1', { handle: 'saucer', sku: 'plate-1' }],
+  [
+    'SKU,Price\nap-s,5',
+    { handle: 'apron', variants: [{ choices: { Size: 'S' }, sku: 'AP-S', price: '5' }] },
+  ],
+  ['Name,In stock\nBowl,Yes', { handle: 'p2', name: 'Bowl', stock: true }],
+  ['Name,Availability\nBowl,Sold out', { handle: 'p2', name: 'Bowl', stock: false }],
   ['Handle,Price\np4,5', { handle: 'p4', price: '5' }],
   ['Name,Price\nSaucer,5', { handle: 'saucer-2', name: 'Saucer', price: '5' }],
   ['Name,Brand\nApron,Loom', { handle: 'apron', name: 'Apron', brand: 'Loom' }],
@@ -110,6 +118,7 @@ it.each([
   ['Name,Price\nVase,5', 'Row 2, column Name: Several products have this name (p3, p4).'],
   ['Name,SKU\nMug,M-2', 'Row 2, column SKU: No product has this SKU, but p1 has this name.'],
   ['SKU,Price\n123,5', 'Row 2, column SKU: No product has this SKU, but p1 has 00123.'],
+  ['Handle,Name,SKU\nmug,Mug,00123', 'Row 2, column Handle: No product has this handle, but p1'],
   ['Name,Price\nApron,5', 'Row 2, column Price: apron has variants.'],
   ['Name,Qty\nApron,5', 'Row 2, column Qty: apron has variants.'],
   ['SKU,Price\nAP-S,5\nap-s,6', 'Row 3, column SKU: Row 2 is already about "ap-s".'],

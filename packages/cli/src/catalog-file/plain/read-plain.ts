@@ -62,7 +62,7 @@ export async function readPlainSheet(table: Table, store: Destination): Promise<
   const products = new Map<string, FileProduct>()
   const firstRows = new Map<string, Row>()
 
-  function add({ row, handle: given, name = '' }: RowKeys, { product, choices }: Match): void {
+  function add({ row, handle: given, name = '' }: RowKeys, { product, choices, sku }: Match): void {
     const handle = product?.handle ?? given ?? makeHandle(name)
     const entry = products.get(handle) ?? {
       draft: { handle } as ProductDraft,
@@ -70,12 +70,15 @@ export async function readPlainSheet(table: Table, store: Destination): Promise<
     }
     products.set(handle, entry)
     const { variants } = entry.draft
+    // A supplier may spell a SKU in another letter case, and other systems know the store's.
+    const ownSku = sku ? { sku } : {}
     if (choices) {
-      entry.draft.variants = [...(variants ?? []), readVariant(row, choices, pictures)]
+      const variant = { ...readVariant(row, choices, pictures), ...ownSku }
+      entry.draft.variants = [...(variants ?? []), variant]
       entry.rows.variants.push(row)
     } else {
       if (product) refuseFlattening(row, product)
-      entry.draft = { ...readProduct(row, handle, pictures), variants }
+      entry.draft = { ...readProduct(row, handle, pictures), ...ownSku, variants }
       entry.rows.product = row
     }
   }
