@@ -145,6 +145,32 @@ describe.each(Object.keys(STORAGES))('with %s cookies', (kind) => {
     expect([...browser.jar.keys()].filter((name) => name.includes('~'))).toHaveLength(1)
   })
 
+  // As when Next prefetches a page of links through a proxy that calls ensureTokens.
+  it('keeps one cookie for many parallel visitors, and the cart of the one that wrote', async () => {
+    const { visit, send, add, mug, browser, key } = await openServer()
+    const responses = []
+    for (let count = 0; count < 6; count++) responses.push(await send(renew))
+    const late = responses.splice(0, 2)
+    for (const response of responses) browser.accept(response)
+    expect([...browser.jar.keys()]).toEqual([key])
+    await visit(add(mug))
+    const { refreshToken } = await visit(renew)
+    for (const response of late) {
+      browser.accept(response)
+      expect((await visit(readCart)).count).toBe(1)
+    }
+    expect((await visit(renew)).refreshToken).toEqual(refreshToken)
+  })
+
+  it('stays logged out when a new visitor comes between the logout and a late login', async () => {
+    const { visit, send, logIn, browser, role } = await openServer()
+    const late = await send(logIn)
+    await visit(logOut)
+    await visit(renew)
+    browser.accept(late)
+    expect(await role()).not.toBe('member')
+  })
+
   it('keeps a note that was written beside the first add', async () => {
     const { visit, send, add, mug, browser } = await openServer()
     const note = (shopper) => createCartStore(shopper).setNote('Ring twice')

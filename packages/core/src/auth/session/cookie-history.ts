@@ -11,6 +11,8 @@ export interface Turn {
   at: number
   /** Every session that began by this time has ended. It is -1 before the first logout. */
   out: number
+  /** A visitor who has written nothing, and so has no cart and no cookie of their own. */
+  isIdle?: boolean
 }
 
 export interface History {
@@ -28,7 +30,8 @@ export function readHistory(turns: Turn[]): History {
     .filter((turn) => turn.session && turn.at > out)
     .sort((a, b) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id))
   const visitors = live.filter((turn) => !isMember(turn.session))
-  const { id } = live.filter((turn) => isMember(turn.session)).pop() ?? visitors[0] ?? {}
+  const member = live.filter((turn) => isMember(turn.session)).pop()
+  const { id } = member ?? visitors.find((turn) => !turn.isIdle) ?? visitors[0] ?? {}
   // The caller lists the fullest copy of a turn first.
   const latest = turns.find((turn) => (id ? turn.id === id : !turn.session && turn.out === out))
   return { latest, out, strays: visitors.filter((turn) => turn.id !== id) }

@@ -1,6 +1,7 @@
 // A browser keeps whichever `Set-Cookie` arrives last, so a slow response can overwrite the session
-// cookie with an older one. Each login, logout and new visitor therefore also gets a small cookie
-// of its own, `<key>~<id>`, which no other response writes. Reading them all shows which came last.
+// cookie with an older one. Each login, logout and visitor who writes therefore also gets a small
+// cookie of its own, `<key>~<id>`, which no other session's response writes. Reading them all shows
+// which came last.
 import { parseJson } from '../../values/json'
 import type { StorageAccess } from '../storage/storage-access'
 import type { Tokens } from '../types'
@@ -98,6 +99,7 @@ export function cookieRecord(
       ),
     )
     const turns = found.filter((turn) => !!turn)
+    if (main?.at && !isMember(main.session)) main.isIdle = !turns.some(({ id }) => id === main.id)
     const history = readHistory(main ? [main, ...turns] : [])
     const { session } = history.latest ?? {}
     const taken = [session, session?.guest].map((tokens) => tokens?.refreshToken.value)
@@ -132,6 +134,12 @@ export function cookieRecord(
   async function writeMain(turn: Turn, { renewal }: Cookies): Promise<void> {
     await storage.set(key, toFullJson(turn))
     if (renewal) await storage.set(renewalKey)
+  }
+
+  async function writeOwn(turn: Turn): Promise<void> {
+    const short = toShortJson(turn)
+    const fits = encodeURIComponent(toFullJson(turn) + short).length <= MAX_COOKIES_LENGTH
+    if (fits) await storage.set(keyOf(turn.id), short)
   }
 
   /** Saves a change to the current session, such as new tokens. */
@@ -170,9 +178,9 @@ export function cookieRecord(
     const at = cause === 'import' ? 0 : Math.max(time, out + 1)
     const turn = next ? { id: next.id, session: next, at, out } : logoutAt(out)
     await writeMain(turn, cookies)
-    const short = toShortJson(turn)
-    const fits = encodeURIComponent(toFullJson(turn) + short).length <= MAX_COOKIES_LENGTH
-    if (fits) await storage.set(keyOf(turn.id), short)
+    // Prefetches can make visitors by the dozen, whose cookies would be too long for any request.
+    if (next && !isMember(next) && cause === 'upkeep') return
+    await writeOwn(turn)
     if (latest && latest.id !== turn.id && cookies.ids.includes(latest.id)) {
       await storage.set(keyOf(latest.id))
     }
@@ -198,6 +206,12 @@ export function cookieRecord(
       await tidy(await readCookies())
     },
 
+    async beforeWrite({ id }) {
+      const { latest, out } = await readCookies()
+      if (latest?.id !== id || !latest.isIdle) return
+      await writeOwn({ ...latest, out })
+      await tidy(await readCookies())
+    },
     strays: async () => (await readCookies()).strays,
     forget: ({ id }) => storage.set(keyOf(id)),
   }

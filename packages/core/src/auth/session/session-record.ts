@@ -17,6 +17,8 @@ export interface SessionRecord {
   write(session: StoredSession | undefined, cause: WriteCause): Promise<void>
   /** Runs before each call that is made as the shopper. */
   beforeCall?(connection: Connection, session: StoredSession): Promise<void>
+  /** Runs before that, if the call is a write. */
+  beforeWrite?(session: StoredSession): Promise<void>
 }
 
 /** `storage` is the outermost wrapper, so that every value passes through the app's encryption. */

@@ -18,6 +18,7 @@ export interface SessionStore {
   isDetached(): boolean
   lock: StorageAccess['lock']
   beforeCall: SessionRecord['beforeCall']
+  beforeWrite: SessionRecord['beforeWrite']
 }
 
 export interface SessionStoreOptions {
@@ -102,6 +103,7 @@ export function createSessionStore(
       isDetached: () => !!detached,
       lock: storage.lock,
       beforeCall: record.beforeCall,
+      beforeWrite: record.beforeWrite,
     }
   }
 }

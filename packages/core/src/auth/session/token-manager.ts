@@ -92,6 +92,7 @@ export function createTokenManager(
     async function authorize(read: boolean, rejected?: StoredSession): Promise<Credentials> {
       const session = await ensure(read, rejected)
       if (!session) return (sharedVisitor as AuthStrategy)(connection).authorize({ read })
+      if (!read) await store.beforeWrite?.(session)
       await store.beforeCall?.(connection, session)
       return {
         headers: { authorization: session.accessToken.value },
