@@ -58,8 +58,8 @@ const ACTIONS: Record<string, Action> = {
   async session(visit) {
     const { load, authorize } = localSession(visit)
     const session = await load()
-    // The browser goes on to call Wix with this token, so gather stray carts as before any call.
-    if (session && isValid(session.accessToken)) await authorize({ read: true })
+    // The browser goes on to read and write with this token, so prepare as for a write.
+    if (session && isValid(session.accessToken)) await authorize({ read: false })
     return undefined
   },
 

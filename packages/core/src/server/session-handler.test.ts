@@ -3,6 +3,7 @@ import { CALLBACK, failureOf, MEMBER, openShop } from '../../test/shop'
 import { JSON_TYPE, openSite, ROUTE } from '../../test/site'
 import { serverSessionStrategy } from '../index'
 import { createCartStore } from '../storefront/index'
+import { requestSession } from './index'
 
 it('shares one cart between the page and the render, through a login and a logout', async () => {
   const site = await openSite()
@@ -28,6 +29,20 @@ it('shares one cart between the page and the render, through a login and a logou
     'https://shop.example/bye',
   )
   expect([site.browser.holdsTokens(), account.auth.getSnapshot().role]).toEqual([false, 'none'])
+})
+
+it("keeps a page's cart when a slow prefetch brings another new visitor", async () => {
+  const site = await openSite()
+  async function prefetch() {
+    const { storage, commit } = requestSession(site.browser.request())
+    await site.shopper({ storage }).auth.ensureTokens()
+    return commit(new Response())
+  }
+  const [late, first] = [await prefetch(), await prefetch()]
+  site.browser.accept(first)
+  await createCartStore(site.openPage()).add(site.mug)
+  site.browser.accept(late)
+  expect((await createCartStore(site.render()).refresh()).count).toBe(1)
 })
 
 it('gets one token for many calls, and one more after a 401', async () => {
