@@ -25,8 +25,8 @@ export interface MoveOptions {
   copyOnly?: boolean
   /** The `performance.now()` after which no further request is sent. */
   deadline?: number
-  /** Called before a line is added, which is the one step that can arrive twice. */
-  onAdd?(key: string, quantity: number): void
+  /** Called and awaited before lines are added, which is the one step that can arrive twice. */
+  beforeAdd?(lines: [key: string, quantity: number][]): unknown
 }
 
 type Verb = 'get' | 'read' | 'post' | 'patch' | 'delete'
@@ -82,7 +82,7 @@ export async function moveCart(
   context: ModuleContext,
   from: Credentials,
   to: Credentials,
-  { keepLeftovers, copyOnly, deadline, onAdd }: MoveOptions = {},
+  { keepLeftovers, copyOnly, deadline, beforeAdd }: MoveOptions = {},
 ): Promise<LeftBehind | undefined> {
   const source = cartOf(context, from, deadline)
   const target = cartOf(context, to, deadline)
@@ -122,10 +122,11 @@ export async function moveCart(
 
   async function add(lines: CartV2LineItem[]): Promise<boolean> {
     if (!lines.length) return true
-    const catalogItems = lines.map((line) => {
-      onAdd?.(keyOf(line), buyable(line))
-      return { catalogReference: line.source?.catalogReference, quantity: buyable(line) }
-    })
+    await beforeAdd?.(lines.map((line) => [keyOf(line), buyable(line)]))
+    const catalogItems = lines.map((line) => ({
+      catalogReference: line.source?.catalogReference,
+      quantity: buyable(line),
+    }))
     const added = await send('post', '/add-line-items', { catalogItems }).catch(async (failure) => {
       // Perhaps only the response was lost.
       await send('get')

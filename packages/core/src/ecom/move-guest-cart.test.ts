@@ -267,6 +267,16 @@ describe('a move that an outage has interrupted', () => {
     expect(shop.carts()).toEqual([[2]])
   })
 
+  it("keeps a server's equal add, since the login had sent none that could land late", async () => {
+    const shop = await beforeLogin()
+    await shop.logInWithoutMove()
+    await shop.cart.refresh()
+    await shop
+      .requests()()
+      .add({ ...shop.mug, quantity: 2 })
+    expect((await shop.cart.refresh()).count).toBe(4)
+  })
+
   it('never shows an empty cart as ready', async () => {
     const shop = await beforeLogin()
     await shop.logInWithoutMove()

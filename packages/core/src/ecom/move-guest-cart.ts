@@ -7,13 +7,30 @@ import { type LeftBehind, type MoveOptions, moveCart } from './move-cart'
 /** How long a login waits for the move. */
 const MOVE_LIMIT_MS = 5000
 
+/** A mark in storage while a move that has sent an add is unfinished. It never rejects. */
+function addMark({ cartStorage: storage }: ShopperSession): {
+  isSet(): Promise<unknown>
+  set(value?: '1'): Promise<unknown>
+} {
+  const key = `${storage?.key}.move`
+  return {
+    isSet: async () => storage?.get(key).catch(() => true),
+    set: async (value) => storage?.set(key, value).catch(() => {}),
+  }
+}
+
+interface GuestMoveOptions extends Pick<MoveOptions, 'keepLeftovers' | 'deadline'> {
+  /** Called before lines are added that an earlier try may have sent too. */
+  beforeRepeat?: MoveOptions['beforeAdd']
+}
+
 /**
  * Moves the cart that a member had as a guest, if the session still has that guest. The session
  * then forgets the guest, unless leftovers are kept for a cart store to report.
  */
 export async function moveGuestCart(
   context: ModuleContext,
-  options: MoveOptions,
+  options: GuestMoveOptions,
 ): Promise<LeftBehind | undefined> {
   const session = sessionOf(context.auth)
   let left: LeftBehind | undefined
@@ -25,7 +42,18 @@ export async function moveGuestCart(
     if (session.getSnapshot().id !== id) throw sessionEnded()
     // A server render keeps the leftovers, so that the page's own store can report them too.
     const keepLeftovers = options.keepLeftovers || !canForget
-    left = await moveCart(context, from, to, { ...options, keepLeftovers })
+    const mark = addMark(session)
+    // The session handler cannot leave a mark in the browser.
+    const isRepeat = session.movesCart || (await mark.isSet())
+    left = await moveCart(context, from, to, {
+      keepLeftovers,
+      deadline: options.deadline,
+      async beforeAdd(lines) {
+        if (isRepeat) options.beforeRepeat?.(lines)
+        await mark.set('1')
+      },
+    })
+    await mark.set()
     return !(left && keepLeftovers)
   })
   return left
@@ -55,9 +83,14 @@ export function startLoginMove(context: ModuleContext): LoginMove {
   return {
     copyTo: ({ accessToken }) =>
       inTime(async (deadline) => {
-        const from = await (sessionOf(context.auth) as ShopperSession).authorize({ read: false })
+        const session = sessionOf(context.auth) as ShopperSession
+        const from = await session.authorize({ read: false })
         const to = { headers: { authorization: accessToken.value } }
-        await moveCart(context, from, to, { copyOnly: true, deadline })
+        await moveCart(context, from, to, {
+          copyOnly: true,
+          deadline,
+          beforeAdd: () => addMark(session).set('1'),
+        })
       }),
     finish: () => inTime((deadline) => moveGuestCart(context, { keepLeftovers: true, deadline })),
   }

@@ -21,6 +21,8 @@ export interface ShopperSession extends Omit<SessionAuth, 'clear'> {
   handOverGuest(work: (guest: Authorize, canForget: boolean) => Promise<boolean>): Promise<void>
   /** Missing on a server whose session is in cookies. */
   cartStorage?: CartStorage
+  /** True when the session handler moves the guest's cart as it finishes a login. */
+  movesCart?: boolean
   /**
    * Returns the login and logout steps. The sign-in module passes in `oauthStrategy`'s
    * implementation as `local`, so that pages without a login do not bundle it.

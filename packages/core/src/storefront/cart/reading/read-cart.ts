@@ -29,9 +29,10 @@ export function createReader(engine: Engine): ReadCart {
 
   async function finishMove(sameOwner: () => boolean): Promise<void> {
     const left = await moveGuestCart(client.use(moduleContext), {
-      // The line is missing, so an earlier try may have sent the same add, which can still arrive.
-      onAdd(key, quantity) {
-        if (sameOwner()) dispatch({ type: 'noted', add: [strayAdd(key, quantity, quantity)] })
+      // The earlier try's add can still arrive.
+      beforeRepeat(lines) {
+        const add = lines.map(([key, quantity]) => strayAdd(key, quantity, quantity))
+        if (sameOwner()) dispatch({ type: 'noted', add })
       },
     })
     if (left && sameOwner()) dispatch(notice(notCarriedOver(left), true))
