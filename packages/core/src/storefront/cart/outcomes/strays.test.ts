@@ -90,6 +90,23 @@ it('a late request for the quantity that a line already had does not undo a late
   expect(onServer()).toEqual([2])
 })
 
+it('takes back late adds whose quantities add up in more than one way', async () => {
+  const shop = await onPage('nothing')
+  const delays = [8000, undefined, 1000]
+  async function fetch(url, init) {
+    if (!url.includes('/add-') || !delays.length) return shop.sandbox.fetch(url, init)
+    const ms = delays.shift()
+    return landingLate(ms ? shop.sandbox.fetch : () => {}, '/add-', ms)(url, init)
+  }
+  shop.close()
+  const { cart } = shop.openTab({ fetch })
+  cart.add(shop.mug)
+  await shop.pass(400)
+  cart.add({ ...shop.mug, quantity: 2 })
+  await shop.pass(30_000)
+  expect(shop.onServer()).toEqual([1, 3])
+})
+
 it('a late clear leaves the next cart alone', async () => {
   const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
   cart.clear()

@@ -57,21 +57,14 @@ export function followEdits(strays: Memo[], before: Cart, applied: Edit[]): Memo
   })
 }
 
-/** The strays of one line that account exactly for its quantity being `seen`. */
-function arrivedOn(strays: MemoOf<'strayLine'>[], seen: number): Memo[] {
-  const holds = strays[0]?.holds as number
-  if (seen === holds) return []
-  // Each number is a quantity that the line would have, with the strays that lead to it.
-  const ways = new Map<number, Memo[]>([[holds, []]])
-  for (const stray of strays)
-    if (!stray.adds) ways.set(stray.quantity, ways.get(stray.quantity) ?? [stray])
-  for (const stray of strays.filter(({ adds }) => adds)) {
-    for (const [quantity, way] of [...ways]) {
-      const raised = quantity + stray.quantity
-      if (raised <= seen && !ways.has(raised)) ways.set(raised, [...way, stray])
-    }
+/** True when some of one line's strays account exactly for its quantity being `seen`. */
+function explains(strays: MemoOf<'strayLine'>[], holds: number, seen: number): boolean {
+  const set = strays.filter(({ adds }) => !adds).map(({ quantity }) => quantity)
+  const possible = new Set([holds, ...set])
+  for (const { quantity } of strays.filter(({ adds }) => adds)) {
+    for (const base of [...possible]) if (base + quantity <= seen) possible.add(base + quantity)
   }
-  return ways.get(seen) ?? []
+  return seen !== holds && possible.has(seen)
 }
 
 /** Finds the strays that `cart` shows to have arrived. */
@@ -81,12 +74,9 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
   const arrived: Memo[] = []
   const repairs: Edit[] = []
   for (const [key, { holds }] of new Map(lines.map((stray) => [stray.key, stray]))) {
-    const found = arrivedOn(
-      lines.filter((stray) => stray.key === key),
-      quantityOf(cart, key),
-    )
-    if (!found.length) continue
-    arrived.push(...found)
+    // They all stay watched, since a sum does not tell which of them have arrived.
+    const onLine = lines.filter((stray) => stray.key === key)
+    if (!explains(onLine, holds, quantityOf(cart, key))) continue
     const { name } = findLine(cart, key) ?? {}
     repairs.push({
       kind: holds ? 'quantity' : 'remove',
