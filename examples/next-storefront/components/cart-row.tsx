@@ -32,11 +32,6 @@ export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean 
           )}
         </h2>
         <LineDetails line={line} />
-        {line.compareAtPrice && (
-          <p className="muted">
-            <Price value={line.unitPrice} /> each, was <Price value={line.compareAtPrice} />
-          </p>
-        )}
         {unsaved && <p className="muted">Not saved yet</p>}
         {shortage && <p className="problem">{shortage}</p>}
       </div>
@@ -69,7 +64,14 @@ export function CartRow({ line, disabled }: { line: CartLine; disabled: boolean 
           Remove
         </button>
       </fieldset>
-      <span className="amount">{!shortage && <Price value={line.total} />}</span>
+      <span className="amount">
+        {!shortage && (
+          <>
+            <Price as="s" className="muted" value={line.totalBeforeDiscounts} />{' '}
+            <Price value={line.total} />
+          </>
+        )}
+      </span>
     </li>
   )
 }

@@ -26,6 +26,7 @@ export function receiptTests(shop: Shop) {
     const rows =
       'Subtotal $48.00 Tea week −$7.20 SAVE10 −$4.08 Delivery $15.00 Tax $7.34 Total $59.06 Gift card −$25.00'
     await textOf(page, '.totals').toBe(`${rows} Left to pay $34.06`)
+    await textOf(page, '.amount').toBe('$48.00 $40.80')
     await expectToFitPhone(page)
 
     await button(page, 'Check out').click()
