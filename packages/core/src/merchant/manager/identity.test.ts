@@ -65,6 +65,40 @@ describe.each(VERSIONS)('on %s', (version) => {
     expect(await writesOf(sync)).toEqual([])
   })
 
+  it.each([
+    [
+      'its choice is renamed',
+      [{ name: 'Size', choices: ['Small', 'M'] }],
+      { Small: false, M: true },
+    ],
+    [
+      'an option is added',
+      [
+        { name: 'Size', choices: ['S', 'M'] },
+        { name: 'Fit', choices: ['Slim', 'Wide'] },
+      ],
+      { 'S,Slim': false, 'S,Wide': false, 'M,Slim': true, 'M,Wide': true },
+    ],
+    [
+      'a choice is added',
+      [{ name: 'Size', choices: ['S', 'M', 'L'] }],
+      { S: false, M: true, L: true },
+    ],
+  ])('a size that is sold out and not counted stays so when %s', async (_, options, stock) => {
+    const tee = {
+      handle: 'tee',
+      name: 'Tee',
+      price: '10',
+      options: [{ name: 'Size', choices: ['S', 'M'] }],
+      variants: [{ choices: { Size: 'S' }, stock: false }],
+    }
+    const { manager, draftOf } = await openManager(version, { products: [tee] })
+    await manager.sync([{ handle: 'tee', options }])
+    const { variants } = await draftOf('tee')
+    const entries = variants.map((each) => [Object.values(each.choices).join(), each.stock])
+    expect(Object.fromEntries(entries)).toEqual(stock)
+  })
+
   it('a renamed option keeps the pictures of its choices', async () => {
     const { manager, exported, dashboard } = await openManager(version, {})
     const draft = (await exported()).find(({ notCopied }) =>
@@ -187,6 +221,26 @@ it('a V1 product whose tag is gone is not created again', async () => {
   expect(sandbox.catalog.products()).toHaveLength(1)
   expect((await manager.sync([{ handle: 'mug' }, { ...mug, handle: 'Mug_2' }])).created).toEqual([
     'Mug_2',
+  ])
+})
+
+it('an export finds no other V1 product, and makes none, once slugs have changed', async () => {
+  const { manager, dashboard, exported, productOf } = await openManager('v1')
+  const { createProduct, updateProduct } = dashboard.use(products)
+  const create = (fields) =>
+    createProduct({ productType: 'physical', priceData: { price: 5 }, ...fields })
+  await create({ name: 'Mug' })
+  await create({ name: 'Cup', sku: 'CUP' })
+  const drafts = await exported()
+  await updateProduct(productOf('Mug').id, { slug: 'stone-mug' })
+  await updateProduct(productOf('Cup').id, { slug: 'old-cup' })
+  await create({ name: 'Gold cup', slug: 'cup', sku: 'GOLD' })
+  expect((await manager.sync(drafts)).failed).toMatchObject([
+    {
+      code: 'POSSIBLE_DUPLICATE',
+      message: expect.stringContaining('"stone-mug" has the same name'),
+    },
+    { code: 'POSSIBLE_DUPLICATE', message: expect.stringContaining('"old-cup" has the same SKU') },
   ])
 })
 

@@ -77,6 +77,27 @@ export function sharedValues(variants: VariantState[]): Partial<VariantState> {
   }
 }
 
+/**
+ * Gives a function that tells whether a new variant takes the place of sold-out ones, as Small does
+ * of S, and as S / Red does once there are colours.
+ */
+function replacesSoldOut(
+  stored: VariantState[],
+  options: OptionState[],
+  { kept }: VariantMatch,
+): (choices: Choices) => boolean {
+  const keptIds = new Set([...kept.values()].map(({ id }) => id))
+  const removed = stored.filter(({ id, visible }) => visible && !keptIds.has(id))
+  const offered = new Set(options.flatMap(({ choices }) => choices.map(({ name }) => name)))
+  return (choices) => {
+    const own = Object.values(choices)
+    const replaced = removed.filter((variant) =>
+      Object.values(variant.choices).every((name) => own.includes(name) || !offered.has(name)),
+    )
+    return replaced.length > 0 && replaced.every(({ stock }) => stock === false)
+  }
+}
+
 function mergeVariant(
   choices: Choices,
   base: Partial<VariantState>,
@@ -178,6 +199,7 @@ export function mergeVariants(
     choices,
   }))
   const shared = sharedValues(stored?.variants ?? [])
+  const isSoldOut = replacesSoldOut(stored?.variants ?? [], options, match)
   const variants = [...byChoices([...kept.values(), ...made, ...complete])].map(
     ([key, { choices }]) => {
       const picking = partial.filter((variant) =>
@@ -187,7 +209,7 @@ export function mergeVariants(
       const layers = [inherited, ...picking, own ?? {}]
       return mergeVariant(
         kept.get(key)?.choices ?? choices,
-        kept.get(key) ?? shared,
+        kept.get(key) ?? (isSoldOut(choices) ? { ...shared, stock: false } : shared),
         layers,
         own && ['variants', own.index],
       )

@@ -22,7 +22,7 @@ const MAX_SLUG = 100
 export interface Surroundings {
   digits: number
   slugs: Set<string | undefined>
-  refuseLookalike(wanted: ProductState): void
+  refuseLookalike(wanted: ProductState, before?: ProductState): void
 }
 
 function fitModifiers(
@@ -121,7 +121,7 @@ export function fit(
   warn: Warn,
 ): ProductState {
   const before = stored?.state
-  if (!before) refuseLookalike(wanted)
+  refuseLookalike(wanted, before)
   const { description = '', slug = '' } = wanted
   if (description !== before?.description && description.length > MAX_DESCRIPTION) {
     throw invalidValue(

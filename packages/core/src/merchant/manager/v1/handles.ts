@@ -30,14 +30,15 @@ export function byHandle(products: Product[]): Map<string, Product> {
 }
 
 /**
- * A product loses its handle when someone replaces its `seoData`, and its draft then looks new.
- * Gives a function that throws for a new product that may be such a one.
+ * A product loses its handle when someone replaces its `seoData`, or changes the slug that it
+ * answers to. Its draft then looks new, or finds the product that has taken the slug. Gives a
+ * function that throws for a draft that may be such a one.
  * @param claimed - The handles of the run, whose products are therefore others.
  */
 export function createLookalikeCheck(
   named: Map<string, Product>,
   claimed: string[],
-): (wanted: ProductState) => void {
+): (wanted: ProductState, before?: ProductState) => void {
   const taken = new Set(claimed)
   const handles = new Map<string, string>()
   for (const [handle, product] of named) {
@@ -46,22 +47,31 @@ export function createLookalikeCheck(
     const skus = variantsOf(product).flatMap(({ variant }) => variant?.sku || [])
     for (const mark of marksOf(product.name, product.slug, skus)) handles.set(fold(mark), handle)
   }
-  return ({ name, slug, variants }) => {
+  function marksToCheck(wanted: ProductState, before?: ProductState): string[] {
+    const { handle, name, slug } = wanted
+    const held = new Set(skusOf(before))
+    const skus = skusOf(wanted).filter((sku) => !held.has(sku))
     // A slug of its own says that a namesake is meant to be a second product.
-    const marks = marksOf(
-      slug ? undefined : name,
-      slug,
-      variants.flatMap(({ sku }) => sku ?? []),
-    )
+    if (!before) return marksOf(slug && slug !== handle ? undefined : name, slug, skus)
+    const product = named.get(handle)
+    return product && !readNote(product.seoData).handle ? marksOf(undefined, undefined, skus) : []
+  }
+  return (wanted, before) => {
+    const marks = marksToCheck(wanted, before)
     const mark = marks.find((each) => handles.has(fold(each)))
     if (!mark) return
     const other = handles.get(fold(mark))
+    const found = before ? `This is the slug of "${before.name}"` : 'No product has this handle'
     throw ownError(
       'POSSIBLE_DUPLICATE',
-      `No product has this handle, but "${other}" has the same ${mark}. Use that handle to update it. To keep both, list both handles`,
+      `${found}, but "${other}" has the same ${mark}. Use that handle to update it. To keep both, list both handles`,
       { field: 'handle', path: ['handle'] },
     )
   }
+}
+
+function skusOf(state?: ProductState): string[] {
+  return state?.variants.flatMap(({ sku }) => sku ?? []) ?? []
 }
 
 function marksOf(name: string | undefined, slug: string | undefined, skus: string[]): string[] {
