@@ -19,18 +19,17 @@ import {
 } from './state'
 
 const VARIANT_FIELDS: string[] = [
-  ...[
-    'price',
-    'compareAtPrice',
-    'cost',
-    'weight',
-    'sku',
-    'barcode',
-    'stock',
-    'preorder',
-    'pricePerUnit',
-  ],
-  ...['variants', 'choices'],
+  'price',
+  'compareAtPrice',
+  'cost',
+  'weight',
+  'sku',
+  'barcode',
+  'stock',
+  'preorder',
+  'pricePerUnit',
+  'variants',
+  'choices',
 ]
 
 export function isVariantChange({ field, variant }: ProductChange): boolean {
@@ -49,7 +48,15 @@ export function productValues(state: ProductState, directory: CategoryDirectory)
   const { handle, name, slug, description, visible, digital, brand, ribbon, seo, mainCategory } =
     state
   return {
-    ...{ handle, name, slug, description, visible, digital, brand, ribbon, seo },
+    handle,
+    name,
+    slug,
+    description,
+    visible,
+    digital,
+    brand,
+    ribbon,
+    seo,
     images: toImageDrafts(state.images),
     categories: state.categories.map(directory.toDraft),
     mainCategory: mainCategory && directory.toDraft(mainCategory),
@@ -77,7 +84,12 @@ export function variantValues(
     price: amount(variant.price),
     compareAtPrice: amount(variant.compareAtPrice),
     cost: amount(variant.cost),
-    ...{ weight, sku, barcode, stock, preorder, pricePerUnit },
+    weight,
+    sku,
+    barcode,
+    stock,
+    preorder,
+    pricePerUnit,
     ...(Object.keys(choices).length > 0 && { visible }),
   }
 }

@@ -99,7 +99,9 @@ function toResult(plan: SyncPlan, failures: Map<string, Failure>, handles: strin
     items.filter(({ handle }) => done.has(handle))
   const keptStock = ofDone(plan.keptStock)
   const result: SyncResult = {
-    ...{ created: [], updated: [], unchanged: [] },
+    created: [],
+    updated: [],
+    unchanged: [],
     failed: listFailures(handles, failures),
     changes: products.flatMap(({ changes }) => changes),
     losses: ofDone(plan.losses),

@@ -64,7 +64,12 @@ export async function applySync(
       ({ field }) => field !== 'images' || !lostPictures.has(handle),
     )
     const { wanted, isImporting, isAdopted, failure } = patch(handle, changes, regular, {
-      ...{ version: store.version, directory, digits, history, counts, followsOrders },
+      version: store.version,
+      directory,
+      digits,
+      history,
+      counts,
+      followsOrders,
       productId: stored?.id,
       warn: (field, message) => warnings.set(handle + field, { handle, field, message }),
     })

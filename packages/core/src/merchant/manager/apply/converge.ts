@@ -98,8 +98,11 @@ export async function converge<Write>(
       key,
       {
         tries: { accepted: 0, unanswered: 0, stale: 0 },
-        ...{ wasSent: false, wasAccepted: false, hasFollowedUp: false },
-        ...{ sentAt: round.waitedMs, quietUntil: 0 },
+        wasSent: false,
+        wasAccepted: false,
+        hasFollowedUp: false,
+        sentAt: round.waitedMs,
+        quietUntil: 0,
       },
     ]),
   )

@@ -29,7 +29,9 @@ export function replacedCounts(changes: ProductChange[]): ProductLoss[] {
   return changes
     .filter(({ field, from }) => field === 'stock' && typeof from === 'number')
     .map(({ handle, variant, from, to }) => ({
-      ...{ handle, kind: 'count', ...(variant && { variant }) },
+      handle,
+      kind: 'count',
+      ...(variant && { variant }),
       message: `The count${variant ? ` of ${labelOf(variant)}` : ''} is ${from}, and becomes ${to}`,
     }))
 }

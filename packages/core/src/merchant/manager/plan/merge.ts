@@ -108,7 +108,8 @@ function mergeModifiers(
       }
     const label = pick(draft.label, own?.label)
     return {
-      ...{ name, mandatory },
+      name,
+      mandatory,
       label: label === name ? undefined : label,
       maxLength: (draft.maxLength ?? own?.maxLength) || MAX_TEXT_LENGTH,
       surcharge: mergeSurcharge(draft.surcharge, own?.surcharge, digits),

@@ -92,7 +92,9 @@ function toModifier(
   const text = own?.freeTextSettings
   return {
     id: own?.name === name && own.modifierRenderType === modifierRenderType ? own.id : undefined,
-    ...{ name, mandatory, modifierRenderType },
+    name,
+    mandatory,
+    modifierRenderType,
     ...(choices
       ? { choicesSettings: { choices } }
       : {
@@ -138,7 +140,9 @@ function toVariant(
     settings: { quantity: perUnit.quantity, measurementUnit: perUnit.unit },
   }
   return {
-    ...{ id, sku, barcode },
+    id,
+    sku,
+    barcode,
     // The only variant of a product without options is hidden with it.
     visible: variant.visible && (options.length > 0 || wanted.visible),
     choices: options.map((option) => toReference(option, variant)),

@@ -84,7 +84,10 @@ export function openV3Store(client: AnyClient): Store<V3Wire, InventoryItemV3> {
         categories.queryCategories({ returnNonVisibleCategories: true }).limit(1000),
       )
       const entries = all.map(({ id, name = '', slug, visible = true, parentCategory }) => ({
-        ...{ id, name, slug, visible },
+        id,
+        name,
+        slug,
+        visible,
         parentId: parentCategory?.id || undefined,
       }))
       return { entries, builtInId }
