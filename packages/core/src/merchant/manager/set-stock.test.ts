@@ -172,3 +172,14 @@ it("sets the default location's count of a SKU that is stocked only at another",
   expect((await itemsNow()).find((item) => item.locationId === locationId).quantity).toBe(900)
   expect((await draftOf('mug')).stock).toBe(5)
 })
+
+it('does not find a V3 variant by a SKU that it has just given up', async () => {
+  const { manager, dashboard, productOf } = await openManager('v3', { products: [mug] })
+  const admin = dashboard.use(productsV3Admin)
+  const { id, revision, variantsInfo } = await admin.getProduct(productOf('Mug').id)
+  variantsInfo.variants[0].sku = 'BEAKER'
+  await admin.updateProduct(id, { revision, variantsInfo })
+  expect((await manager.plan({ setStock: [{ sku: 'MUG', quantity: 1 }] })).failed).toMatchObject([
+    { code: 'SKU_NOT_FOUND' },
+  ])
+})

@@ -92,11 +92,15 @@ export async function findSkus(
     ITEMS_PER_CALL,
   )) {
     const search = { filter: { sku: { $in: some } }, cursorPaging: { limit: ITEMS_PER_CALL } }
-    for (const { sku = '', variantId, productData } of await collect(
-      client.use(readOnlyVariantsV3).searchVariants(search),
-    )) {
-      // The search lags, and may show a SKU that the variant has given up.
-      if (!slots.has(variantId))
+    const hits = await collect(client.use(readOnlyVariantsV3).searchVariants(search))
+    // The search lags. A variant that has an item was not found by this SKU above, so has given it up.
+    const items = await readStock(
+      'variantId',
+      hits.flatMap(({ variantId }) => variantId ?? []),
+    )
+    const stocked = new Set([...items.here, ...items.elsewhere].map(({ variantId }) => variantId))
+    for (const { sku = '', variantId, productData } of hits) {
+      if (!stocked.has(variantId))
         slots.set(variantId, { ...toSlot({ ...productData, variantId }), sku })
     }
   }
