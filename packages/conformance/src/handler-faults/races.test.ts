@@ -168,11 +168,16 @@ it('keeps the last login or logout, and every add, whatever is late, lost or out
 
     const { lines } = await createCartStore(site.render()).refresh()
     const wanted = expectedProducts(world.acts)
+    const moves = site.answers.filter(({ paths }) => paths.join().includes('remove-line-items'))
     // Wix has no call that moves a line, so an outage can come between its removal and its add.
-    const brokenMove = site.answers.some(
-      ({ cutShort, paths }) => cutShort && paths.some((path) => path.includes('remove-line-items')),
+    const brokenMove = moves.some(({ cutShort }) => cutShort)
+    // Like an add, a stray's line can reach the guest's cart after a login has moved that cart.
+    const movedTooLate = moves.some(({ request, landed }) =>
+      world.acts.some(
+        (act) => act.kind === 'logIn' && act.landed < landed && request.sent < act.ended,
+      ),
     )
-    if (!brokenMove) {
+    if (!brokenMove && !movedTooLate) {
       expect(lines.map(({ productId }) => productId)).toEqual(expect.arrayContaining(wanted))
       expect(lines.filter(({ quantity }) => quantity > 1)).toEqual([])
     }

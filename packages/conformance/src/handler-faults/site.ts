@@ -71,13 +71,14 @@ export async function createSite({ weather, encrypted, ...switches }) {
   function request(url, init) {
     const made = new Request(url, init)
     made.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))
-    return made
+    return Object.assign(made, { sent: Date.now() })
   }
 
   /** Has the server answer now. The browser sets the cookies at `deliver`, unless they get lost. */
   async function serve(request, route) {
     const { fault = 'none', from = 0, answerLost = false } = ahead.shift() ?? {}
     const paths = []
+    const landed = Date.now()
     function fetch(url, init) {
       const met = paths.push(url) > from ? fault : 'none'
       const send = () => sandbox.fetch(url, { ...init, signal: undefined })
@@ -85,7 +86,14 @@ export async function createSite({ weather, encrypted, ...switches }) {
     }
     const response = await route(request, { fetch, retries: 0 })
     const cutShort = fault !== 'none' && paths.length > from
-    answers.push({ request, response, body: await response.clone().text(), cutShort, paths })
+    answers.push({
+      request,
+      response,
+      body: await response.clone().text(),
+      cutShort,
+      paths,
+      landed,
+    })
     function deliver() {
       if (answerLost) return undefined
       for (const line of response.headers.getSetCookie()) {
