@@ -48,7 +48,7 @@ it.each([
   const auth = create()
   const accessToken = { value: 'access', expiresAt: 4102444800 }
   const tokens = { access_token: 'access', expires_in: 14_400 }
-  const answer = { ...tokens, role: 'visitor', id: 'i', accessToken, expiresIn: 14_400 }
+  const answer = { ...tokens, role: 'visitor', id: 'i', accessToken, now: Date.now() }
   const fetches = [1, 2].map(() => vi.fn(async () => Response.json(answer)))
   const [first, second] = fetches.map((fetch) => createClient({ auth, fetch }))
   await read(first)
