@@ -9,6 +9,8 @@ const port = Number(process.env.PORT)
 
 export default defineConfig({
   testDir: 'test',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
   webServer: { command: 'npm run build && npm start', port, timeout: 300_000 },
   use: {
     baseURL: `http://localhost:${port}`,

@@ -20,6 +20,7 @@ test('the pages of a purchase fit a phone and a desk', async ({ page }) => {
   const { product, selection, customText } = await findPurchase()
 
   await page.goto('/')
+  await page.locator('a[href^="/products/"]').first().waitFor()
   await look('list')
   await page.goto(`/products/${encodeURIComponent(product.slug)}?${selection.query}`)
   await look('product')
