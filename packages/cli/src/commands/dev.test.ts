@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
+import { parseEnv } from 'node:util'
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
 import { fileWith, handcart, inFolder } from '../../test/run'
 
@@ -52,6 +53,8 @@ it("serves a file's products beside the shop, off a busy port, until Ctrl-C ends
   const { output, url, ask, stop, ended } = await serve(flags)
 
   const { WIX_BASE_URL, WIX_SANDBOX } = await ask()
+  const script = parseEnv(output.match(/export (.*)/)[1].replaceAll(' ', '\n'))
+  expect((await handcart(['catalog', 'export'], { env: script })).stdout).toContain('Jug')
   expect(output).toContain(`Port ${port} is busy`)
   expect(output).toContain(`Sandbox  ${WIX_BASE_URL} (Catalog V3, 2 products)`)
   expect(WIX_SANDBOX).toBe('true')

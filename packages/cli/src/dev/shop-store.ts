@@ -59,6 +59,8 @@ export async function sandboxStore(
     lines: [
       `Sandbox  ${url} (Catalog ${version.toUpperCase()}, ${products})`,
       'Log in as shopper@example.com with sandbox-password, and try the coupon SAVE10.',
+      'To run a script as its merchant, paste this into another terminal:',
+      `  export WIX_BASE_URL=${url} WIX_API_KEY=${sandbox.apiKey} WIX_SITE_ID=${sandbox.siteId}`,
       'To open your own store, set WIX_CLIENT_ID in .env.',
     ],
     close,
