@@ -11,6 +11,12 @@ const EXAMPLES = { vite: 'storefront', next: 'next-storefront', astro: 'astro-st
 const LEFT_OUT = /^(node_modules|dist|test|next-env\.d\.ts|tsconfig\.check\.json|.*\.tsbuildinfo)$/
 /** A README's last section is for those who work in the repository. */
 const REPOSITORY_SECTION = /\n## In Handcart's repository\n.*/s
+/** What a shop's README ends with in its place. */
+const MANUAL_SECTION = `
+## The manual
+
+Handcart's manual is installed with it. Begin at [Getting started](node_modules/@handcart/core/docs/getting-started.md), which leads from here to a fulfilled order. [llms.txt](node_modules/@handcart/core/llms.txt) lists every page, for you or a coding agent.
+`
 
 /**
  * @param {string} path
@@ -45,6 +51,6 @@ export function copyTemplates(destination) {
     cpSync(from, to, { recursive: true, filter })
     cpSync(here('every-template'), to, { recursive: true })
     edit(join(to, 'package.json'), withPurchaseTest)
-    edit(join(to, 'README.md'), (text) => text.replace(REPOSITORY_SECTION, ''))
+    edit(join(to, 'README.md'), (text) => text.replace(REPOSITORY_SECTION, MANUAL_SECTION))
   }
 }

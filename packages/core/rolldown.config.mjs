@@ -1,3 +1,4 @@
+import { copyManual } from '../../scripts/build/manual.mjs'
 import { forBundlers, forCommonJs, forNode } from '../../scripts/build/outputs.mjs'
 
 // What nearly every program loads goes into one file. So does the storefront, whose parts load on
@@ -13,7 +14,10 @@ const codeSplitting = {
 }
 
 export default [
-  forNode({ codeSplitting, cleanDir: true }),
+  {
+    ...forNode({ codeSplitting, cleanDir: true }),
+    plugins: [{ name: 'manual', writeBundle: () => copyManual('../..', '.') }],
+  },
   forCommonJs({ codeSplitting }),
   forBundlers(),
 ]

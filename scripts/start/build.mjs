@@ -36,11 +36,12 @@ export function buildIfNeeded(root) {
     if (!existsSync(join(folder, 'node_modules/rolldown'))) {
       throw new Error('The dependencies are not installed. Run npm start, which installs them.')
     }
-    // The command's build holds the examples, as its templates.
+    // The command's build holds the examples, as its templates, and core's holds the manual.
+    const manual = name === 'core' ? [join(root, 'docs')] : []
     const isStale =
       name === 'cli'
         ? needsBuild(join(folder, 'dist/cli.js'), [folder, join(root, 'examples')])
-        : needsBuild(join(folder, 'dist/index.d.ts'), [join(folder, 'src')])
+        : needsBuild(join(folder, 'dist/index.d.ts'), [join(folder, 'src'), ...manual])
     if (!isStale) continue
     console.log(`Building @handcart/${name}…`)
     const { status } = spawnSync('npm run build', {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { parseEnv } from 'node:util'
 import { describe, expect, inject, it, onTestFinished } from 'vitest'
+import { checkLinks } from '../../../../scripts/docs/links'
 import { CHECKOUT, entriesOf, inPackage, PUBLISHED, readManifest, tool } from './packages'
 import { createProject, openProject, USER_ENVIRONMENT } from './project'
 
@@ -26,11 +27,33 @@ describe.each(PUBLISHED)('the %s tarball', (name) => {
     const expected =
       /^(dist\/[\w./-]+\.(c?js|d\.c?ts)|package\.json|LICENSE|(README|CHANGELOG)\.md)$/
     const isTemplate = (file) => /^dist\/templates\/(?!.*(node_modules|\.env$))/.test(file)
-    const files = filesIn(installed(name)).filter((file) => !isTemplate(file))
+    const isManual = (file) => name === 'core' && /^(docs\/[\w/-]+\.md|llms\.txt)$/.test(file)
+    const files = filesIn(installed(name)).filter((file) => !isTemplate(file) && !isManual(file))
     expect(files.filter((file) => !expected.test(file))).toEqual([])
     expect(readFileSync(installed(name, 'LICENSE'), 'utf8')).toBe(
       readFileSync(join(CHECKOUT, 'LICENSE'), 'utf8'),
     )
+  })
+})
+
+describe('the installed manual', () => {
+  const pagesIn = (folder) =>
+    filesIn(folder).filter((file) => /^(reference\/)?[\w-]+\.md$/.test(file))
+  const pages = pagesIn(installed('core', 'docs'))
+
+  it('has every page and the changelog, each listed in llms.txt', () => {
+    expect(pages.toSorted()).toEqual([...pagesIn(join(CHECKOUT, 'docs')), 'CHANGELOG.md'].sort())
+    const index = readFileSync(installed('core', 'llms.txt'), 'utf8')
+    expect(pages.filter((page) => !index.includes(`](docs/${page})`))).toEqual([])
+  })
+
+  it('has links that lead somewhere, as do the READMEs', () => {
+    const all = [
+      'core/llms.txt',
+      ...pages.map((page) => `core/docs/${page}`),
+      ...PUBLISHED.map((name) => `${name}/README.md`),
+    ]
+    expect(checkLinks(project.path('node_modules/@handcart'), all)).toEqual([])
   })
 })
 

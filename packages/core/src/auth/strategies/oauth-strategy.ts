@@ -35,7 +35,7 @@ export interface OAuthStrategyOptions {
 const SHARED_CLIENT =
   'Outside a browser, all users of this client would share one shopper, so it only reads. ' +
   'In a script or a test, use oauthStrategy({ clientId, storage: memoryStorage() }). ' +
-  'On a server, give each request its own session with requestSession: see docs/servers.md'
+  'On a server, give each request its own session with requestSession: see @handcart/core/docs/servers.md'
 
 function checkedTokens(tokens: Tokens): Tokens | undefined {
   if (typeof (tokens?.refreshToken ?? tokens?.accessToken)?.value !== 'string') {
