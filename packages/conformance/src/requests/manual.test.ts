@@ -6,8 +6,8 @@ import { endpointTables } from './endpoint-tables'
 
 const inDocs = (page) => fileURLToPath(new URL(`../../../../docs/${page}`, import.meta.url))
 
-it('the compatibility page has a row for every intended difference', () => {
-  const page = readFileSync(inDocs('compatibility.md'), 'utf8')
+it('the assumptions page has a row for every intended difference', () => {
+  const page = readFileSync(inDocs('reference/assumptions.md'), 'utf8')
   expect(intendedDifferences.filter(({ name }) => !page.includes(`\n| ${name} |`))).toEqual([])
 })
 

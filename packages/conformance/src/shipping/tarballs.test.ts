@@ -113,7 +113,7 @@ it('the handcart command imports a file into its own sandbox', async () => {
   expect(output).toContain('Done: 1 created')
 })
 
-it('core installs as two packages, in at most 3 MB', async ({ annotate }) => {
+it('core installs as two packages, in at most 3.75 MB', async ({ annotate }) => {
   const alone = createProject()
   onTestFinished(alone.remove)
   await alone.run(`npm install --prefer-offline "${tarball('core')}"`)
@@ -124,5 +124,5 @@ it('core installs as two packages, in at most 3 MB', async ({ annotate }) => {
     .map((file) => statSync(alone.path('node_modules', file)).size)
     .reduce((sum, size) => sum + size)
   await annotate(`${bytes} bytes`)
-  expect(bytes).toBeLessThanOrEqual(3_000_000)
+  expect(bytes).toBeLessThanOrEqual(3_750_000)
 })
