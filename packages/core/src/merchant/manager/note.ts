@@ -45,6 +45,8 @@ export interface Note {
   pending?: {
     /** Set while the write keeps the product hidden. */
     visible?: boolean
+    /** The fingerprint of the options that `variants` is for, which the product may not have yet. */
+    options?: string
     /** In the order of the options' combinations. `null` for one that the write leaves alone. */
     variants: (PendingVariant | null)[]
   }

@@ -43,6 +43,12 @@ export interface Round {
   done(keys: Keys): void
 }
 
+export function staleRead(): HandcartError {
+  return new HandcartError('application', 'The product was edited meanwhile', {
+    code: 'INVALID_REVISION',
+  })
+}
+
 export function isStale({ code = '' }: HandcartError): boolean {
   return STALE.includes(code)
 }

@@ -11,6 +11,11 @@ import {
   type VariantState,
 } from '../state'
 import type { Write } from '../store'
+import { fingerprint } from '../text'
+
+function fingerprintOf(options: OptionState[]): string {
+  return fingerprint(combinations(options).map(choicesKey).join())
+}
 
 /**
  * @param isWhole - Notes every variant, and not only those whose regular price changes.
@@ -34,7 +39,11 @@ export function toPending(
       { stock, weight, sku, hasCost: !!cost, cost: stored && isHidden ? cost : undefined },
     ]
   })
-  return { visible: isHidden ? wanted.visible : undefined, variants }
+  return {
+    visible: isHidden ? wanted.visible : undefined,
+    options: fingerprintOf(wanted.options),
+    variants,
+  }
 }
 
 /** An interrupted write leaves values that nobody asked for. This gives those that it meant. */
@@ -44,6 +53,7 @@ export function asIntended(
   { pending }: Note,
 ): VariantState[] {
   if (pending?.variants.length !== variants.length) return variants
+  if (pending.options && pending.options !== fingerprintOf(options)) return variants
   const intended = new Map(
     combinations(options).map((choices, index) => [choicesKey(choices), pending.variants[index]]),
   )

@@ -2,21 +2,21 @@ import type { AnyClient } from '../../../client/types'
 import { productWrites } from '../../../stores/product-writes'
 import type { Product } from '../../../stores/types/product'
 import type { ProductInput } from '../../../stores/types/writes'
-import type { Round } from '../apply/round'
+import { type Round, staleRead } from '../apply/round'
 import { chunks, inParallel } from '../batches'
 import { isVariantChange } from '../describe'
 import { ownError } from '../failures'
 import { linksAfter } from '../links'
 import { type Note, readNote, toPictureNote, withNote } from '../note'
 import { toSeoData } from '../seo'
-import { byChoices, choicesKey, hasValues } from '../state'
+import { byChoices, choicesKey, hasValues, isSame } from '../state'
 import { touches, type Write } from '../store'
 import { planGallery } from './gallery'
 import { changesRegularPrices, toOverrides, toPins, toProductInput } from './inputs'
 import { toPending } from './pending'
 import { hasManagedVariants, v1Reads } from './read'
 import { needsInventory, stockByVariant, writeInventory } from './stock'
-import { type V1Wire, variantsOf } from './to-stored'
+import { optionsOf, type V1Wire, variantsOf } from './to-stored'
 
 type V1Write = Write<V1Wire>
 
@@ -165,14 +165,13 @@ export function createWriter(
   async function hideAndCount(write: V1Write): Promise<V1Write> {
     const { stored, wanted } = write
     if (!stored?.wire.product.visible || !touches(write, 'choices')) return write
-    const note = {
-      ...stored.note,
-      pending: { variants: [], ...stored.note.pending, visible: true },
-    }
+    // In full, since it may replace the note of another run that has made the same rename.
+    const note = { ...stored.note, pending: toPending(write, true, true) }
     const product = await save(stored.id, {
       visible: false,
       seoData: withNote(stored.wire.product.seoData, note),
     })
+    if (!isSame(optionsOf(product), optionsOf(stored.wire.product))) throw staleRead()
     const [inventory] = await reads.inventoryOf([stored.id])
     const [then, now] = [stockByVariant(stored.wire.inventory), stockByVariant(inventory)]
     const variants = wanted.variants.map((variant) => {

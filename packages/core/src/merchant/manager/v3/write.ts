@@ -1,5 +1,4 @@
 import type { AnyClient } from '../../../client/types'
-import { HandcartError } from '../../../errors/error'
 import type { ProductV3 } from '../../../stores/types/product-v3'
 import { productsV3Admin } from '../../products-v3-admin'
 import type { Identified } from '../../types/bulk'
@@ -8,7 +7,7 @@ import type {
   ProductV3Input,
   ProductWriteOptions,
 } from '../../types/products'
-import type { Round } from '../apply/round'
+import { type Round, staleRead } from '../apply/round'
 import { inParallel } from '../batches'
 import { byChoices, choicesKey, hasValues, isSame, toPreorderInfo } from '../state'
 import { idOf, touches, type Write } from '../store'
@@ -164,11 +163,7 @@ export function createWriter(
     if (!stored || stored.wire.product.variantsInfo) return
     await round.send([handle], async () => {
       const product = await readWhole(client, stored.id)
-      if (product.revision !== stored.wire.product.revision) {
-        throw new HandcartError('application', 'The product was edited meanwhile', {
-          code: 'INVALID_REVISION',
-        })
-      }
+      if (product.revision !== stored.wire.product.revision) throw staleRead()
       stored.wire.product = product
     })
   }
