@@ -15,7 +15,7 @@ import { fit, type Surroundings } from './fit'
 import { byHandle, createLookalikeCheck, exportHandle } from './handles'
 import { v1Reads } from './read'
 import { fitStock, fitStockWrites, slotsOf, writeStock } from './stock'
-import { toStored, type V1Wire } from './to-stored'
+import { isTorn, toStored, type V1Wire } from './to-stored'
 import { createWriter } from './write'
 
 type V1Store = Store<V1Wire, InventoryItem>
@@ -80,7 +80,8 @@ export function openV1Store(client: AnyClient): V1Store {
               stored: toStored(handle, { product, inventory: items.get(product.id) }, directory),
               // An older read may show the same change by another run, and hide what the two did together.
               isBehind:
-                Date.parse(`${product.lastUpdated}`) < Date.parse(`${updatedAt.get(product.id)}`),
+                Date.parse(`${product.lastUpdated}`) < Date.parse(`${updatedAt.get(product.id)}`) ||
+                isTorn({ product, inventory: items.get(product.id) }),
               isForeign: !each.id && !isOwn(product),
               duplicateIds: [...duplicateIds],
             }

@@ -58,6 +58,12 @@ export function pricePerUnitOf({
     : undefined
 }
 
+/** True if the variants were remade between the read of the product and that of its inventory. */
+export function isTorn({ product, inventory }: V1Wire): boolean {
+  const stock = stockByVariant(inventory)
+  return stock.size > 0 && variantsOf(product).every(({ id }) => !stock.has(id))
+}
+
 function toVariants({ product, inventory }: V1Wire): VariantState[] {
   const stock = stockByVariant(inventory)
   return variantsOf(product).map(({ id, choices = {}, variant = {} }) => {
