@@ -54,10 +54,8 @@ export function expectedCart({ log, struck, ended }, shopper) {
 
   const faults = struck.filter(({ store }) => store.shopper === shopper.name)
   const landedLate = log.filter(
-    ({ store, fault, before, after }) =>
-      store?.shopper === shopper.name &&
-      fault === 'late' &&
-      JSON.stringify(before) !== JSON.stringify(after),
+    ({ store, late, before, after }) =>
+      store?.shopper === shopper.name && late && JSON.stringify(before) !== JSON.stringify(after),
   )
   // No store looks for a late request after a login or after hours, and one that refills a cart that
   // has ended elsewhere changes nothing that the store can see.
@@ -68,7 +66,10 @@ export function expectedCart({ log, struck, ended }, shopper) {
   const unwatched = named('logIn', 'expire', 'payElsewhere', 'clearElsewhere').filter(
     (step) => !(asMember && step === firstLogin),
   )
-  const lateSince = Math.min(...faults.filter(({ fault }) => fault === 'late').map(({ at }) => at))
+  const lateSince = Math.min(
+    ...faults.filter(({ fault }) => fault === 'late').map(({ at }) => at),
+    ...landedLate.map(({ at }) => at),
+  )
   if (landedLate.length && unwatched.some(({ endedAt }) => endedAt > lateSince))
     return { quantities: [] }
   // Taking one back is an edit too, which a long outage can end with a notice.
@@ -112,8 +113,11 @@ export function expectedCart({ log, struck, ended }, shopper) {
   const coupons = possibleValues(named('coupon', 'clear'), disturbances, undefined, (_, step) =>
     step.name === 'coupon' ? COUPONS[step.pick] : undefined,
   )
-  // A replacement that an outage stops halfway leaves no coupon.
-  if (named('coupon').some((step) => (step.error || step.named) && mayHaveArrived(step)))
-    coupons?.push(undefined)
+  // A replacement that an outage stops halfway leaves no coupon. So does one that a server makes in
+  // the guest's cart as that moves.
+  const stoppedHalfway = (step) =>
+    ((step.error || step.named) && mayHaveArrived(step)) ||
+    (!step.store.isWindow && disturbances.logins.some((login) => overlap(login, step)))
+  if (named('coupon').some(stoppedHalfway)) coupons?.push(undefined)
   return { quantities: shopper.products.map(quantities), notes, coupons }
 }

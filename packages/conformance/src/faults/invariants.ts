@@ -24,7 +24,11 @@ export function expectTruthfulState({ log }, shopper, store) {
   const state = store.cart.getState()
   assert(state.lines.every(({ productId }) => shopper.products.includes(productId)))
   if (state.status !== 'ready' || state.pending || state.error) return
-  const requests = cartRequests(log, store).filter(({ fault }) => fault !== 'late')
+  const { loggedIn } = store.client.auth.getSnapshot()
+  // A member's requests as the guest are a login's move, and not about the cart that is shown.
+  const requests = cartRequests(log, store).filter(
+    ({ late, owner }) => !late && (!loggedIn || owner === shopper.memberId),
+  )
   const last = requests.at(-1)
   if (!last || last.sessionId !== store.client.auth.getSnapshot().id) return
   const since = requests.findLast(changedCarts)?.at ?? 0
@@ -41,10 +45,12 @@ export function expectOnlyNamedLinesTouched({ log, ended, struck }, shopper) {
     if (store?.shopper !== shopper.name || !url.includes('/carts/')) continue
     const [old, next] = [cartOf(before, owner), cartOf(after, owner)]
     // One window may send another's edits. A request that failed can arrive late, and be undone.
+    const disturbed =
+      struck.some((each) => each.at < at) ||
+      ended.some(({ name, startedAt }) => name === 'offline' && startedAt < at)
     const mayAct = (step) =>
       store.isWindow
-        ? step.store.isWindow &&
-          (at < step.endedAt || step.reloaded || struck.some((each) => each.at < at))
+        ? step.store.isWindow && (at < step.endedAt || step.reloaded || disturbed)
         : step.store === store && at < step.endedAt
     const waiting = ended.filter(
       (step) => step.shopper === shopper && step.startedAt < at && mayAct(step),

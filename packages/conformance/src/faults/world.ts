@@ -55,7 +55,9 @@ export async function createWorld(plan) {
       const answer = await work()
       const owner = facts.store && sandbox.requests.at(-1).caller?.id
       if (facts.method !== 'GET') carts = sandbox.shop.carts()
-      log.push({ ...facts, at: ++moment, owner, before, after: carts })
+      // To the next page, a request that outlives its own is late too.
+      const late = facts.fault === 'late' || facts.store?.tab.closed
+      log.push({ ...facts, late, at: ++moment, owner, before, after: carts })
       return answer
     })
     wixBusy = result.catch(() => {})

@@ -10,7 +10,7 @@ import { type Cart, NO_CART } from '../wire/cart'
 import { lineEvents } from './events'
 import { judgeEdits } from './judge'
 import { awaitsLines, park } from './parking'
-import { loweringsOf } from './stock'
+import { loweringsOf, shortKey } from './stock'
 import { findArrived, followEdits, keepWatching, toStrays } from './strays'
 import type { Judgement } from './types'
 
@@ -83,17 +83,21 @@ function reviewStrays(
   let strays = followEdits(verdicts.strays, before, applied)
   if (!after) return [strays, repairs]
   if (showsStrays) {
-    // An edit that the stock has cut short leaves a quantity that says nothing about strays.
-    const cutShort = answered && judgements.some(isShortOfStock)
-    const [left, more] = cutShort ? [strays, []] : findArrived(strays, withRepairs(after, repairs))
+    // A line that the stock has cut short has a quantity that says nothing about strays.
+    const cutShort = answered ? judgements.map(shortKey) : []
+    strays = strays.flatMap((stray) =>
+      'key' in stray && cutShort.includes(stray.key) ? keepWatching([stray], after) : stray,
+    )
+    const [left, more] = findArrived(strays, withRepairs(after, repairs))
     repairs = [...repairs, ...more]
     strays = keepWatching(left, withRepairs(after, repairs))
   }
   if (!sent || sent.overtaken || wasRefused(sent)) return [strays, repairs]
   // A cart can have the value that an edit sets without that edit's request having arrived.
   const unproven = answered ? [] : applied.filter(({ kind }) => kind !== 'add')
-  const fresh = toStrays([...retried, ...unproven], withRepairs(after, repairs), sent.at)
-  return [[...strays, ...fresh], repairs]
+  const shown = withRepairs(after, repairs)
+  const settled = followEdits(toStrays(unproven, shown, sent.at), shown, unproven)
+  return [[...strays, ...settled, ...toStrays(retried, shown, sent.at)], repairs]
 }
 
 /** Sends the edits one by one. Gives the last known cart, and the edits that have not got through. */
@@ -109,7 +113,6 @@ async function lower({ calls }: Engine, cart: Cart, edits: Edit[]): Promise<[Car
   return [known, []]
 }
 
-const isShortOfStock = ({ error }: Judgement): unknown => error?.details?.stock
 const wasRefused = (sent?: MemoOf<'sent'>): boolean => !!sent?.error && !isInconclusive(sent.error)
 
 /**

@@ -28,11 +28,14 @@ export function stockProblem(
   }
 }
 
+/** The key of the line that an edit failed on for lack of stock. */
+export function shortKey({ error }: Judgement): string | undefined {
+  return (error?.details?.stock as CartStockProblem | undefined)?.key
+}
+
 /** Wix can store a quantity above the stock, which would block checkout. These edits lower it. */
 export function loweringsOf(judgements: Judgement[], before: Cart, after: Cart): Edit[] {
-  const keys = new Set(
-    judgements.map(({ error }) => (error?.details?.stock as CartStockProblem)?.key),
-  )
+  const keys = new Set(judgements.map(shortKey))
   return after.lines.flatMap(
     ({ key, name, quantity, availableQuantity: most = Infinity }): Edit[] => {
       // A line that was there before it sold out stays, for the shopper to see.
