@@ -53,6 +53,8 @@ export interface Note {
   /** Writing a gallery or renaming a choice can clear these, so they wait here to be written again. */
   links?: Link[]
   sale?: SaleNote
+  /** The last sales that were ended. Without it, an ended sale looks like one whose tag was removed. */
+  ended?: RunningSale[]
 }
 
 const NAME = 'handcart'

@@ -164,6 +164,23 @@ describe.each(VERSIONS)('a sale on %s', (version) => {
     ])
   })
 
+  it('leaves a later markdown of the same percentage when it is ended again', async () => {
+    const { manager, pricesOf, writesOf } = await openManager(version)
+    await manager.sync([cap])
+    const sale = await manager.startSale({ percent: 20 })
+    await manager.endSale(sale)
+    await manager.endSale(await manager.startSale({ percent: 50 }))
+    await manager.sync([{ handle: 'cap', price: '8', compareAtPrice: '10' }])
+    expect(await writesOf(() => manager.endSale(sale))).toEqual([])
+    expect(await pricesOf('Cap')).toEqual([[8, 10]])
+
+    // The same terms can run again, and the first record ends them too.
+    await manager.sync([{ handle: 'cap', price: '9', compareAtPrice: '10' }])
+    await manager.startSale({ percent: 20 })
+    await manager.endSale(sale)
+    expect(await pricesOf('Cap')).toEqual([[9, 10]])
+  })
+
   it('is applied from a plan only to the prices that the plan showed', async () => {
     const { manager, pricesOf } = await openManager(version)
     await manager.sync([cap, mug])

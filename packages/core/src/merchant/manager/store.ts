@@ -50,6 +50,8 @@ export interface Write<Wire = unknown> {
   changes: ProductChange[]
   /** The sales that the product's note is to hold. */
   sale?: SaleNote
+  /** Set by the end of a sale. Other writes keep the note's list. */
+  ended?: Note['ended']
   /** On V1, the discount that a sale sets or restores. */
   discount?: Discount
 }

@@ -9,7 +9,10 @@ import { isSame, type ProductState } from '../state'
 import type { Store, Stored, Write } from '../store'
 
 export type SaleProduct = SalePlan['products'][number]
-type Repricing = Pick<Write, 'wanted' | 'sale' | 'discount'>
+type Repricing = Pick<Write, 'wanted' | 'sale' | 'ended' | 'discount'>
+
+/** How many ended sales a product's note remembers, so that it does not grow for ever. */
+const MAX_ENDED = 10
 
 /** A sale or a record without an id is known by its percentage. */
 function isSameSale(a: RunningSale, b: RunningSale): boolean {
@@ -39,17 +42,18 @@ function end(
   sale: RunningSale,
   markdowns: SaleProduct['markdowns'],
 ): Repricing {
+  const { ended = [] } = stored.note
+  const unchanged = { wanted: stored.state, sale: stored.note.sale }
+  if (!stored.note.sale && ended.some((each) => isSameSale(each, sale))) return unchanged
   // The record's copy serves where someone has removed the product's own note.
   const note = stored.note.sale ?? { percent: sale.percent, markdowns }
   const left = salesIn(note).filter((each) => !isSameSale(each, sale))
-  const unchanged = { wanted: stored.state, sale: stored.note.sale }
   if (left.length === salesIn(note).length) return unchanged
   const regular = store.liftSale(stored, note)
-  return (
-    store.laySales(regular, left, stored, note) ??
-    store.laySales(regular, [], stored, note) ??
-    unchanged
-  )
+  const laid =
+    store.laySales(regular, left, stored, note) ?? store.laySales(regular, [], stored, note)
+  const others = ended.filter((each) => !isSameSale(each, sale))
+  return laid ? { ...laid, ended: [...others, sale].slice(-MAX_ENDED) } : unchanged
 }
 
 export function toWrite(

@@ -55,6 +55,7 @@ function toNote(write: V1Write, fields: ProductInput, moved: string[], run: stri
     pending: pendingFor(write, fields),
     links: losesLinks && links.length ? links : undefined,
     sale,
+    ended: write.ended ?? stored?.note.ended,
   }
 }
 

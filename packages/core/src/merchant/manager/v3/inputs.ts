@@ -216,6 +216,7 @@ function toNote(write: V3Write, links: Link[]): Note {
       stored?.note.pictures || !imported.every(isNamed) ? toPictureNote(imported) : undefined,
     links: links.length && touches(write, 'images') ? links : undefined,
     sale,
+    ended: write.ended ?? stored?.note.ended,
   }
 }
 
