@@ -32,9 +32,7 @@ export function expectedProducts(acts: Act[]): string[] {
     if (logouts.some(({ landed }) => !(add.first && isAlone && landed < add.landed))) return false
     const logins = since.filter(({ kind }) => kind === 'logIn')
     // A login moves the lines to the account, even if the browser never hears of it.
-    if (logins.length && !expectsMember(acts)) return false
-    // An add that reaches the guest's cart after its move stays there.
-    return add.first || !logins.some(({ landed }) => landed < add.landed)
+    return !logins.length || expectsMember(acts)
   }
   return adds.filter((add) => add.confirmed && mustStay(add)).map(({ productId }) => productId)
 }

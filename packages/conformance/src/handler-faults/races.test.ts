@@ -46,11 +46,19 @@ async function send({ site, held }, slow, request, route, act = {}, isSuccess = 
       const response = deliver()
       Object.assign(act, { ended: tick(), confirmed: !!response && isSuccess(response) })
     }
-    if (slow === 'response') held.push(arrive)
+    if (slow === 'response') held.push(Object.assign(arrive, { isBrief: act.kind === 'logIn' }))
     else arrive()
   }
-  if (slow === 'request') held.push(land)
+  if (slow === 'request') held.push(Object.assign(land, { isBrief: true }))
   else await land()
+}
+
+/** Before hours pass: no request is on its way for that long, and nobody waits so for a login. */
+async function finishBrief({ held }) {
+  for (const step of held.filter(({ isBrief }) => isBrief)) {
+    held.splice(held.indexOf(step), 1)
+    await step()
+  }
 }
 
 async function inTab(world, kind, work) {
@@ -98,7 +106,8 @@ const STEPS = {
   },
   page: (world, { slow }) => loadPage(world, slow),
   /** Hours renew the token, and weeks extend the cookie too. */
-  laterPage(world, { slow, pick }) {
+  async laterPage(world, { slow, pick }) {
+    await finishBrief(world)
     pass(pick % 2 ? 5 * HOUR : 1000 * HOUR)
     return loadPage(world, slow)
   },
@@ -166,20 +175,18 @@ it('keeps the last login or logout, and every add, whatever is late, lost or out
       await checkSession()
     }
 
-    const { lines } = await createCartStore(site.render()).refresh()
+    // After its first minute, a login's guest is left to requests that can remove their cookie.
+    const readOnly = !steps.some(({ name }) => name === 'laterPage')
+    const { lines } = await createCartStore(site.render({ readOnly })).refresh()
     const wanted = expectedProducts(world.acts)
     const moves = site.answers.filter(({ paths }) => paths.join().includes('remove-line-items'))
     // Wix has no call that moves a line, so an outage can come between its removal and its add.
     const brokenMove = moves.some(({ cutShort }) => cutShort)
-    // Like an add, a stray's line can reach the guest's cart after a login has moved that cart.
-    const movedTooLate = moves.some(({ request, landed }) =>
-      world.acts.some(
-        (act) => act.kind === 'logIn' && act.landed < landed && request.sent < act.ended,
-      ),
-    )
-    if (!brokenMove && !movedTooLate) {
+    if (!brokenMove) {
       expect(lines.map(({ productId }) => productId)).toEqual(expect.arrayContaining(wanted))
-      expect(lines.filter(({ quantity }) => quantity > 1)).toEqual([])
+      // An add has no idempotency key, so one that got no answer can land after its repeat.
+      const most = 1 + site.answers.filter(({ hasLateMove }) => hasLateMove).length
+      expect(lines.filter(({ quantity }) => quantity > most)).toEqual([])
     }
     checkResponses(site, refreshTokens)
     endings.add(`${expectsMember(world.acts)} ${Math.min(wanted.length, 2)}`)

@@ -71,14 +71,13 @@ export async function createSite({ weather, encrypted, ...switches }) {
   function request(url, init) {
     const made = new Request(url, init)
     made.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))
-    return Object.assign(made, { sent: Date.now() })
+    return made
   }
 
   /** Has the server answer now. The browser sets the cookies at `deliver`, unless they get lost. */
   async function serve(request, route) {
     const { fault = 'none', from = 0, answerLost = false } = ahead.shift() ?? {}
     const paths = []
-    const landed = Date.now()
     function fetch(url, init) {
       const met = paths.push(url) > from ? fault : 'none'
       const send = () => sandbox.fetch(url, { ...init, signal: undefined })
@@ -86,14 +85,11 @@ export async function createSite({ weather, encrypted, ...switches }) {
     }
     const response = await route(request, { fetch, retries: 0 })
     const cutShort = fault !== 'none' && paths.length > from
-    answers.push({
-      request,
-      response,
-      body: await response.clone().text(),
-      cutShort,
-      paths,
-      landed,
-    })
+    const lateCall = fault === 'late' && cutShort ? paths.slice(0, from + 1).join(' ') : ''
+    // A guest's move reads both carts and then adds.
+    const hasLateMove = /refresh \S+ \S+add-line-items$/.test(lateCall)
+    const body = await response.clone().text()
+    answers.push({ request, response, body, cutShort, hasLateMove, paths })
     function deliver() {
       if (answerLost) return undefined
       for (const line of response.headers.getSetCookie()) {
@@ -142,7 +138,8 @@ export async function createSite({ weather, encrypted, ...switches }) {
       return createClient({ auth, modules: { signIn }, fetch: sandbox.fetch, retries: 0 })
     },
     /** The shopper as a server component sees them now. */
-    render: () => shopperOf(requestSession(request(ROUTE), { readOnly: true }).storage),
+    render: (options = { readOnly: true }) =>
+      shopperOf(requestSession(request(ROUTE), options).storage),
     /** Lets the calls reach Wix whose connection failed first. */
     landLateCalls: () => Promise.all(lateCalls.splice(0).map((send) => send())),
     calm: () => ahead.splice(0),

@@ -189,6 +189,50 @@ describe.each(Object.keys(STORAGES))('with %s cookies', (kind) => {
     expect((await visit(readCart)).count).toBe(0)
   })
 
+  /** A guest with a mug logs in, and then their add of a tote reaches Wix. */
+  async function addAfterLogin() {
+    const server = await openServer()
+    const { visit, add, mug, tote, logIn, shopper } = server
+    await visit(add(mug))
+    const guest = shopper({ tokens: await visit(renew) })
+    await visit(logIn)
+    await add(tote)(guest)
+    return server
+  }
+
+  it("keeps an add that reaches the guest's cart after the login has moved it", async () => {
+    const { visit, quantities } = await addAfterLogin()
+    const whole = ['1 Canvas Tote', '1 Stoneware Mug']
+    expect(await visit(quantities, { readOnly: true })).toEqual(whole)
+    expect(await visit(quantities)).toEqual(whole)
+  })
+
+  it("looks in the guest's cart once more after a minute, and then leaves it alone", async () => {
+    const { visit, quantities, sandbox } = await addAfterLogin()
+    async function countRequests(options) {
+      sandbox.clearRequests()
+      await visit(quantities, options)
+      return sandbox.requests.length
+    }
+    pass(61_000)
+    expect(await countRequests({ readOnly: true })).toBe(1)
+    expect(await visit(quantities)).toEqual(['1 Canvas Tote', '1 Stoneware Mug'])
+    expect(await countRequests()).toBe(1)
+  })
+
+  it('does not double such an add when a page has sent it again as the member', async () => {
+    const { visit, add, tote, quantities, shopper } = await addAfterLogin()
+    await add(tote)(shopper({ tokens: await visit(({ auth }) => auth.getTokens()) }))
+    expect(await visit(quantities)).toEqual(['1 Canvas Tote', '1 Stoneware Mug'])
+  })
+
+  it('gives such an add to nobody after a logout', async () => {
+    const { visit, cookieText } = await addAfterLogin()
+    await visit(logOut)
+    expect((await visit(readCart)).count).toBe(0)
+    expect(cookieText().length).toBeLessThan(140)
+  })
+
   it.each([
     { path: '/add-line-items', status: 503 },
     { path: '/add-line-items', after: true },

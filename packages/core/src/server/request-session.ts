@@ -177,12 +177,15 @@ export function requestSession(
       namesAfter: (prefix) => namesAfter(names(), prefix),
       lifetimeSeconds: attributes.maxAge,
       now: () => startedAt,
+      // A jar that cannot list its cookies would never find that one again.
+      keepsFormerGuest: !!jar.getAll,
     })
+    const clientId = key.slice(KEY_PREFIX.length)
     record.beforeCall = (connection, session) => {
       const { value } = session.accessToken
       const gathering =
         gatherings.get(value) ??
-        gatherStrayCarts(record, key.slice(KEY_PREFIX.length), connection, session)
+        gatherStrayCarts(record, clientId, connection, session, () => !whyReadOnly())
       gatherings.set(value, gathering)
       return gathering
     }

@@ -60,7 +60,7 @@ it('keeps the member through an outage, which the page hears of', async () => {
   const site = await openSite()
   await site.logIn(site.openPage())
   site.sandbox.clock.advance(5 * 3600_000)
-  site.sandbox.faults.add({ path: '/oauth2/token', status: 503 })
+  site.sandbox.faults.add({ path: '/oauth2/token', status: 503, times: Infinity })
   const page = site.openPage()
   await expect(createCartStore(page).refresh()).rejects.toThrow('Failed to fetch tokens')
   expect((await page.auth.getSession()).loggedIn).toBe(true)

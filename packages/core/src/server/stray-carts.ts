@@ -1,7 +1,8 @@
 // A new shopper's parallel requests share no cookie yet, so each one that writes creates a visitor
 // with a cart. The browser keeps them all, and later requests gather their lines into one cart.
+// They also collect what reaches a guest's cart just after a login has moved it.
 import { singleFlight } from '../async/concurrency'
-import type { Turn } from '../auth/session/cookie-history'
+import { isFormerGuest, type Turn } from '../auth/session/cookie-history'
 import type { CookieRecord } from '../auth/session/cookie-record'
 import type { StoredSession } from '../auth/session/stored-session'
 import type { Connection } from '../auth/strategy'
@@ -18,6 +19,8 @@ import type { Credentials } from '../http/types'
 
 /** Requests and tabs that got a stray visitor's token may go on adding to its cart for this long. */
 const STRAY_LIFETIME_MS = 300_000
+/** Every login pays for this one, so it covers only the requests that were already on their way. */
+const FORMER_GUEST_LIFETIME_MS = 60_000
 /** A request's cookies decide how many there are, so limit what one request can set off. */
 const MAX_STRAYS = 16
 
@@ -94,13 +97,22 @@ async function moveLines(
   }
 }
 
+/** Raises each line to the larger quantity, so a line that a page has sent again is not doubled. */
+async function moveAsAtLogin(connection: Connection, from: string, to: string): Promise<void> {
+  const as = (authorization: string): Credentials => ({ headers: { authorization } })
+  await moveCart(contextOf(connection), as(from), as(to))
+}
+
 async function moveAll(connection: Connection, from: string, to: string): Promise<void> {
   const stray = currentCartV2(contextOf(connection, from))
   const { lineItems = [], note, coupons, deliveryInfo } = await readCart(stray)
   await moveLines(lineItems, stray, currentCartV2(contextOf(connection, to)))
-  if (!note && !coupons?.length && !deliveryInfo?.address) return
-  const as = (authorization: string): Credentials => ({ headers: { authorization } })
-  await moveCart(contextOf(connection), as(from), as(to))
+  if (note || coupons?.length || deliveryInfo?.address) await moveAsAtLogin(connection, from, to)
+}
+
+function isSpent(stray: Turn): boolean {
+  const lifetime = isFormerGuest(stray) ? FORMER_GUEST_LIFETIME_MS : STRAY_LIFETIME_MS
+  return Date.now() - stray.at > lifetime
 }
 
 /** Never rejects: after an outage the strays are still there, and the next request tries again. */
@@ -109,6 +121,7 @@ export async function gatherStrayCarts(
   clientId: string,
   connection: Connection,
   session: StoredSession,
+  canForget: () => boolean,
 ): Promise<void> {
   const { send, shared } = connection
 
@@ -117,7 +130,8 @@ export async function gatherStrayCarts(
     const tokens = await requestRenewal(send, clientId, refreshToken).catch((error) => {
       if ((error as HandcartError).code !== 'invalid_grant') throw error
     })
-    if (tokens) await moveAll(connection, tokens.accessToken.value, session.accessToken.value)
+    const move = isFormerGuest(stray) ? moveAsAtLogin : moveAll
+    if (tokens) await move(connection, tokens.accessToken.value, session.accessToken.value)
   }
 
   /** Parallel requests to one process wait for the same move, so that each shows the whole cart. */
@@ -130,8 +144,10 @@ export async function gatherStrayCarts(
 
   try {
     for (const stray of (await record.strays()).slice(0, MAX_STRAYS)) {
+      // Renders cannot remove the cookie, and would go on paying for it until the next write.
+      if (isFormerGuest(stray) && isSpent(stray) && !canForget()) continue
       await emptyOnce(stray)
-      if (Date.now() - stray.at > STRAY_LIFETIME_MS) await record.forget(stray)
+      if (isSpent(stray)) await record.forget(stray)
     }
   } catch {}
 }

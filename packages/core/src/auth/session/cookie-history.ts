@@ -1,4 +1,7 @@
+import type { Tokens } from '../types'
 import { isMember, type StoredSession } from './stored-session'
+
+const FORMER_GUEST = 'guest_'
 
 /**
  * The start of one session, or a logout, as a cookie holds it. Times are in ms, and those of a
@@ -19,7 +22,7 @@ export interface History {
   /** The shopper's session, or else the last logout. */
   latest?: Turn
   out: number
-  /** Other visitors that parallel requests created for this shopper. */
+  /** Other visitors that parallel requests created for this shopper, and a member's former guest. */
   strays: Turn[]
 }
 
@@ -44,4 +47,13 @@ export function logoutAt(out: number): Turn {
 
 export function logoutNamed(id: string): Turn | undefined {
   return /^out\d+$/.test(id) ? logoutAt(Number(id.slice(3))) : undefined
+}
+
+/** The guest whose cart a login has moved. It has the login's times, so whatever ends that ends it. */
+export function formerGuestOf({ id, at, out }: Turn, guest: Tokens): Turn {
+  return { id: FORMER_GUEST + id, session: { ...guest, id: FORMER_GUEST + id }, at, out }
+}
+
+export function isFormerGuest({ id }: Turn): boolean {
+  return id.startsWith(FORMER_GUEST)
 }

@@ -5,7 +5,15 @@
 import { parseJson } from '../../values/json'
 import type { StorageAccess } from '../storage/storage-access'
 import type { Tokens } from '../types'
-import { type History, logoutAt, logoutNamed, readHistory, type Turn } from './cookie-history'
+import {
+  formerGuestOf,
+  type History,
+  isFormerGuest,
+  logoutAt,
+  logoutNamed,
+  readHistory,
+  type Turn,
+} from './cookie-history'
 import { applyRenewal, isDueForExtension, type Renewal, renewalOf } from './renewal-cookie'
 import type { SessionRecord, WriteCause } from './session-record'
 import {
@@ -25,6 +33,8 @@ export interface CookieRecordOptions {
   lifetimeSeconds: number
   /** When the shopper asked for what is being written. */
   now(): number
+  /** Keeps a guest as a stray once their cart has moved. The caller must `forget` them. */
+  keepsFormerGuest?: boolean
 }
 
 export interface CookieRecord extends SessionRecord {
@@ -77,7 +87,7 @@ function toShortJson({ id, session, at, out }: Turn): string {
 export function cookieRecord(
   storage: StorageAccess,
   key: string,
-  { namesAfter, lifetimeSeconds, now }: CookieRecordOptions,
+  { namesAfter, lifetimeSeconds, now, keepsFormerGuest }: CookieRecordOptions,
 ): CookieRecord {
   const renewalKey = `${key}.renewal`
   const keyOf = (id: string): string => `${key}~${id}`
@@ -104,7 +114,8 @@ export function cookieRecord(
     const { session } = history.latest ?? {}
     const taken = [session, session?.guest].map((tokens) => tokens?.refreshToken.value)
     const strays = history.strays.filter(
-      (turn) => turn !== main && !taken.includes(turn.session?.refreshToken.value),
+      (turn) =>
+        isFormerGuest(turn) || (turn !== main && !taken.includes(turn.session?.refreshToken.value)),
     )
     const allIds = [...new Set([...ids, ...turns.map((turn) => turn.id)])]
     return { ...history, strays, stored, main, renewal, turns, ids: allIds }
@@ -148,11 +159,12 @@ export function cookieRecord(
     if (!latest) return
     const turn = { ...latest, session: next, out }
     const current = sessionIn(cookies)
-    const guestLeft = !!current?.guest && !next?.guest
-    if (guestLeft && turns.some(({ id }) => id === turn.id)) {
+    const movedGuest = !next?.guest && current?.guest
+    if (movedGuest && turns.some(({ id }) => id === turn.id)) {
+      if (keepsFormerGuest) await writeOwn(formerGuestOf(turn, movedGuest))
       await storage.set(keyOf(turn.id), toShortJson(turn))
     }
-    if (latest !== main || guestLeft) return writeMain(turn, cookies)
+    if (latest !== main || movedGuest) return writeMain(turn, cookies)
     if (!next || !main?.session || JSON.stringify(next) === JSON.stringify(current)) return
     const onlyTokens = JSON.stringify(next.guest) === JSON.stringify(current?.guest)
     const expired = !main.session.accessToken.value
