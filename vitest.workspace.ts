@@ -17,6 +17,8 @@ const react18 = {
   replacement: inRepo('packages/react/react-18/node_modules/$1$2'),
 }
 
+const LOOPBACK_ONLY = inRepo('test/loopback-only.ts')
+
 function project(
   name: string,
   folder: string,
@@ -28,7 +30,7 @@ function project(
     test: {
       name,
       include: [`${folder}/**/*.test.{ts,tsx}`],
-      setupFiles: [inRepo('test/loopback-only.ts')],
+      setupFiles: [LOOPBACK_ONLY],
       server: { deps: { external: [SANDBOX_BUNDLE] } },
       testTimeout: 30_000,
       ...test,
@@ -52,7 +54,12 @@ const inThreads = { pool: 'threads' }
 const inDom = { ...inThreads, environment: 'happy-dom' }
 
 export default [
-  project('core', 'packages/core', inThreads),
+  // A new worker warms up core and the sandbox again, which takes longer than most test files do.
+  project('core', 'packages/core', {
+    ...inThreads,
+    isolate: false,
+    setupFiles: [LOOPBACK_ONLY, inRepo('packages/core/test/setup.ts')],
+  }),
   // Its tests keep their state in sandboxes of their own, so they can share the loaded modules.
   project('sandbox', 'packages/sandbox', { isolate: false }),
   project('cli', 'packages/cli'),

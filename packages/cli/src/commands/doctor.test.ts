@@ -412,7 +412,7 @@ describe('arguments', () => {
     [['IST.secret-key'], 'It is no API key'],
     [[SOME_ID, 'IST.secret-key'], 'Give one client id'],
     [[SOME_ID, '--return-url', '/thanks'], '--return-url must be a whole URL'],
-    [[SOME_ID, '--api-key=IST.secret-key'], "unknown option '--api-key'"],
+    [[SOME_ID, '--api-key=IST.secret-key'], 'need --writes'],
   ])('refuses %j, and sends nothing', async (wrong, problem) => {
     const { sandbox, args } = await openStore()
     const { code, output } = await run([...args.slice(1), ...wrong])
@@ -444,7 +444,7 @@ it('has no default target, and explains itself', async () => {
     code: 2,
     output: expect.stringMatching(/Give the client id/),
   })
-  expect((await run(['--help'])).output).toMatch(/^Usage: handcart doctor <client-id>/)
+  expect((await run(['--help'])).output).toMatch(/^Usage: handcart doctor \[client-id\]/)
 })
 
 describe('as a process', () => {

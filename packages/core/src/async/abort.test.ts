@@ -33,7 +33,12 @@ it('makes no warning when eleven bulk workers wait at once', async () => {
   const warn = vi.spyOn(process, 'emitWarning')
   let calls = 0
   const fetch = async () =>
-    Response.json({}, { status: ++calls <= 11 ? 429 : 200, headers: { 'retry-after': '0.02' } })
+    ++calls <= 11
+      ? Response.json(
+          { message: 'Too many requests', details: {} },
+          { status: 429, headers: { 'retry-after': '0.02' } },
+        )
+      : Response.json({})
   const { signal } = new AbortController()
   const client = wireClient({ products }, { fetch, retries: 0 }).withOptions({ signal })
   const ids = Array.from({ length: 1100 }, (_, index) => `id-${index}`)

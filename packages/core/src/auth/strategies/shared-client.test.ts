@@ -3,7 +3,7 @@ import { CALLBACK, MEMBER, openShop } from '../../../test/shop'
 import { cookieStorage, officialAuth } from '../../index'
 import { buyNow, createCartStore, createCatalog } from '../../storefront/index'
 
-const ADVICE = /storage: memoryStorage\(\).*requestSession: see docs\/servers\.md/
+const ADVICE = /storage: memoryStorage\(\).*requestSession: see @handcart\/core\/docs\/servers\.md/
 
 it.each([
   ['no storage', undefined],

@@ -47,7 +47,8 @@ export function toV1Request(input: RequestInfo | URL, given?: RequestInit): V1Re
   const [, base = '', prefix = '', entity, path = ''] = V1_PATH.exec(url?.pathname ?? '') ?? []
   if (!url || !entity) return undefined
 
-  const headers = new Headers(given?.headers ?? request?.headers)
+  // By their entries, as the `Headers` that nock installs copies none from a request's own.
+  const headers = new Headers(given?.headers ?? [...(request?.headers ?? [])])
   // Elsewhere than at Wix, a request without Wix's credentials is for an app's own route.
   if (!url.hostname.endsWith('.wixapis.com') && !headers.has('authorization')) return undefined
   const method = (given?.method ?? request?.method ?? 'GET').toUpperCase()
