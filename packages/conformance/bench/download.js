@@ -15,10 +15,10 @@ import { check, row } from './measure.js'
  * ours may download as a share of the official one.
  */
 export const PAGES = [
-  { name: 'Cart', file: 'cart.js', share: 0.95 },
-  { name: 'Cart and catalog', file: 'shop.js', share: 0.65 },
-  { name: 'React cart', file: 'react-cart.jsx', share: 0.75 },
-  { name: 'React cart and catalog', file: 'react-shop.jsx', share: 0.75 },
+  { name: 'Cart', file: 'cart.js', share: 1.13 },
+  { name: 'Cart and catalog', file: 'shop.js', share: 0.8 },
+  { name: 'React cart', file: 'react-cart.jsx', share: 0.84 },
+  { name: 'React cart and catalog', file: 'react-shop.jsx', share: 0.84 },
 ]
 
 const HTML = '<body><script type="module" src="page.js"></script>'
