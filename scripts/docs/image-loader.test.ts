@@ -11,7 +11,7 @@ const { getImageProps } = createRequire(join(root, 'examples/next-storefront/'))
 /** The loader as the manual prints it. */
 function documentedLoader() {
   const source = readPage(join(root, 'docs/display.md'))
-    .blocks.map(({ lines }) => lines.join('\n'))
+    .blocks.map(({ code }) => code)
     .find((code) => code.includes('ImageLoaderProps'))
   const exports = {}
   new Function('exports', 'require', ts.transpile(source, { module: ts.ModuleKind.CommonJS }))(

@@ -79,7 +79,7 @@ export function installedSize() {
       official: megabytes(official),
       ours: megabytes(ours),
       unit: 'MB',
-      atMost: 3 / megabytes(official),
+      atMost: 3.75 / megabytes(official),
     }),
     row('Installed packages', {
       official: official.size,

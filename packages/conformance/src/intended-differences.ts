@@ -15,7 +15,7 @@ const bodyOf = (request: SentRequest): any => request.body ?? {}
 export const intendedDifferences: Difference[] = [
   {
     name: 'One host',
-    reason: 'The platform serves shoppers on www too, and credentials then go to one origin only.',
+    reason: 'Wix serves shoppers on www too, and credentials then go to one origin only.',
     apply(request) {
       if (request.host === 'edge.wixapis.com') request.host = 'www.wixapis.com'
     },
@@ -49,7 +49,7 @@ export const intendedDifferences: Difference[] = [
   },
   {
     name: 'No repeated path parameters',
-    reason: "The path already holds them, and the platform's REST examples do not repeat them.",
+    reason: "The path already holds them, and Wix's REST examples do not repeat them.",
     apply(request, [first]) {
       const steps = request.path.split('/')
       // The ids are the first argument, or the fields of one such as `{ orderId, paymentId }`.
@@ -71,7 +71,7 @@ export const intendedDifferences: Difference[] = [
   },
   {
     name: 'A filter on every categories query',
-    reason: 'The platform refuses an empty filter there, so we ask for all that have a name.',
+    reason: 'Wix refuses an empty filter there, so we ask for all that have a name.',
     apply(request) {
       const { query } = bodyOf(request)
       if (!request.path.endsWith('/categories/query') || !query.filter) return

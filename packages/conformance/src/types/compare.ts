@@ -2,7 +2,7 @@ import ts from 'typescript'
 
 type Kind = 'anything' | 'string' | 'number' | 'boolean' | 'list' | 'object'
 
-/** Zero values of the platform's enumerations, which it never sends. */
+/** Zero values of Wix's enumerations, which it never sends. */
 const PLACEHOLDER = /^(UNKNOWN|UNSPECIFIED|UNDEFINED|UNRECOGNI[SZ]ED)(_|$)|_(UNKNOWN|UNSPECIFIED)$/i
 
 export interface Comparer {

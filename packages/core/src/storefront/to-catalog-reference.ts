@@ -3,7 +3,7 @@ import { type Item, toItems } from './cart/edits/items'
 import type { CartItem } from './types'
 
 /**
- * An item in the platform's own terms, for the calls in `@handcart/core/ecom`.
+ * An item in Wix's own terms, for the calls in `@handcart/core/ecom`.
  *
  * @example
  * const { item } = selectVariant(product, choices)

@@ -16,7 +16,7 @@ export interface Image {
   altText?: string
 }
 
-/** What a line shows until the platform has confirmed it. It is never sent. */
+/** What a line shows until Wix has confirmed it. It is never sent. */
 export interface CartItemPreview {
   name?: string
   options?: Record<string, string>
@@ -45,7 +45,7 @@ export interface ProductCartItem extends CartItemBase {
   preorder?: boolean
 }
 
-/** An item of any catalog, in the platform's own terms. */
+/** An item of any catalog, in Wix's own terms. */
 export interface ReferenceCartItem extends CartItemBase {
   catalogReference: CatalogReference
 }

@@ -1,9 +1,13 @@
-/** A short, stable name for a long random text, such as a token, which cannot be got back from it. */
+/**
+ * Sixteen hex digits that stand for a text: two 32-bit FNV-style hashes, as Web Crypto's digests
+ * are asynchronous. Products' tags store the result, so it must never change.
+ */
 export function fingerprint(text: string): string {
-  // 64-bit FNV-1a. Web Crypto's digests are asynchronous, and missing on some pages.
-  let hash = 0xcbf29ce484222325n
-  for (let index = 0; index < text.length; index++) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n)
-  }
-  return hash.toString(36)
+  return [0x01000193, 0x5bd1e995]
+    .map((prime) => {
+      let hash = 0x811c9dc5
+      for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), prime)
+      return (hash >>> 0).toString(16).padStart(8, '0')
+    })
+    .join('')
 }

@@ -1,6 +1,6 @@
+import { fingerprint } from '../../values/fingerprint'
 import type { CleanDraft } from './drafts/check-draft'
 import type { Picture } from './state'
-import { fingerprint } from './text'
 
 export function isAddress(url: string): boolean {
   return url.includes('://')

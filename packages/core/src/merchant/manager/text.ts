@@ -13,17 +13,6 @@ export function findNamed<Item extends { name?: string }>(
   )
 }
 
-/** Sixteen hex digits that stand for a text. Two 32-bit FNV-style hashes: not for secrets. */
-export function fingerprint(text: string): string {
-  return [0x01000193, 0x5bd1e995]
-    .map((prime) => {
-      let hash = 0x811c9dc5
-      for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), prime)
-      return (hash >>> 0).toString(16).padStart(8, '0')
-    })
-    .join('')
-}
-
 /** Wix refuses a slug with punctuation other than hyphens. */
 export function toSlug(slug: string): string {
   return fold(slug)

@@ -1,4 +1,5 @@
 import { isHandcartError } from '../../../errors/error'
+import { fingerprint } from '../../../values/fingerprint'
 import { collect } from '../batches'
 import { type CategoryEntry, isWithin } from '../categories'
 import { decimal, list, optional, text } from '../drafts/checks'
@@ -7,7 +8,6 @@ import type { RunningSale } from '../note'
 import type { SalePlan } from '../plan-types'
 import type { OpenRun, Run } from '../run'
 import type { Stored } from '../store'
-import { fingerprint } from '../text'
 import type { Sale, SaleTerms } from '../types'
 
 import { isNeeded, type SaleProduct, toWrite } from './repricing'

@@ -1,5 +1,7 @@
 // V1 takes several requests for a product. The first one notes where the others lead, so that a run
 // can stop between any two, and the next one still knows what was meant.
+
+import { fingerprint } from '../../../values/fingerprint'
 import type { Note, PendingVariant } from '../note'
 import {
   above,
@@ -11,7 +13,6 @@ import {
   type VariantState,
 } from '../state'
 import type { Write } from '../store'
-import { fingerprint } from '../text'
 
 function fingerprintOf(options: OptionState[]): string {
   return fingerprint(combinations(options).map(choicesKey).join())

@@ -1,4 +1,5 @@
 import type { AnyClient } from '../../../client/types'
+import { fingerprint } from '../../../values/fingerprint'
 import { brandsV3 } from '../../brands-v3'
 import { infoSectionsV3 } from '../../info-sections-v3'
 import { ribbonsV3 } from '../../ribbons-v3'
@@ -7,7 +8,6 @@ import type { Round } from '../apply/round'
 import { chunks, groupBy } from '../batches'
 import type { InfoSectionDraft } from '../draft-types'
 import { touches, type Write } from '../store'
-import { fingerprint } from '../text'
 
 /** The ids of the brands, ribbons and info sections that some writes need. */
 export interface SharedIds {
