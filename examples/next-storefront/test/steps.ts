@@ -101,6 +101,8 @@ export async function expireSession(shop: Shop, page: Page) {
   const value = session.value.replace(/(expiresAt%22%3A)\d+/, (_, field) => `${field}1`)
   expect(value).not.toBe(session.value)
   await page.context().addCookies([{ ...session, value }])
+  // The former guest's cookie goes a minute after the login, long before a token expires.
+  await page.context().clearCookies({ name: /~guest_/ })
 }
 
 export async function logOut(shop: Shop, page: Page) {

@@ -35,7 +35,10 @@ export function purchaseTests(shop: Shop) {
     expect(page.url()).toBe(`${shop.url}/products/stoneware-mug`)
     // Scripts can read no token: only the mark by which tabs notice a new session.
     expect(await page.evaluate(() => document.cookie)).toMatch(/^handcart\.changed=\w+$/)
-    expect(await page.evaluate(() => localStorage.length)).toBe(0)
+    const { [`handcart.${shop.sandbox.clientId}.cart`]: edits = '', ...others } =
+      await page.evaluate(() => ({ ...localStorage }))
+    expect(others).toEqual({})
+    expect(edits).not.toMatch(/token/i)
 
     await link(page, 'Cart 1').click()
     await order(shop, page, 'Check out')
