@@ -15,7 +15,7 @@ import * as queryOptions from './queries'
 import { openShop, shopperClient } from './test/shop'
 
 it('runs on the React that its project names', ({ task }) => {
-  expect(version.split('.')[0]).toBe(task.file.projectName === 'react-18' ? '18' : '19')
+  expect(version.split('.')[0]).toBe(task.file.projectName === 'toolchain:react-18' ? '18' : '19')
 })
 
 it('names the missing provider', () => {
