@@ -43,6 +43,7 @@ const SHIPPING = 'packages/conformance/src/shipping'
 const TARBALL_TESTS = `${SHIPPING}/{tarballs,toolchains}.test.ts`
 /** These install, build or start whole projects. */
 const PROJECT_TESTS = [
+  'examples/{next,astro}-storefront/test/shop.test.ts',
   `${SHIPPING}/{git-url,templates}.test.ts`,
   'scripts/start.test.ts',
   'scripts/docs/reference.test.ts',
@@ -64,7 +65,10 @@ export default [
   project('sandbox', 'packages/sandbox', { isolate: false }),
   project('cli', 'packages/cli'),
   project('react', 'packages/react/src', inDom),
-  project('examples', 'examples', { ...slow, exclude: [...defaultExclude, `${STOREFRONT}/**`] }),
+  project('examples', 'examples', {
+    ...slow,
+    exclude: [...defaultExclude, `${STOREFRONT}/**`, ...PROJECT_TESTS],
+  }),
   project('storefront', STOREFRONT, {
     ...slow,
     isolate: false,
