@@ -3,8 +3,9 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import { describeInBrowser, launchBrowser } from '../../../../test/browser'
 import { downloadToCheckout, PAGES } from '../../bench/download.js'
 
+// Of Catalog V1, a page holds only what sends the first request while the readers load.
 const UNUSED_CODE =
-  /\/(merchant|checked|identity\/sign-in|catalog\/v1)\/|\/stores\/(bulk|product-writes|inventory)|\/use-auth/
+  /\/(merchant|checked|identity\/sign-in)\/|\/catalog\/v1\/(?!source|queries)|\/stores\/(bulk|product-writes|inventory)|\/use-auth/
 
 describeInBrowser('all that a shopper downloads on the way to checkout', () => {
   let browser: Browser
@@ -26,6 +27,6 @@ describeInBrowser('all that a shopper downloads on the way to checkout', () => {
   it('counts the readers that a Catalog V1 store loads late', async () => {
     const { late, sources } = await downloadToCheckout(browser, 'shop.js', 'v1')
     expect(late).toHaveLength(1)
-    expect(sources).toContainEqual(expect.stringContaining('/catalog/v1/'))
+    expect(sources).toContainEqual(expect.stringContaining('/catalog/v1/product.js'))
   })
 })
