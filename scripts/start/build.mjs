@@ -4,6 +4,8 @@ import { join } from 'node:path'
 
 const NO_SOURCE =
   /^(\..*|node_modules|dist|test|next-env\.d\.ts|.*\.tsbuildinfo|.*\.test(-d)?\.tsx?)$/
+/** Generated, and no part of the manual that core ships. */
+const API_REFERENCE = join('docs', 'api')
 
 /**
  * @param {string} folder
@@ -12,7 +14,7 @@ const NO_SOURCE =
  */
 function changedSince(folder, time) {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !NO_SOURCE.test(name))
+    .filter(({ name }) => !NO_SOURCE.test(name) && !join(folder, name).endsWith(API_REFERENCE))
     .some((entry) => {
       const path = join(folder, entry.name)
       return entry.isDirectory() ? changedSince(path, time) : statSync(path).mtimeMs > time
