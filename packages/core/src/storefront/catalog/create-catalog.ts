@@ -74,7 +74,6 @@ function checkCatalogOptions(options: CatalogOptions): CatalogOptions & { v1Matc
 export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Catalog {
   if (!client?.use) throw usageError('createCatalog takes a client from createClient')
   const options = checkCatalogOptions(given)
-  const { version } = options
   const probe = (): Promise<unknown> => probeV3(client.use(contextOf))
   const { versionedRead, recent } = memoryOf(client)
   const clientFor = ({ signal }: CatalogCallOptions = {}): AnyClient =>
@@ -83,7 +82,7 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
   async function read<Result>(
     work: (source: CatalogSource, context: SourceContext) => Promise<Result>,
     call?: CatalogCallOptions,
-    { pinned = version, needsProbe }: Partial<ReadSettings> = {},
+    { pinned, needsProbe }: Partial<ReadSettings> = {},
   ): Promise<Result> {
     const caller = clientFor(call)
     const services = caller.use(contextOf)
@@ -95,7 +94,7 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
         const context = { ...services, ...options, version, recent, member, inStoreCurrency }
         return work(SOURCES[version](context), context)
       },
-      { signal: services.signal, pinned, needsProbe, probe },
+      { signal: services.signal, pinned, expected: options.version, needsProbe, probe },
     )
     // Drops the fields without a value, which some servers refuse to serialise. The copy also keeps
     // the caller's changes out of the recent reads.
@@ -124,17 +123,7 @@ export function createCatalog(client: AnyClient, given: CatalogOptions = {}): Ca
       const wanted = cleanLookup(lookup, 'getProduct')
       return read((source) => source.get(wanted), call)
     },
-    listCategories: (call) =>
-      read(
-        async (source) => {
-          const categories = await source.categories()
-          // A wrong pin would otherwise look like a store without categories.
-          if (version === 'v3' && !categories.length) await probe()
-          return categories
-        },
-        call,
-        { needsProbe: true },
-      ),
+    listCategories: (call) => read((source) => source.categories(), call, { needsProbe: true }),
     async getCategory(lookup, call) {
       const wanted = cleanLookup(lookup, 'getCategory')
       return read((source) => findCategory(source, wanted), call, { needsProbe: true })

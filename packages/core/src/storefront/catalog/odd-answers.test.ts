@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { api, catalogOf, openStore, usd, useEveryMock, V1_LIST } from '../../../test/catalog'
+import {
+  api,
+  catalogOf,
+  openStore,
+  usd,
+  useEveryMock,
+  V1_LIST,
+  V3_LIST,
+} from '../../../test/catalog'
 import { selectVariant } from '../index'
 
 useEveryMock()
@@ -38,6 +46,7 @@ describe('odd answers', () => {
   it('joins pages of categories, drops hidden ones, and fails on a stuck cursor', async () => {
     const path = '/categories/v1/categories/query'
     const page = (categories, next) => ({ categories, pagingMetadata: { cursors: { next } } })
+    api().post(V3_LIST).twice().reply(200, {})
     api()
       .post(path)
       .reply(200, page([{ id: 'a' }, { id: 'hidden', visible: false }], 'next'))

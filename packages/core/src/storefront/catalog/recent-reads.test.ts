@@ -1,5 +1,6 @@
 import { createSandbox } from '@handcart/sandbox'
 import { expect, it, vi } from 'vitest'
+import { CLAIMS_V1, refusal, V3_LIST } from '../../../test/catalog'
 import { borrowedAuth, createClient, oauthStrategy } from '../../index'
 import { createCatalog } from './create-catalog'
 import { createRecentReads } from './recent-reads'
@@ -59,7 +60,9 @@ it('shows nobody the prices that were read for another member', async () => {
     const price = new Headers(headers).get('authorization') === 'ada' ? 5 : 10
     return Response.json({ products: [{ id: 'p', priceData: { price } }], metadata: { total: 1 } })
   })
-  const client = createClient({ auth: borrowedAuth(() => current), fetch })
+  const onV1 = async (url, init) =>
+    url.endsWith(V3_LIST) ? Response.json(refusal(CLAIMS_V1), { status: 428 }) : fetch(url, init)
+  const client = createClient({ auth: borrowedAuth(() => current), fetch: onV1 })
   const seen = []
   for (const next of [
     current,

@@ -91,8 +91,8 @@ export interface CatalogCallOptions {
 
 export interface CatalogOptions {
   /**
-   * Pins the store's catalog version, which saves a V1 store one round trip. With `'v3'`, a V1 store
-   * fails only after 2.5 seconds of retries, because a new V3 store can briefly claim to be V1.
+   * The catalog version to try first. Defaults to `'v3'`, so `'v1'` saves a V1 store's new visitors
+   * a round trip. The catalog follows a store that runs the other version.
    */
   version?: 'v1' | 'v3'
   /** Adds Wix's own entity to each product and category, as `raw`. */

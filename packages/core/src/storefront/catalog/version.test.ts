@@ -98,14 +98,24 @@ it('gives up after five attempts when each version points at the other', async (
   await expect(catalogOf().listProducts()).rejects.toMatchObject({ status: 428, code: CLAIMS_V1 })
 })
 
-it('neither asks nor switches when pinned', async () => {
-  api().post(V3_LIST).reply(428, refusal(CLAIMS_V1)).post(V3_LIST).reply(200, named('new'))
-  expect(await firstName(catalogOf('v3'))).toBe('new')
+it('starts with V1 when told to expect it', async () => {
+  probe().reply(428, refusal(CLAIMS_V1))
+  api().post(V1_LIST).reply(200, named('old'))
+  expect(await firstName(catalogOf('v1'))).toBe('old')
 })
 
-it('fails at once when pinned to V1 on a V3 store', async () => {
-  api().post(V1_LIST).reply(428, refusal(CLAIMS_V3))
-  await expect(catalogOf('v1').listProducts()).rejects.toMatchObject({ code: CLAIMS_V3 })
+it('reads V3 when a store that was expected to run V1 has migrated', async () => {
+  probe().reply(200, {})
+  api().post(V1_LIST).reply(200, named('old'))
+  v3List().twice().reply(200, named('new'))
+  const catalog = catalogOf('v1')
+  expect([await firstName(catalog), await firstName(catalog)]).toEqual(['new', 'new'])
+  expect(await catalog.getVersion()).toBe('v3')
+})
+
+it('reads V1 when V3 was expected in vain', async () => {
+  answerAsV1Store(1)
+  expect(await firstName(catalogOf('v3'))).toBe('old')
 })
 
 it('lets one caller abort while another waits for the same probe', async () => {

@@ -16,7 +16,10 @@ const NAMED_VERSION: Record<string, Version | undefined> = {
 
 export interface ReadSettings {
   signal?: AbortSignal
+  /** A cursor works only on the version that made it. */
   pinned?: Version
+  /** The version to try first, until a read has shown the store's. */
+  expected?: Version
   /** The read asks for no products, so a V1 store need not refuse its V3 form. */
   needsProbe?: boolean
   /** A V3 read with an empty answer. */
@@ -60,8 +63,8 @@ export function createVersionedRead(
     return answersV3
   }
 
-  const readOnce: VersionedRead = async (read, { signal, needsProbe, probe }) => {
-    if (known === 'v1') {
+  const readOnce: VersionedRead = async (read, { signal, expected, needsProbe, probe }) => {
+    if ((known ?? expected) === 'v1') {
       const onV1 = read('v1')
       // If the store has moved to V3, a failure of the V1 read does not count either.
       const [, isV3] = await Promise.all([
