@@ -1,4 +1,5 @@
 import { isHandcartError } from '@handcart/core'
+import { signIn } from '@handcart/core/identity'
 import { createCartStore } from '@handcart/core/storefront'
 import fc from 'fast-check'
 import { afterEach, expect, it, vi } from 'vitest'
@@ -61,11 +62,20 @@ async function finishBrief({ held }) {
   }
 }
 
-async function inTab(world, kind, work) {
+async function inBrowser(world, kind, work) {
   const act = await begin(world, kind)
   act.landed = tick()
-  act.confirmed = await succeeds(work(world.site.openTab(), act))
+  act.confirmed = await succeeds(work(act))
   act.ended = tick()
+}
+
+const inTab = (world, kind, work) =>
+  inBrowser(world, kind, (act) => work(world.site.openTab(), act))
+
+async function logInInPage({ sandbox, member }, client) {
+  const { startLogin, finishLogin } = client.use(signIn)
+  const { url } = await startLogin({ redirectUri: PAGE })
+  await finishLogin(await sandbox.members.completeLogin(url, member))
 }
 
 function loadPage(world, slow) {
@@ -78,6 +88,10 @@ const STEPS = {
   addInTab: (world) =>
     inTab(world, 'add', (client, { productId }) => createCartStore(client).add({ productId })),
   logOutInTab: (world) => inTab(world, 'logOut', (client) => client.signIn.logout('/')),
+  logInInPage(world) {
+    const { site } = world
+    return inBrowser(world, 'logIn', () => site.inPage((client) => logInInPage(site, client)))
+  },
   async add(world, { slow }) {
     const act = await begin(world, 'add')
     const { productId } = act

@@ -1,7 +1,15 @@
-import { createClient, oauthStrategy, serverSessionStrategy, wrapStorage } from '@handcart/core'
+import {
+  cookieStorage,
+  createClient,
+  memoryStorage,
+  oauthStrategy,
+  serverSessionStrategy,
+  wrapStorage,
+} from '@handcart/core'
 import { signIn } from '@handcart/core/identity'
 import { createSessionHandler, requestSession } from '@handcart/core/server'
 import { createSandbox } from '@handcart/sandbox'
+import { vi } from 'vitest'
 
 export const ROUTE = 'https://shop.example/api/session'
 export const MAX_STEPS = 12
@@ -68,9 +76,16 @@ export async function createSite({ weather, encrypted, ...switches }) {
   const answers = []
   const lateCalls = []
 
+  const cookieHeader = () => [...jar].map((pair) => pair.join('=')).join('; ')
+  function setCookie(line) {
+    const [name, value] = line.split(';')[0].split('=')
+    if (value) jar.set(name, value)
+    else jar.delete(name)
+  }
+
   function request(url, init) {
     const made = new Request(url, init)
-    made.headers.set('cookie', [...jar].map((pair) => pair.join('=')).join('; '))
+    made.headers.set('cookie', cookieHeader())
     return made
   }
 
@@ -92,11 +107,7 @@ export async function createSite({ weather, encrypted, ...switches }) {
     answers.push({ request, response, body, cutShort, hasLateMove, paths })
     function deliver() {
       if (answerLost) return undefined
-      for (const line of response.headers.getSetCookie()) {
-        const [name, value] = line.split(';')[0].split('=')
-        if (value) jar.set(name, value)
-        else jar.delete(name)
-      }
+      for (const line of response.headers.getSetCookie()) setCookie(line)
       return response
     }
     return { response, deliver }
@@ -136,6 +147,19 @@ export async function createSite({ weather, encrypted, ...switches }) {
     openTab() {
       const auth = serverSessionStrategy({ url: ROUTE, fetch: callHandler })
       return createClient({ auth, modules: { signIn }, fetch: sandbox.fetch, retries: 0 })
+    },
+    /** Runs `work` in a page that keeps the session with `cookieStorage`, and calls Wix itself. */
+    async inPage(work) {
+      vi.stubGlobal('document', {
+        get cookie() {
+          return cookieHeader()
+        },
+        set cookie(line) {
+          setCookie(line)
+        },
+      })
+      vi.stubGlobal('localStorage', memoryStorage())
+      return work(shopperOf(cookieStorage())).finally(() => vi.unstubAllGlobals())
     },
     /** The shopper as a server component sees them now. */
     render: (options = { readOnly: true }) =>

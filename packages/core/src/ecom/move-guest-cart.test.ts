@@ -30,7 +30,7 @@ async function beforeLogin(options, owned = () => []) {
   function requests() {
     const key = `handcart.${shop.clientId}`
     const cookie = storage.getItem(key)
-    const jar = { get: (name) => (name === key ? cookie : undefined) }
+    const jar = { get: (name) => (name === key ? cookie : undefined), getAll: () => [] }
     return () =>
       createCartStore(shop.shopper({ storage: requestSession(jar, { readOnly: true }).storage }))
   }

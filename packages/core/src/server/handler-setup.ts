@@ -71,7 +71,7 @@ export function setUpHandler(options: HandlerOptions): (request: Request) => Han
   const clientId = cleanText(givenId, 'clientId')
   const client = createClient({ ...settings, auth: oauthStrategy({ clientId }) })
   // Validate the cookie options now, instead of at the first request.
-  requestSession({ get: () => undefined }, given ?? {})
+  requestSession({ get: () => undefined, getAll: () => [] }, given ?? {})
   const ownUrl = url && absoluteUrl(url, 'url').trim()
 
   return (request) => {

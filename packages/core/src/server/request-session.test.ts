@@ -194,6 +194,7 @@ it('keeps the cart of a session in an older cookie', async () => {
 describe('a cookie jar', () => {
   const jarOf = (cookies) => ({
     get: (name) => cookies.has(name) && { value: cookies.get(name) },
+    getAll: () => [...cookies.keys()].map((name) => ({ name })),
     set: (name, value, { maxAge }) => (maxAge ? cookies.set(name, value) : cookies.delete(name)),
   })
   const frozen = () => {
@@ -212,7 +213,13 @@ describe('a cookie jar', () => {
     await expect(render.auth.clear()).rejects.toThrow('cannot set cookies')
   })
 
-  it('leaves no token behind at a logout, though it cannot list its cookies', async () => {
+  it('is refused if it cannot list its cookies, since a late response could then undo a logout', () => {
+    expect(() => requestSession({ ...jarOf(new Map()), getAll: undefined })).toThrow(
+      /needs getAll.*pass requestSession the Request/,
+    )
+  })
+
+  it('leaves no token behind at a logout', async () => {
     const { shopperOf, addMug, logIn } = await openServer()
     const cookies = new Map()
     for (const step of [addMug, logIn, ({ auth }) => auth.clear()]) {
@@ -222,8 +229,8 @@ describe('a cookie jar', () => {
   })
 
   it.each([
-    ['has no set', () => requestSession({ get: () => undefined })],
-    ['throws in set', () => requestSession({ get: () => undefined, set: frozen })],
+    ['has no set', () => requestSession({ ...jarOf(new Map()), set: undefined })],
+    ['throws in set', () => requestSession({ ...jarOf(new Map()), set: frozen })],
     ['is read-only', () => requestSession(browserCookies().request(), { readOnly: true })],
   ])('that %s reads the catalog, and creates no shopper', async (_, open) => {
     const { shopperOf, addMug, logIn, sandbox } = await openServer()

@@ -26,7 +26,7 @@ import { gatherStrayCarts } from './stray-carts'
 export interface CookieJar {
   get(name: string): { value: string } | string | null | undefined
   /** Lets the session find the cookies of responses that arrived out of order. */
-  getAll?(): { name: string }[]
+  getAll(): { name: string }[]
   /** Where this is missing or throws, as in a server component, the session is read-only. */
   set?(name: string, value: string, attributes: CookieAttributes): unknown
 }
@@ -62,6 +62,10 @@ const PROBE_COOKIE = 'handcart.probe'
 const READ_ONLY =
   'This session cannot set cookies, so it cannot create a shopper, sign in or log out. ' +
   'Do that in middleware, a server action or a route handler, before commit().'
+
+const CANNOT_LIST =
+  'A cookie jar needs getAll, or a slow response could undo a login or logout. ' +
+  'If yours has none, pass requestSession the Request, and call commit.'
 
 const ALREADY_PUBLIC =
   "This response may be cached for everyone, so it cannot show a shopper's data. " +
@@ -119,6 +123,7 @@ export function requestSession(
       'requestSession takes a Request or a cookie jar. In Next, await cookies() first.',
     )
   }
+  if (typeof jar.getAll !== 'function') throw usageError(CANNOT_LIST)
   refuseUnknown(options, { ...COOKIE_OPTIONS, httpOnly: true, readOnly: true })
   const https = !request || publicUrl(request).protocol === 'https:'
   const attributes = cookieAttributes(options, https, options.httpOnly ?? true)
@@ -152,7 +157,7 @@ export function requestSession(
     trySet(name, value, own)
   }
   function names(): string[] {
-    const sent = jar.getAll?.().map(({ name }) => name) ?? []
+    const sent = jar.getAll().map(({ name }) => name)
     return [...new Set([...sent, ...changes.keys()])].filter(
       (name) => changes.get(name)?.[0] !== '',
     )
@@ -177,8 +182,6 @@ export function requestSession(
       namesAfter: (prefix) => namesAfter(names(), prefix),
       lifetimeSeconds: attributes.maxAge,
       now: () => startedAt,
-      // A jar that cannot list its cookies would never find that one again.
-      keepsFormerGuest: !!jar.getAll,
     })
     const clientId = key.slice(KEY_PREFIX.length)
     record.beforeCall = (connection, session) => {

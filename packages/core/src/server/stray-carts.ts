@@ -2,7 +2,7 @@
 // with a cart. The browser keeps them all, and later requests gather their lines into one cart.
 // They also collect what reaches a guest's cart just after a login has moved it.
 import { singleFlight } from '../async/concurrency'
-import { isFormerGuest, type Turn } from '../auth/session/cookie-history'
+import { isFormerGuest, isSpent, type Turn } from '../auth/session/cookie-history'
 import type { CookieRecord } from '../auth/session/cookie-record'
 import type { StoredSession } from '../auth/session/stored-session'
 import type { Connection } from '../auth/strategy'
@@ -17,10 +17,6 @@ import { isInconclusive, isRefusal } from '../errors/outage'
 import { createService, type ModuleContext, type ServicePrefixes } from '../http/module'
 import type { Credentials } from '../http/types'
 
-/** Requests and tabs that got a stray visitor's token may go on adding to its cart for this long. */
-const STRAY_LIFETIME_MS = 300_000
-/** Every login pays for this one, so it covers only the requests that were already on their way. */
-const FORMER_GUEST_LIFETIME_MS = 60_000
 /** A request's cookies decide how many there are, so limit what one request can set off. */
 const MAX_STRAYS = 16
 
@@ -110,11 +106,6 @@ async function moveAll(connection: Connection, from: string, to: string): Promis
   if (note || coupons?.length || deliveryInfo?.address) await moveAsAtLogin(connection, from, to)
 }
 
-function isSpent(stray: Turn): boolean {
-  const lifetime = isFormerGuest(stray) ? FORMER_GUEST_LIFETIME_MS : STRAY_LIFETIME_MS
-  return Date.now() - stray.at > lifetime
-}
-
 /** Never rejects: after an outage the strays are still there, and the next request tries again. */
 export async function gatherStrayCarts(
   record: CookieRecord,
@@ -145,9 +136,10 @@ export async function gatherStrayCarts(
   try {
     for (const stray of (await record.strays()).slice(0, MAX_STRAYS)) {
       // Renders cannot remove the cookie, and would go on paying for it until the next write.
-      if (isFormerGuest(stray) && isSpent(stray) && !canForget()) continue
+      const isLastLook = isSpent(stray)
+      if (isFormerGuest(stray) && isLastLook && !canForget()) continue
       await emptyOnce(stray)
-      if (isSpent(stray)) await record.forget(stray)
+      if (isLastLook) await record.forget(stray)
     }
   } catch {}
 }

@@ -2,6 +2,10 @@ import type { Tokens } from '../types'
 import { isMember, type StoredSession } from './stored-session'
 
 const FORMER_GUEST = 'guest_'
+/** Requests and tabs that got a stray visitor's token may go on adding to its cart for this long. */
+const STRAY_LIFETIME_MS = 300_000
+/** Every login pays for this one, so it covers only the requests that were already on their way. */
+const FORMER_GUEST_LIFETIME_MS = 60_000
 
 /**
  * The start of one session, or a logout, as a cookie holds it. Times are in ms, and those of a
@@ -56,4 +60,10 @@ export function formerGuestOf({ id, at, out }: Turn, guest: Tokens): Turn {
 
 export function isFormerGuest({ id }: Turn): boolean {
   return id.startsWith(FORMER_GUEST)
+}
+
+/** True once nothing more can reach a stray's cart, so that the next look in it is the last. */
+export function isSpent(stray: Turn): boolean {
+  const lifetime = isFormerGuest(stray) ? FORMER_GUEST_LIFETIME_MS : STRAY_LIFETIME_MS
+  return Date.now() - stray.at > lifetime
 }

@@ -33,8 +33,6 @@ export interface CookieRecordOptions {
   lifetimeSeconds: number
   /** When the shopper asked for what is being written. */
   now(): number
-  /** Keeps a guest as a stray once their cart has moved. The caller must `forget` them. */
-  keepsFormerGuest?: boolean
 }
 
 export interface CookieRecord extends SessionRecord {
@@ -87,7 +85,7 @@ function toShortJson({ id, session, at, out }: Turn): string {
 export function cookieRecord(
   storage: StorageAccess,
   key: string,
-  { namesAfter, lifetimeSeconds, now, keepsFormerGuest }: CookieRecordOptions,
+  { namesAfter, lifetimeSeconds, now }: CookieRecordOptions,
 ): CookieRecord {
   const renewalKey = `${key}.renewal`
   const keyOf = (id: string): string => `${key}~${id}`
@@ -102,7 +100,7 @@ export function cookieRecord(
     // A session cookie without a time, or none at all, is the work of something that knows of no
     // turns, such as an older release. It then has the last word.
     const timed = main && stored?.at !== undefined
-    // A jar that cannot list its cookies still finds the session's own.
+    // A wrapper may rename the cookies, and blocked ones are in memory. Neither is listed.
     const found = await Promise.all(
       (timed ? [...new Set([...ids, main.id])] : []).map(
         async (id) => logoutNamed(id) ?? toTurn(await readJson<StoredJson>(keyOf(id))),
@@ -161,7 +159,7 @@ export function cookieRecord(
     const current = sessionIn(cookies)
     const movedGuest = !next?.guest && current?.guest
     if (movedGuest && turns.some(({ id }) => id === turn.id)) {
-      if (keepsFormerGuest) await writeOwn(formerGuestOf(turn, movedGuest))
+      await writeOwn(formerGuestOf(turn, movedGuest))
       await storage.set(keyOf(turn.id), toShortJson(turn))
     }
     if (latest !== main || movedGuest) return writeMain(turn, cookies)

@@ -1,7 +1,7 @@
 import { parseJson } from '../../values/json'
 import type { StorageAccess } from '../storage/storage-access'
 import type { Connection } from '../strategy'
-import type { TokenStorage } from '../types'
+import type { TokenStorage, Tokens } from '../types'
 import { FORMAT_VERSION, type StoredJson, type StoredSession } from './stored-session'
 
 /**
@@ -19,6 +19,8 @@ export interface SessionRecord {
   beforeCall?(connection: Connection, session: StoredSession): Promise<void>
   /** Runs before that, if the call is a write. */
   beforeWrite?(session: StoredSession): Promise<void>
+  /** Runs `work` for the guest whose cart has just moved, if a server's request can yet reach it. */
+  withFormerGuest?(work: (guest: Tokens) => Promise<unknown>): Promise<void>
 }
 
 /** `storage` is the outermost wrapper, so that every value passes through the app's encryption. */

@@ -19,6 +19,7 @@ export interface SessionStore {
   lock: StorageAccess['lock']
   beforeCall: SessionRecord['beforeCall']
   beforeWrite: SessionRecord['beforeWrite']
+  withFormerGuest: SessionRecord['withFormerGuest']
 }
 
 export interface SessionStoreOptions {
@@ -104,6 +105,7 @@ export function createSessionStore(
       lock: storage.lock,
       beforeCall: record.beforeCall,
       beforeWrite: record.beforeWrite,
+      withFormerGuest: record.withFormerGuest,
     }
   }
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { openShop } from '../../../test/shop'
 import { cookieStorage, createClient, memoryStorage, oauthStrategy } from '../../index'
+import { createCartStore } from '../../storefront/index'
 import { readCookie } from './cookies'
 
 const tokens = {
@@ -34,7 +35,10 @@ beforeEach(() => {
     },
   })
 })
-afterEach(() => vi.unstubAllGlobals())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
 
 it("uses localStorage by default, and follows another tab's logout", async () => {
   const [first, second] = [openTab(), openTab()]
@@ -113,4 +117,21 @@ it('raises a storage event in other tabs when a cookie changes, and leaves nothi
   await openTab({ storage: cookieStorage() }).setTokens(tokens)
   expect(setItem).toHaveBeenCalledWith('handcart.changed', '')
   expect(localStorage.getItem('handcart.changed')).toBeNull()
+})
+
+it("collects a server's add that reaches the guest's cart after a login in the page", async () => {
+  const shop = await openShop()
+  const page = shop.shopper({ storage: cookieStorage() })
+  const cart = createCartStore(page)
+  await cart.add(shop.mug)
+  const onServer = createCartStore(shop.shopper({ tokens: await page.auth.getTokens() }))
+  await shop.logIn(page)
+  await cart.refresh()
+  await onServer.add(shop.tote)
+  vi.setSystemTime(Date.now() + 61_000)
+  expect((await cart.refresh()).count).toBe(2)
+
+  shop.sandbox.clearRequests()
+  await cart.refresh()
+  expect([shop.sandbox.requests.length, document.cookie.includes('~guest')]).toEqual([1, false])
 })

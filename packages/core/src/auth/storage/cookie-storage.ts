@@ -1,6 +1,8 @@
 import { refuseUnknown } from '../../values/arguments'
+import { isFormerGuest, isSpent } from '../session/cookie-history'
 import { cookieRecord } from '../session/cookie-record'
 import { COOKIE_RECORD, type OpenRecord } from '../session/session-record'
+import type { StoredSession } from '../session/stored-session'
 import type { TokenStorage } from '../types'
 import { cookieAttributes, type Jar, jarStorage, namesAfter, serialiseCookie } from './cookie-jar'
 import { COOKIE_OPTIONS, type CookieOptions, cookieNames, readCookie } from './cookies'
@@ -46,12 +48,21 @@ export function cookieStorage(options: CookieOptions = {}): TokenStorage {
     },
   }
   const cookies = jarStorage(jar, attributes)
-  const openRecord: OpenRecord = (storage, key) =>
-    cookieRecord(storage, key, {
+  const openRecord: OpenRecord = (storage, key) => {
+    const record = cookieRecord(storage, key, {
       namesAfter: (prefix) => namesAfter(pageCookieNames(), prefix),
       lifetimeSeconds: attributes.maxAge,
       now: () => Date.now(),
     })
+    record.withFormerGuest = async (work) => {
+      const guest = (await record.strays()).find(isFormerGuest)
+      if (!guest) return
+      const isLastLook = isSpent(guest)
+      await storage.lock(`${key}.guest`, () => work(guest.session as StoredSession))
+      if (isLastLook) await record.forget(guest)
+    }
+    return record
+  }
   const storage = { ...withMemoryFallback(() => cookies), [COOKIE_RECORD]: openRecord }
   return { ...storage, needsBrowser: true }
 }

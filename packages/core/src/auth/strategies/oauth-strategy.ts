@@ -119,12 +119,13 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
     }
 
     const handOverGuest: LocalSession['handOverGuest'] = async (work) => {
-      if (!(await store.load())?.guest) return
+      const workAs = (tokens: Tokens): Promise<boolean> =>
+        work(oauthStrategy({ clientId, tokens })(connection).authorize, !storage.whyReadOnly?.())
+      // That cart is nearly always empty, so an outage there holds nothing up. The next read looks again.
+      if (!(await store.load())?.guest) return store.withFormerGuest?.(workAs).catch(() => {})
       await store.lock(`${key}.guest`, async () => {
         const current = await store.load()
-        if (!current?.guest) return
-        const guest = oauthStrategy({ clientId, tokens: current.guest })(connection)
-        if (!(await work(guest.authorize, !storage.whyReadOnly?.()))) return
+        if (!current?.guest || !(await workAs(current.guest))) return
         await store.update((latest) =>
           latest?.id === current.id ? { ...latest, guest: undefined } : latest,
         )
