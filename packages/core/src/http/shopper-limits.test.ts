@@ -40,6 +40,15 @@ it('stays under 15 seconds when the last retry hangs', async () => {
   expect(await secondsToFail(shopper(answer))).toBe(14)
 })
 
+it("stays under 15 seconds when its token request waits for another tab's, which hangs", async () => {
+  const storage = memoryStorage()
+  const openTab = () =>
+    createClient({ auth: oauthStrategy({ clientId: 'shop', storage }), fetch: hang })
+  vi.useFakeTimers()
+  failureOf(openTab().request({ path: '/x' }))
+  expect(await secondsToFail(openTab())).toBe(14)
+})
+
 it("gives a merchant's read three attempts of 30 seconds", async () => {
   expect(await secondsToFail(wireClient({}, { fetch: hang }))).toBe(90)
 })

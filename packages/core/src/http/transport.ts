@@ -1,4 +1,4 @@
-import { sleep, throwIfAborted, untilAborted } from '../async/abort'
+import { sleep, throwIfAborted, untilAborted, withinTime } from '../async/abort'
 import { type HandcartError, usageError } from '../errors/error'
 import { isOutage } from '../errors/outage'
 import { toJson } from '../values/json'
@@ -18,6 +18,15 @@ const MAX_RETRY_WAIT_MS = 60_000
 export const SHOPPER_TIMEOUT_MS = 10_000
 const SHOPPER_RETRY_WINDOW_MS = 4000
 const CONSISTENCY_HEADER = 'x-wix-consistent'
+
+/** Keeps those 15 seconds for a token, whose request can have to wait behind another tab's. */
+export function inShoppersTime<Result>(
+  work: Promise<Result>,
+  { timeoutMs, retries }: TransportOptions,
+): Promise<Result> {
+  const ms = SHOPPER_TIMEOUT_MS + SHOPPER_RETRY_WINDOW_MS
+  return (timeoutMs ?? retries) === undefined ? withinTime(work, ms, 'No token') : work
+}
 
 /** Wix's read-after-write marker, which is repeated on later requests. */
 export type Consistency = Record<string, string>

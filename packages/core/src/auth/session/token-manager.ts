@@ -1,5 +1,6 @@
 import { singleFlight } from '../../async/concurrency'
 import { usageError } from '../../errors/error'
+import { inShoppersTime } from '../../http/transport'
 import type { Credentials } from '../../http/types'
 import { requireWritable } from '../storage/storage-access'
 import type { AuthStrategy, Connection } from '../strategy'
@@ -75,7 +76,10 @@ export function createTokenManager(
         !!seen && !hasSameToken(seen, rejected) && isValid(seen.accessToken, margin)
       let session = seen
       try {
-        if (!isUsable()) session = await replacing(() => store.lock(key, () => replace(seen)))
+        if (!isUsable()) {
+          const replaced = replacing(() => store.lock(key, () => replace(seen)))
+          session = await inShoppersTime(replaced, connection.settings)
+        }
       } catch (error) {
         // A failed early refresh does not matter while the old token is still valid.
         if (!isUsable(0)) throw error

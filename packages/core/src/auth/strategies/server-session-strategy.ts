@@ -1,5 +1,6 @@
 import { singleFlight } from '../../async/concurrency'
 import { HandcartError } from '../../errors/error'
+import { inShoppersTime } from '../../http/transport'
 import type { Credentials, TransportOptions } from '../../http/types'
 import { cleanText, refuseUnknown } from '../../values/arguments'
 import { inBrowser } from '../environment'
@@ -120,7 +121,11 @@ export function serverSessionStrategy(
       })
     }
 
-    const look = (): Promise<HandlerAnswer> => reading(() => change('session', {}, true))
+    const look = (): Promise<HandlerAnswer> =>
+      inShoppersTime(
+        reading(() => change('session', {}, true)),
+        settings,
+      )
     const view = publisher.viewFor(look)
 
     /** Gives `undefined` if a logout interrupts the request. */
@@ -141,7 +146,10 @@ export function serverSessionStrategy(
       const answer =
         known && token && isValid(token) && token.value !== rejected?.accessToken?.value
           ? known
-          : await renewing(() => requestToken(rejected?.accessToken?.value))
+          : await inShoppersTime(
+              renewing(() => requestToken(rejected?.accessToken?.value)),
+              settings,
+            )
       if (!answer) {
         if (!read && progress !== started) throw sessionEnded()
         return authorize(read, rejected)
