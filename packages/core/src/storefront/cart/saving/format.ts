@@ -65,6 +65,15 @@ export function isFromGuest({ owner, member }: Entry, session?: SessionSnapshot)
   return !!owner && !member && !!session?.loggedIn && !session.borrowed
 }
 
+/**
+ * True for another member's entry whose session has ended, as when a server has logged them out.
+ * This page has read the session since then, whereas a later entry may be of a login that it has
+ * yet to notice. A borrowed session can differ from tab to tab.
+ */
+export function isOfEndedSession({ member, at }: Entry, session?: SessionSnapshot): boolean {
+  return !!member && !!session?.ready && !session.borrowed && at < performance.timeOrigin
+}
+
 export function belongsTo(entry: Entry, session?: SessionSnapshot): boolean {
   return !entry.owner || entry.owner === session?.id || isFromGuest(entry, session)
 }

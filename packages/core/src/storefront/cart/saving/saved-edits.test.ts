@@ -291,6 +291,27 @@ describe('waiting edits belong to one shopper', () => {
     expect(shop.items.getItem(shop.key)).toBeNull()
   })
 
+  it("are deleted by the next page after a logout that no page saw, and not by a tab that has missed the member's login", async () => {
+    const { client, cart, tab, logIn, network, pass, openTab, items, key, clientId } =
+      await onPage()
+    await logIn(client)
+    await pass(1000)
+    network.online = false
+    cart.setDelivery({ address: { country: 'US', city: 'Springfield' } })
+    await pass(1000)
+    tab.close()
+    items.removeItem(`handcart.${clientId}`)
+    async function isKeptByPageFrom(loadedAt) {
+      // This is the fake clock's object.
+      performance.timeOrigin = loadedAt
+      openTab()
+      await pass(1000)
+      return items.getItem(key).includes('Springfield')
+    }
+    expect(await isKeptByPageFrom(Date.now() - 5000)).toBe(true)
+    expect(await isKeptByPageFrom(Date.now())).toBe(false)
+  })
+
   it('are neither shown to the next shopper nor sent for them', async () => {
     const { cart, tab, network, pass, openTab, can, mug, items, clientId, onServer } =
       await onPage()

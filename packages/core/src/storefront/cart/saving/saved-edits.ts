@@ -8,6 +8,7 @@ import {
   belongsTo,
   type Entry,
   isFromGuest,
+  isOfEndedSession,
   readRecord,
   type SavedEdit,
   toEntries,
@@ -127,11 +128,12 @@ export function openSavedEdits(engine: Engine): SavedEdits {
       stored,
       unseen.filter((entry) => isOurs(entry) && !isStale(entry)),
     )
-    // Another shopper's entries stay until they lapse, as a tab with that session may still be open.
+    // Another shopper's entries stay while a tab with that session may still be open.
     const others = unseen.filter((entry) => !isOurs(entry))
     known = idsOf(stored.filter((entry) => !others.includes(entry)))
     const ours = toEntries(engine.machine).filter((entry) => !isStale(entry))
-    const entries = [...others.filter((entry) => !hasLapsed(entry)), ...ours]
+    const kept = others.filter((entry) => !hasLapsed(entry) && !isOfEndedSession(entry, session))
+    const entries = [...kept, ...ours]
     const next = entries.length || text ? writeRecord(entries) : ''
     if (next !== text) return { text: next, ids: idsOf(ours) }
     merged = inputs
