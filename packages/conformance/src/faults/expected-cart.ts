@@ -16,6 +16,12 @@ function mayHaveArrived({ name, error, reloaded }) {
     : !error.details?.applicationError
 }
 
+/** If a login moves the cart that this server's add has made, the server's reads show no change. */
+function foundNoCart({ world, store }) {
+  const { owner, after = [] } = world.log.find((entry) => entry.store === store) ?? {}
+  return !after.some(({ ownerId }) => ownerId === owner)
+}
+
 /**
  * The values that are possible after `steps`, or nothing when two stores raced for the value.
  * `apply` gives what a step that arrives makes of a value.
@@ -31,7 +37,8 @@ function possibleValues(steps, disturbances, empty, apply) {
     const overtaken = !step.store.isWindow && logins.some((login) => overlap(login, step))
     const next = values.map((value) => apply(value, step))
     if (sure && step.startedAt > emptiedAt && !overtaken) values = next
-    else if (sure || mayHaveArrived(step)) values = [...new Set([...values, ...next])]
+    else if (sure || mayHaveArrived(step) || (overtaken && foundNoCart(step)))
+      values = [...new Set([...values, ...next])]
   }
   return values
 }
@@ -63,7 +70,9 @@ export function expectedCart({ log, struck, ended }, shopper) {
     .filter(({ error }) => !error)
     .sort((a, b) => a.endedAt - b.endedAt)
   const asMember = landedLate.every(({ owner }) => owner === shopper.memberId)
-  const unwatched = named('logIn', 'expire', 'payElsewhere', 'clearElsewhere').filter(
+  // The shoppers share one clock.
+  const hoursPassed = ended.filter(({ name, pick }) => name === 'expire' && !pick)
+  const unwatched = [...named('logIn', 'payElsewhere', 'clearElsewhere'), ...hoursPassed].filter(
     (step) => !(asMember && step === firstLogin),
   )
   const lateSince = Math.min(

@@ -71,21 +71,13 @@ export async function createWorld(plan) {
     const browser = createBrowser()
     const storage = browser.items
 
-    let tokenPages = 0
-
-    /** Two gateway pages for one refresh token, with a visitor granted between, count as its refusal. */
-    function nextSpell(url) {
-      const spell = ahead.shift() ?? {}
-      return spell.fault === 'gateway' && url.includes('/oauth2') && tokenPages++ ? {} : spell
-    }
-
     function openStore(label, tab) {
       const store = { name: `${name}'s ${label}`, shopper: name, tab, isWindow: !!tab.close }
       async function fetch(url, init) {
         if (tab.closed || (store.isWindow && browser.spellsOffline)) {
           return FAULTS.dropped()
         }
-        const { before = 10, after = 10, ...spell } = nextSpell(url)
+        const { before = 10, after = 10, ...spell } = ahead.shift() ?? {}
         // A server's store ends with its request, so nothing would be left to look for a late one.
         const canBeLate = store.isWindow && url.includes('/carts/')
         const fault = spell.fault === 'late' && !canBeLate ? 'dropped' : (spell.fault ?? 'none')

@@ -319,6 +319,20 @@ describe("a guest's edit that a login overtakes", () => {
     expect((await shop.nextPage().refresh()).count).toBe(3)
   })
 
+  it("is not reported as failed by a server that finds the guest's cart gone", async () => {
+    const shop = await beforeLogin()
+    async function fetch(url, init) {
+      const response = await shop.sandbox.fetch(url, init)
+      if (!url.includes('/add-')) return response
+      await shop.logIn(shop.client)
+      throw new TypeError('fetch failed')
+    }
+    const tokens = await shop.client.auth.getTokens()
+    const onServer = createCartStore(shop.shopper({ tokens }, { fetch }))
+    await expect(onServer.add(shop.tote)).rejects.toMatchObject({ code: 'OUTCOME_UNKNOWN' })
+    expect(shop.carts()).toEqual([[2, 1]])
+  })
+
   it('keeps the old coupon when its replacement is refused', async () => {
     const shop = await beforeLogin()
     await shop.cart.applyCoupon('SAVE10')

@@ -4,9 +4,10 @@ import { isInconclusive } from '../../../errors/outage'
 import { applyEdits, type Edit, quantityOf } from '../edits/edits'
 import { sendEdits } from '../edits/send-edits'
 import type { Engine } from '../state/engine'
-import { type Action, editOf, editsOf, type Job, type Machine } from '../state/machine'
+import { type Action, editOf, editsOf, type Job } from '../state/machine'
 import { isStray, type Memo, type MemoOf, memosOf, stamp } from '../state/memos'
 import { type Cart, NO_CART } from '../wire/cart'
+import { outcomeUnknown } from './errors'
 import { lineEvents } from './events'
 import { judgeEdits } from './judge'
 import { awaitsLines, park } from './parking'
@@ -43,7 +44,7 @@ function withRepairs(cart: Cart, repairs: Edit[]): Cart {
   return repairs.length ? applyEdits(cart, repairs) : cart
 }
 
-function judgeSent(machine: Machine, cart?: Cart, answered?: boolean): Verdicts {
+function judgeSent({ machine, onPage }: Engine, cart?: Cart, answered?: boolean): Verdicts {
   const [sent] = memosOf(machine.memos, 'sent')
   const jobs = machine.jobs.filter(({ id }) => sent?.jobIds.includes(id))
   const edits = jobs.map((job) => editOf(job, machine))
@@ -66,7 +67,10 @@ function judgeSent(machine: Machine, cart?: Cart, answered?: boolean): Verdicts 
     const missedMove = judgement.verdict === 'unknown' && after && sent?.overtaken
     // The stock that an add was refused for may be what a stray had taken.
     const metStray = judgement.error && repairs.length
-    return missedMove || metStray ? { ...judgement, verdict: 'retry' } : judgement
+    if (missedMove || metStray) return { ...judgement, verdict: 'retry' }
+    // A server does not see a login in the browser, which may have moved the add with its cart.
+    const mayHaveMoved = inDoubt && !onPage && !wasRefused(sent) && before.id && !cart.id
+    return mayHaveMoved ? { verdict: 'unknown', error: outcomeUnknown(failure) } : judgement
   })
   return { sent, answered, jobs, edits, judgements, before, strays, repairs, showsStrays }
 }
@@ -94,7 +98,7 @@ function reviewStrays(
   }
   if (!sent || sent.overtaken || wasRefused(sent)) return [strays, repairs]
   // A cart can have the value that an edit sets without that edit's request having arrived.
-  const unproven = answered ? [] : applied.filter(({ kind }) => kind !== 'add')
+  const unproven = answered ? [] : applied.filter(({ kind }) => !/add|remove|clear/.test(kind))
   const shown = withRepairs(after, repairs)
   const settled = followEdits(toStrays(unproven, shown, sent.at), shown, unproven)
   return [[...strays, ...settled, ...toStrays(retried, shown, sent.at)], repairs]
@@ -123,7 +127,7 @@ const wasRefused = (sent?: MemoOf<'sent'>): boolean => !!sent?.error && !isIncon
  */
 export async function conclude(engine: Engine, cart?: Cart, answered?: boolean): Promise<void> {
   const { machine } = engine
-  const verdicts = judgeSent(machine, cart, answered)
+  const verdicts = judgeSent(engine, cart, answered)
   const { sent, jobs, edits, judgements, before } = verdicts
   const over = cart ? loweringsOf(judgements, before, cart) : []
   // They go out before the promise rejects, because a server's request may end with it.

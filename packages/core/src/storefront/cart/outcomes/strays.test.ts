@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { fakeTime, openCart } from '../../../../test/cart'
+import { fakeTime, openCart, outcomes } from '../../../../test/cart'
 import { failureOf } from '../../../../test/shop'
 import { landingLate, openBrowser } from '../../../../test/tabs'
 
@@ -140,4 +140,31 @@ it("keeps another device's add of a different quantity, and an equal one that co
   await pass(20_000)
   await add(1)
   expect([(await cart.refresh()).count, onServer()]).toEqual([6, [1, 5]])
+})
+
+it.each([
+  ['DELETE', (cart) => cart.clear()],
+  ['/remove-line', (cart) => cart.remove(cart.getState().lines[0].key)],
+])('a %s that was given up and then lands does not delete a later add', async (part, remove) => {
+  const { openTab, close, sandbox, tote, pass, onServer } = await onPage('nothing')
+  close()
+  const { cart } = openTab({ fetch: landingLate(sandbox.fetch, part, 5000), retryForMs: 0 })
+  await pass(10)
+  const done = outcomes([remove(cart), cart.add({ ...tote, quantity: 3 })])
+  await pass(30_000)
+  expect([await done, onServer(), cart.getState().count]).toEqual([
+    ['EDIT_NOT_SAVED', 'ok'],
+    [3],
+    3,
+  ])
+})
+
+it('a removal that was sent again holds up no later add', async () => {
+  const { cart, tote, pass, onServer } = await onPage('/remove-line', 5000)
+  cart.remove(cart.getState().lines[0].key)
+  cart.add({ ...tote, quantity: 3 })
+  await pass(1000)
+  expect(onServer()).toEqual([3])
+  await pass(30_000)
+  expect(onServer()).toEqual([3])
 })

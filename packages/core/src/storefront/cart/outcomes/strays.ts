@@ -13,6 +13,8 @@ const UNWATCHED_MS = 120_000
 /** The strays that are left, and the edits that undo those which have arrived. */
 export type StrayCheck = [strays: Memo[], repairs: Edit[]]
 
+const isRemoval = ({ kind }: Edit): boolean => kind === 'remove' || kind === 'clear'
+
 export function strayAdd(key: string, quantity: number, holds: number, at = Date.now()): Memo {
   return { ...stamp(), at, type: 'strayLine', key, quantity, adds: true, holds }
 }
@@ -26,18 +28,39 @@ export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
         strayAdd(key, quantity, quantityOf(cart, key), at),
       )
     }
-    // A removal or a clear names what it deletes by id, so a second one finds nothing.
-    if (edit.kind === 'remove' || edit.kind === 'clear') return []
     const setting = { ...stamp(), at, type: 'straySetting', edit, cartId: cart.id } as const
     if (edit.kind === 'coupon' && edit.code && edit.replaces) {
       // The request that failed may be the removal of the old coupon.
       const latest: Edit = { kind: 'coupon', code: edit.replaces }
       return [setting, { ...setting, id: stamp().id, edit: { kind: 'coupon' }, latest }]
     }
-    if (!('target' in edit)) return [setting]
+    if (edit.kind !== 'quantity') return [setting]
     const { key = '', quantity: holds = 0 } = findLine(cart, edit.target) ?? {}
     return [{ ...stamp(), at, type: 'strayLine', key, quantity: edit.quantity, adds: false, holds }]
   })
+}
+
+/** False for a removal or a clear that would find nothing. Both name what they delete by its id. */
+function canChange(cart: Cart, stray: Memo): boolean {
+  if (stray.type !== 'straySetting' || !isRemoval(stray.edit)) return true
+  const { edit, cartId } = stray
+  return !!cartId && cartId === cart.id && (!('target' in edit) || !!findLine(cart, edit.target))
+}
+
+/**
+ * How long edits must wait for a stray removal or clear that could delete their result. Unlike other
+ * strays it cannot be undone, since a read does not tell it from an order.
+ */
+export function msUntilSafe(memos: Memo[], edits: Edit[]): number {
+  const keys = edits.flatMap((edit) => {
+    if ('items' in edit) return edit.items.map(({ key }) => key)
+    return 'target' in edit ? edit.target : []
+  })
+  const threats = memosOf(memos, 'straySetting').filter(({ edit }) =>
+    'target' in edit ? keys.includes(edit.target) : edit.kind === 'clear',
+  )
+  if (edits.every(isRemoval)) return 0
+  return Math.max(0, ...threats.map(({ at }) => Math.min(at + LATE_MS - Date.now(), LATE_MS)))
 }
 
 /** Updates what the cart should hold, now that `applied` have changed the cart `before`. */
@@ -50,7 +73,9 @@ export function followEdits(strays: Memo[], before: Cart, applied: Edit[]): Memo
       const touched = last?.kind === 'clear' || findLine(expected, key) !== findLine(before, key)
       return touched ? { ...stray, id: stamp().id, holds: quantityOf(expected, key) } : stray
     }
-    const { kind } = (stray as MemoOf<'straySetting'>).edit
+    const { edit } = stray as MemoOf<'straySetting'>
+    if (isRemoval(edit)) return stray
+    const { kind } = edit
     // A clear takes off the coupon, gift card and note, as these edits without a value do.
     const latest = last?.kind === 'clear' ? ({ kind, note: '' } as Edit) : last
     return latest?.kind === kind ? { ...stray, id: stamp().id, latest } : stray
@@ -99,7 +124,7 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
 /** Forgets old strays, and takes any other change of a line for someone's own edit. */
 export function keepWatching(strays: Memo[], cart: Cart): Memo[] {
   return strays
-    .filter(({ at }) => Date.now() - at < LATE_MS)
+    .filter((stray) => Date.now() - stray.at < LATE_MS && canChange(cart, stray))
     .map((stray) => {
       if (stray.type !== 'strayLine') return stray
       const holds = quantityOf(cart, stray.key)

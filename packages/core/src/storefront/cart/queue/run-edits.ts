@@ -4,10 +4,11 @@ import { isInconclusive } from '../../../errors/outage'
 import { findLine } from '../edits/edits'
 import { conclude } from '../outcomes/conclude'
 import { editNotSaved } from '../outcomes/errors'
+import { msUntilSafe } from '../outcomes/strays'
 import type { ReadCart } from '../reading/read-cart'
 import { hasLapsed, type SavedEdits } from '../saving/saved-edits'
 import type { Engine } from '../state/engine'
-import { editOf, type Job, type Machine } from '../state/machine'
+import { editOf, editsOf, type Job, type Machine } from '../state/machine'
 import { isStray, memosOf } from '../state/memos'
 import { NO_CART } from '../wire/cart'
 import { backOff } from './back-off'
@@ -115,6 +116,8 @@ export function createEditRunner(
     giveUp(forOtherCart(engine.machine), 'Its cart has been paid for or emptied')
 
     const batch = upcoming()
+    const unsafeMs = msUntilSafe(engine.machine.memos, editsOf(batch))
+    if (unsafeMs) return sleep(unsafeMs)
     clicksOutran = false
     if (batch.length) await sendBatch(engine, saved, batch)
     clicksOutran = isClick(batch[0]) && isClick(nextAtAnswer)

@@ -24,7 +24,7 @@ type MemoFacts =
     }
   /** A failed request that may yet add `quantity` to a line, or set it. The line `holds` so many. */
   | { type: 'strayLine'; key: string; quantity: number; adds: boolean; holds: number }
-  /** The same for another part of the cart. `latest` is the edit that has set that part since. */
+  /** The same for any other edit. `latest` is the edit that has set that part of the cart since. */
   | { type: 'straySetting'; edit: Edit; latest?: Edit; cartId?: string }
   /** A coupon or delivery method that Wix takes only once the cart has lines. */
   | { type: 'parked'; edit: Edit }
