@@ -171,3 +171,14 @@ it("does not put a paid cart's coupon on the next cart", async () => {
   await failureOf(otherCart({ fetch }).applyCoupon('FIVEOFF'))
   expect(sandbox.shop.carts().map(({ couponCode }) => couponCode)).toEqual([undefined])
 })
+
+it('reads again by itself when the first read of a page meets an outage', async () => {
+  const { otherCart, faults, pass } = await onPage()
+  faults.add({ path: '/carts', status: 503, times: 3 })
+  const cart = otherCart()
+  cart.subscribe(() => {})
+  await pass(100)
+  expect(cart.getState().status).toBe('error')
+  await pass(10_000)
+  expect(cart.getState()).toMatchObject({ status: 'ready', count: 2, error: undefined })
+})

@@ -1,3 +1,4 @@
+import { isInconclusive } from '../../../errors/outage'
 import type { ReadCart } from '../reading/read-cart'
 import { connectTabs } from '../reading/tabs'
 import { openSavedEdits } from '../saving/saved-edits'
@@ -6,7 +7,10 @@ import { isStray } from '../state/memos'
 import { createJobRunner, type Enqueue, enqueueOn } from './jobs'
 import { createEditRunner } from './run-edits'
 
-/** A cart that is `doubted`, or that a stray may change, is read again after 1 second, then 2, then 4, up to this delay. */
+/**
+ * A cart that is `doubted`, that a stray may change, or whose read has met an outage, is read again
+ * after 1 second, then 2, then 4, up to this delay.
+ */
 const LAST_RECOVERY_MS = 64_000
 
 /** Returns an on/off switch for an effect. `start` returns the effect's cleanup function. */
@@ -62,9 +66,9 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
   let last = engine.machine
 
   engine.onAction = () => {
-    const { trust, jobs, started, memos, outages } = engine.machine
+    const { trust, jobs, started, memos, outages, readError } = engine.machine
     const watched = engine.subscribers.size
-    const unsure = trust === 'doubted' || memos.some(isStray)
+    const unsure = trust === 'doubted' || memos.some(isStray) || isInconclusive(readError)
     if (!unsure) recoveryMs = 1000
     recover(watched && unsure && !jobs.length && recoveryMs <= LAST_RECOVERY_MS)
     followTabs(watched)
