@@ -107,6 +107,19 @@ it('takes back late adds whose quantities add up in more than one way', async ()
   expect(shop.onServer()).toEqual([1, 3])
 })
 
+it('puts a coupon back after each of two late removals', async () => {
+  const shop = await onPage('nothing')
+  await shop.cart.applyCoupon('SAVE10')
+  shop.close()
+  const late = [2000, 6000].map((ms) => landingLate(shop.sandbox.fetch, '', ms))
+  const fetch = (url, init) =>
+    ((url.includes('/remove-coupon') && late.shift()) || shop.sandbox.fetch)(url, init)
+  const { cart } = shop.openTab({ fetch })
+  cart.applyCoupon('EXPIRED')
+  await shop.pass(30_000)
+  expect(shop.sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
+})
+
 it('a late clear leaves the next cart alone', async () => {
   const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
   cart.clear()

@@ -115,6 +115,8 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
     // A new cart lacks a coupon or a note without any stray having taken it off.
     if (cart.id !== stray.cartId && hasSetting(NO_CART, stray.edit)) continue
     if (!stray.latest || hasSetting(cart, stray.latest) || !hasSetting(cart, stray.edit)) continue
+    // One stray explains the change, and others of its kind may still be on their way.
+    if (repairs.some(({ kind }) => kind === stray.edit.kind)) continue
     arrived.push(stray)
     repairs.push(stray.latest)
   }

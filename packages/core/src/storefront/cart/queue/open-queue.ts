@@ -33,12 +33,13 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
   const { sendNext, review, catchUp, noteAnswer } = createEditRunner(engine, saved, readCart)
   let justRead = false
   const readOnly = async (): Promise<unknown> => justRead || readCart()
-  const read = (): void => void enqueue({ task: readOnly, label: 'background' })
+  const readAnnounced = (): Promise<unknown> => readOnly()
+  const read = (task = readOnly): void => void enqueue({ task, label: 'background' })
   const run = createJobRunner(engine, {
     sendNext,
     async prepare({ task }) {
       // Another tab that has just announced an edit is sending its next ones itself.
-      await catchUp(task !== readOnly)
+      await catchUp(task !== readAnnounced)
       // The task reads the cart too, and reports an outage.
       justRead = await review().catch(() => false)
     },
@@ -61,7 +62,7 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
     }, recoveryMs)
     return () => clearTimeout(timer)
   })
-  const followTabs = effect(() => tabs.follow(read))
+  const followTabs = effect(() => tabs.follow(() => read(readAnnounced)))
   const noticeLogout = effect(() => engine.session?.subscribe(engine.followSession))
   let last = engine.machine
 

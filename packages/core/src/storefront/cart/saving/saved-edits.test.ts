@@ -403,3 +403,20 @@ it('saves edits in localStorage under serverSessionStrategy, also while the hand
   await page.auth.clear()
   expect(items.getItem(`handcart.${page.storeKey}.cart`)).toBeNull()
 })
+
+it('sends saved edits by itself when the session handler was down as the page loaded', async () => {
+  const site = await openSite()
+  stubPage()
+  vi.stubGlobal('localStorage', memoryStorage())
+  const pass = fakeTime()
+  createCartStore(site.openPage({ fetch: () => new Promise(() => {}) })).add(site.mug)
+  await pass(10)
+
+  const down = () => Promise.reject(new TypeError('fetch failed'))
+  const answers = [down, site.visit, down]
+  const fetch = (...request) => (answers.shift() ?? site.visit)(...request)
+  const cart = createCartStore(site.openPage({ fetch }))
+  cart.subscribe(() => {})
+  await pass(8000)
+  expect(cart.getState()).toMatchObject({ count: 1, pending: false, error: undefined })
+})
