@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { isHandcartError } from '@handcart/core'
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
@@ -9,6 +10,7 @@ import {
   expectOnlyNamedLinesTouched,
 } from './invariants'
 import { createWatcher, play, runClock } from './play'
+import { SETUPS } from './shopper'
 import { ABORTED, STEPS } from './steps'
 import { trace } from './trace'
 import { FAULTS, PAGE_KINDS, PAGE_STATUSES } from './weather'
@@ -63,6 +65,7 @@ const delay = fc.integer({ min: 1, max: 120 })
 const scenario = (names, places, opening = []) =>
   fc.record({
     opening: fc.constantFrom([], opening),
+    setup: fc.constantFrom(...Object.keys(SETUPS).slice(places === TOGETHER ? 1 : 0)),
     merges: fc.constantFrom(false, false, true),
     refusedAdds: fc.constantFrom('error', 'line'),
     weather: fc.array(
@@ -97,6 +100,8 @@ const scenario = (names, places, opening = []) =>
 
 // Every fake timer and every failed request takes a stack trace, which a failure's trace makes up for.
 Error.stackTraceLimit = 0
+// Web Crypto hashes on another thread, which would make the order of events depend on the machine.
+crypto.subtle.digest = async (_, data) => createHash('sha256').update(data).digest()
 beforeEach(() =>
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
 )
@@ -110,8 +115,7 @@ async function checkShopper(world, shopper, places) {
   expectOnlyNamedLinesTouched(world, shopper)
   expectNoneGivenUpOffline(world, shopper)
   // With nobody else at the cart, the store finds the truth by itself, whatever went wrong.
-  // After a long spell offline it waits for the browser's event, which this world does not fire.
-  if (places === ALONE && !happened(/logIn|offline/)) expectAgreement(world, shopper, window)
+  if (places === ALONE && !happened(/logIn/)) expectAgreement(world, shopper, window)
 
   const state = await runClock(window.cart.refresh())
   expect(state).toMatchObject({ status: 'ready', pending: false })
@@ -119,7 +123,9 @@ async function checkShopper(world, shopper, places) {
   if (happened(/logOut/)) return
   expectAgreement(world, shopper, window)
 
-  const identities = world.log.filter(({ store }) => store?.shopper === shopper.name)
+  const identities = world.log.filter(
+    ({ store, url }) => store?.shopper === shopper.name && url.includes('/carts/'),
+  )
   expect(
     new Set([shopper.memberId, ...identities.flatMap(({ owner }) => owner ?? [])]).size,
   ).toBeLessThanOrEqual(2)

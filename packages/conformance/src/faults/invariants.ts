@@ -25,9 +25,9 @@ export function expectTruthfulState({ log }, shopper, store) {
   assert(state.lines.every(({ productId }) => shopper.products.includes(productId)))
   if (state.status !== 'ready' || state.pending || state.error) return
   const { loggedIn } = store.client.auth.getSnapshot()
-  // A member's requests as the guest are a login's move, and not about the cart that is shown.
+  // Requests as the shopper's other self are a login's move, and not about the cart that is shown.
   const requests = cartRequests(log, store).filter(
-    ({ late, owner }) => !late && (!loggedIn || owner === shopper.memberId),
+    ({ late, owner }) => !late && loggedIn === (owner === shopper.memberId),
   )
   const last = requests.at(-1)
   if (!last || last.sessionId !== store.client.auth.getSnapshot().id) return

@@ -4,6 +4,8 @@ import { expectTruthfulState } from './invariants'
 import { STEPS } from './steps'
 import { wait } from './weather'
 
+const OUTSIDE_PAGE = ['reload', 'offline']
+
 /** Runs the fake clock until `work` is done and no timer is left. */
 export async function runClock(work) {
   let done = false
@@ -27,11 +29,26 @@ export async function runClock(work) {
 async function outlive(step) {
   const { world, shopper, store } = step
   const state = () => shopper.windows.find(({ name }) => name === store.name).cart.getState()
-  for (let ms = 100; ms < 400_000 && (state().pending || state().status === 'loading'); ms *= 1.5) {
+  for (let ms = 100; ms < 400_000 && (state().pending || state().status !== 'ready'); ms *= 1.5) {
     await wait(ms)
   }
   const named = [...shopper.notices.values()].some((at) => at > step.startedAt)
   return { ...step, reloaded: true, named, endedAt: world.now() }
+}
+
+/** Gives how the step ended, or nothing if it had nothing to act on. */
+async function take(step) {
+  const { name, store, world } = step
+  const call = STEPS[name](step)
+  if (!call) return undefined
+  const dies = store.tab && !OUTSIDE_PAGE.includes(name)
+  const outcome = call.then(
+    () => undefined,
+    (error) => error,
+  )
+  const error = await (dies ? Promise.race([outcome, store.tab.closing]) : outcome)
+  store.respond?.()
+  return dies && store.tab.closed ? outlive(step) : { ...step, error, endedAt: world.now() }
 }
 
 /** Starts each step without waiting for the one before, and gives how each ended. */
@@ -46,11 +63,7 @@ export async function play(world, listenTo) {
         : listenTo(shopper, place === 'window' ? 0 : 1)
     const product = shopper.products[choice.pick]
     const step = { ...choice, world, shopper, store, product, listenTo, startedAt: world.now() }
-    const end = async (error) =>
-      store.tab.closed && step.name !== 'reload'
-        ? outlive(step)
-        : { ...step, error, endedAt: world.now() }
-    running.push(store && STEPS[step.name](step)?.then(() => end(), end))
+    running.push(store && take(step))
     if (step.pause) await wait(step.pause)
   }
   const ended = (await Promise.all(running)).filter(Boolean)

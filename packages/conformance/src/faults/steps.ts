@@ -41,11 +41,7 @@ export const STEPS = {
     if (pick) world.sandbox.clock.advance(TOKEN_LIFETIME_MS)
     else vi.setSystemTime(Date.now() + TOKEN_LIFETIME_MS)
   },
-  async offline({ shopper, pick }) {
-    shopper.browser.spellsOffline++
-    await wait([2000, 8000, 45_000][pick])
-    shopper.browser.spellsOffline--
-  },
+  offline: ({ shopper, pick }) => shopper.browser.offlineUntil(wait([2000, 8000, 45_000][pick])),
   async reload({ shopper, store, listenTo }) {
     // Even a script's reload leaves the page a moment.
     await wait(1)

@@ -28,5 +28,8 @@ export function trace({ plan, log, struck, ended = [], shoppers }) {
     }),
   ]
   const lines = events.sort(([a], [b]) => a - b).map(([, text]) => text)
-  return [`merges: ${plan.merges}, refused adds: ${plan.refusedAdds}`, ...lines].join('\n')
+  return [
+    `${plan.setup}, merges: ${plan.merges}, refused adds: ${plan.refusedAdds}`,
+    ...lines,
+  ].join('\n')
 }

@@ -277,6 +277,18 @@ describe('a move that an outage has interrupted', () => {
     expect((await shop.cart.refresh()).count).toBe(4)
   })
 
+  it("is finished by a page under the session handler, though Wix rejects the guest's token", async () => {
+    const site = await openSite()
+    await createCartStore(site.openPage()).add(site.mug)
+    site.sandbox.faults.add({ path: '/refresh', status: 503 })
+    await site.logIn(site.openPage())
+    site.sandbox.clock.advance(5 * 3_600_000)
+    expect(await createCartStore(site.openPage()).refresh()).toMatchObject({
+      count: 1,
+      error: undefined,
+    })
+  })
+
   it('never shows an empty cart as ready', async () => {
     const shop = await beforeLogin()
     await shop.logInWithoutMove()

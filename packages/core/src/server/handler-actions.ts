@@ -27,6 +27,12 @@ function localSession({ shopper }: Visit): LocalSession {
   return sessionOf(shopper.auth) as LocalSession
 }
 
+/** Leaves the shopper with a valid access token, other than the one that Wix has `rejected`. */
+async function ensureToken(visit: Visit, rejected: unknown): Promise<undefined> {
+  const { headers, renew } = await localSession(visit).authorize({ read: false })
+  if (headers.authorization === rejected) await renew?.()
+}
+
 function optionalText(value: unknown): string | undefined {
   return (typeof value === 'string' && value) || undefined
 }
@@ -63,11 +69,7 @@ const ACTIONS: Record<string, Action> = {
     return undefined
   },
 
-  async token(visit, { rejected }) {
-    const { headers, renew } = await localSession(visit).authorize({ read: false })
-    if (headers.authorization === rejected) await renew?.()
-    return undefined
-  },
+  token: (visit, { rejected }) => ensureToken(visit, rejected),
 
   login: startLogin,
 
@@ -103,13 +105,14 @@ const ACTIONS: Record<string, Action> = {
   },
 
   /** Gives the browser the previous visitor's access token, so that it can finish moving their cart. */
-  async guest(visit, { release }) {
+  async guest(visit, { release, rejected }) {
     const { load, handOverGuest } = localSession(visit)
     if (release) return void (await handOverGuest(async () => true))
     const tokens = (await load())?.guest
     if (!tokens) throw badRequest(409, 'This session has no guest cart to carry over')
     const guest = visit.shopper.withAuth(oauthStrategy({ clientId: visit.clientId, tokens }))
-    return { accessToken: (await guest.auth.ensureTokens()).accessToken }
+    await ensureToken({ ...visit, shopper: guest }, rejected)
+    return { accessToken: (await guest.auth.getTokens()).accessToken }
   },
 }
 

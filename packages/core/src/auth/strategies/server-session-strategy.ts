@@ -171,9 +171,10 @@ export function serverSessionStrategy(
       return result
     }
 
-    async function authorizeGuest(): Promise<Credentials> {
-      const { accessToken } = await askHandler(handler, 'guest', {}, true)
-      return { headers: { authorization: accessToken?.value ?? '' } }
+    async function authorizeGuest(rejected?: string): Promise<Credentials> {
+      const { accessToken } = await askHandler(handler, 'guest', { rejected }, true)
+      const authorization = accessToken?.value ?? ''
+      return { headers: { authorization }, renew: () => authorizeGuest(authorization) }
     }
 
     const session: ShopperSession & ShopperLogins = {
@@ -214,7 +215,8 @@ export function serverSessionStrategy(
         if (!known?.hasGuest) return
         await access.lock(`${name}.guest`, async () => {
           if (!(await change('session', {}, true)).hasGuest) return
-          if (await work(authorizeGuest, true)) await change('guest', { release: true }, true)
+          if (await work(() => authorizeGuest(), true))
+            await change('guest', { release: true }, true)
         })
       },
     }

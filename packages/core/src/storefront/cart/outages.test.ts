@@ -182,3 +182,17 @@ it('reads again by itself when the first read of a page meets an outage', async 
   await pass(10_000)
   expect(cart.getState()).toMatchObject({ status: 'ready', count: 2, error: undefined })
 })
+
+it('starts reading again when the shopper returns after an outage of minutes', async () => {
+  const { otherCart, faults, pass } = await onPage()
+  const fire = stubPage()
+  faults.add({ path: '/carts', status: 503, times: Infinity })
+  const cart = otherCart()
+  cart.subscribe(() => {})
+  await pass(600_000)
+  fire('focus')
+  await pass(100)
+  faults.clear()
+  await pass(1000)
+  expect(cart.getState()).toMatchObject({ status: 'ready', count: 2 })
+})

@@ -56,20 +56,21 @@ function judgeSent({ machine, onPage }: Engine, cart?: Cart, answered?: boolean)
     (job) => job.edit?.repair && !(answered && jobs.includes(job)),
   )
 
-  // A stray add must not be taken for the add that is being judged, so look for it first.
+  // A stray must not be taken for the add that is being judged, and can be the cause of a refusal.
   const watched = machine.memos.filter(isStray)
-  const inDoubt = cart && showsStrays && failure && edits[0]?.kind === 'add'
-  const [strays, repairs] = inDoubt ? findArrived(watched, cart) : [watched, []]
+  const refused = wasRefused(sent)
+  const looksFirst = cart && showsStrays && failure && (refused || edits[0]?.kind === 'add')
+  const [strays, repairs] = looksFirst ? findArrived(watched, cart) : [watched, []]
 
   const after = cart && withRepairs(cart, repairs)
   const judgements = judgeEdits(edits, { before, after, failure }).map((judgement): Judgement => {
     // An add that the member's cart lacks in any part was not in the guest's cart when that moved.
     const missedMove = judgement.verdict === 'unknown' && after && sent?.overtaken
-    // The stock that an add was refused for may be what a stray had taken.
+    // A stray may have taken the stock, or the one place for a coupon.
     const metStray = judgement.error && repairs.length
     if (missedMove || metStray) return { ...judgement, verdict: 'retry' }
     // A server does not see a login in the browser, which may have moved the add with its cart.
-    const mayHaveMoved = inDoubt && !onPage && !wasRefused(sent) && before.id && !cart.id
+    const mayHaveMoved = looksFirst && !refused && !onPage && before.id && !cart.id
     return mayHaveMoved ? { verdict: 'unknown', error: outcomeUnknown(failure) } : judgement
   })
   return { sent, answered, jobs, edits, judgements, before, strays, repairs, showsStrays }

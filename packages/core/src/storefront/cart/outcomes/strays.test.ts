@@ -120,6 +120,26 @@ it('puts a coupon back after each of two late removals', async () => {
   expect(shop.sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
 })
 
+it('takes off a coupon that a late request has put back, for the next one', async () => {
+  const shop = await onPage('nothing')
+  await shop.cart.applyCoupon('SAVE10')
+  shop.close()
+  let late: Parameters<typeof fetch> | undefined
+  async function fetch(url, init) {
+    if (!late && init.body?.includes('SAVE10')) {
+      late = [url, { ...init, signal: undefined }]
+      throw new TypeError('fetch failed')
+    }
+    if (late?.length && init.body?.includes('FIVEOFF')) await shop.sandbox.fetch(...late.splice(0))
+    return shop.sandbox.fetch(url, init)
+  }
+  const { cart } = shop.openTab({ fetch })
+  const edits = [cart.applyCoupon('EXPIRED'), cart.removeCoupon(), cart.applyCoupon('FIVEOFF')]
+  const done = outcomes(edits)
+  await shop.pass(30_000)
+  expect([(await done).slice(1), cart.getState().coupon.code]).toEqual([['ok', 'ok'], 'FIVEOFF'])
+})
+
 it('a late clear leaves the next cart alone', async () => {
   const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
   cart.clear()

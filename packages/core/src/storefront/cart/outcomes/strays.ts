@@ -30,9 +30,13 @@ export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
     }
     const setting = { ...stamp(), at, type: 'straySetting', edit, cartId: cart.id } as const
     if (edit.kind === 'coupon' && edit.code && edit.replaces) {
-      // The request that failed may be the removal of the old coupon.
-      const latest: Edit = { kind: 'coupon', code: edit.replaces }
-      return [setting, { ...setting, id: stamp().id, edit: { kind: 'coupon' }, latest }]
+      // The request that failed may be the removal of the old coupon, or the one that puts it back.
+      const old: Edit = { kind: 'coupon', code: edit.replaces }
+      return [
+        setting,
+        { ...setting, id: stamp().id, edit: { kind: 'coupon' }, latest: old },
+        { ...setting, id: stamp().id, edit: old },
+      ]
     }
     if (edit.kind !== 'quantity') return [setting]
     const { key = '', quantity: holds = 0 } = findLine(cart, edit.target) ?? {}

@@ -8,9 +8,10 @@ import { createJobRunner, type Enqueue, enqueueOn } from './jobs'
 import { createEditRunner } from './run-edits'
 
 /**
- * A cart that is `doubted`, that a stray may change, or whose read has met an outage, is read again
- * after 1 second, then 2, then 4, up to this delay.
+ * A cart that is `doubted`, that a stray may change, or whose read has met an outage, is read again.
+ * The delay doubles from the first of these to the last.
  */
+const FIRST_RECOVERY_MS = 1000
 const LAST_RECOVERY_MS = 64_000
 
 /** Returns an on/off switch for an effect. `start` returns the effect's cleanup function. */
@@ -31,6 +32,7 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
   const saved = openSavedEdits(engine)
   const tabs = connectTabs(engine)
   const { sendNext, review, catchUp, noteAnswer } = createEditRunner(engine, saved, readCart)
+  let recoveryMs = FIRST_RECOVERY_MS
   let justRead = false
   const readOnly = async (): Promise<unknown> => justRead || readCart()
   const readAnnounced = (): Promise<unknown> => readOnly()
@@ -38,6 +40,8 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
   const run = createJobRunner(engine, {
     sendNext,
     async prepare({ task }) {
+      // The shopper has returned or acted, so a store that had stopped trying starts again.
+      if (task !== readOnly) recoveryMs = FIRST_RECOVERY_MS
       // Another tab that has just announced an edit is sending its next ones itself.
       await catchUp(task !== readAnnounced)
       // The task reads the cart too, and reports an outage.
@@ -54,7 +58,6 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
     if (lacksPicture && engine.subscribers.size) read()
   }
 
-  let recoveryMs = 1000
   const recover = effect(() => {
     const timer = setTimeout(() => {
       recoveryMs *= 2
@@ -70,7 +73,7 @@ export function openQueue(engine: Engine, readCart: ReadCart): Enqueue {
     const { trust, jobs, started, memos, outages, readError } = engine.machine
     const watched = engine.subscribers.size
     const unsure = trust === 'doubted' || memos.some(isStray) || isInconclusive(readError)
-    if (!unsure) recoveryMs = 1000
+    if (!unsure) recoveryMs = FIRST_RECOVERY_MS
     recover(watched && unsure && !jobs.length && recoveryMs <= LAST_RECOVERY_MS)
     followTabs(watched)
     // Edits that wait behind a slow request or an outage are rejected as soon as the shopper logs out.

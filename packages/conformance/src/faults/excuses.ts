@@ -1,0 +1,96 @@
+// Wix's cart has no idempotency key and no conditional write, and a read does not show who made a
+// change. These are the situations in which no client can know what a part of the cart should hold.
+// A part is a product's id, `note` or `couponCode`.
+
+export const overlap = (a, b) => a.startedAt < b.endedAt && b.startedAt < a.endedAt
+
+function valueIn(cart, part) {
+  return cart[part] || cart.lines.find(({ productId }) => productId === part)?.quantity
+}
+
+function changes({ before, after }, part) {
+  const values = (carts) => String(carts.flatMap((cart) => valueIn(cart, part) ?? []))
+  return values(before) !== values(after)
+}
+
+/** A guest's cart that ends elsewhere after the move has read it still comes along. */
+function endedWhileMoving({ shopper, requests, named, emptied }) {
+  const isGuest = (owner) => owner !== shopper.memberId
+  const [login] = named('logIn')
+  const stillThere = ({ id }) => emptied.after.some((cart) => cart.id === id)
+  return (
+    emptied?.before.some((cart) => isGuest(cart.ownerId) && !stillThere(cart)) &&
+    requests.some(
+      ({ owner, url, at }) =>
+        isGuest(owner) && url.endsWith('/refresh') && login?.startedAt < at && at < emptied.at,
+    )
+  )
+}
+
+/** A request has landed late, and no store was in a position to take it back. */
+function landedUnwatched({ world, shopper, requests, faults, named }, part) {
+  const late = requests.filter((request) => request.late && changes(request, part))
+  if (!late.length) return false
+  // Taking one back is an edit too, which a long outage can end with a notice.
+  const codes = [...shopper.notices.keys()].map(({ code }) => code)
+  if (/EDIT_NOT_SAVED|OUTCOME_UNKNOWN/.test(codes)) return true
+
+  // After a login the guest's surplus looks like the member's own, and after hours like another
+  // device's. A request that refills a cart which has ended elsewhere changes nothing that shows.
+  const asGuest = late.some(({ owner }) => owner !== shopper.memberId)
+  const logins = named('logIn').filter(({ error }) => !error)
+  const hours = world.ended.filter(({ name, pick }) => name === 'expire' && !pick)
+  const blinding = [
+    ...logins.sort((a, b) => a.endedAt - b.endedAt).slice(asGuest ? 0 : 1),
+    ...named('payElsewhere', 'clearElsewhere'),
+    ...hours,
+  ]
+  const since = Math.min(
+    ...[...late, ...faults.filter(({ fault }) => fault === 'late')].map(({ at }) => at),
+  )
+  return blinding.some(({ endedAt }) => endedAt > since)
+}
+
+/** Two that finish a move at once both add a line, and the request that undoes that has failed. */
+function movedTwice({ shopper, requests, faults }, part) {
+  const readAsGuest = ({ store, at }) =>
+    requests.some(
+      (read) =>
+        read.store === store &&
+        read.at < at &&
+        read.owner !== shopper.memberId &&
+        read.url.endsWith('/refresh'),
+    )
+  const adds = requests.filter(
+    (add) =>
+      add.owner === shopper.memberId &&
+      add.url.endsWith('/add-line-items') &&
+      add.body.includes(part) &&
+      readAsGuest(add),
+  )
+  const movers = new Set(adds.map(({ store }) => store))
+  return (
+    movers.size > 1 &&
+    [...movers].some(({ isWindow }) => !isWindow) &&
+    faults.some(({ store, at }) => movers.has(store) && at > adds[0].at)
+  )
+}
+
+/** A request has failed, and a read cannot tell whether it shows that one or a server's. */
+function confusedWithServer({ faults, named }, part) {
+  const steps = named('add', 'set', 'remove', 'clear').filter(
+    (step) => step.name === 'clear' || step.product === part,
+  )
+  // A failed token refresh in the middle of an add looks the same to the store as a lost answer.
+  const hidesAnAdd = ({ body = '', store, at }) =>
+    body.includes(part) ||
+    (body.includes('refresh_token') &&
+      steps.some((step) => step.store === store && step.startedAt < at && at < step.endedAt))
+  return steps.length > 1 && steps.some(({ store }) => !store.isWindow) && faults.some(hidesAnAdd)
+}
+
+export function isExcused(story, part) {
+  return [endedWhileMoving, landedUnwatched, movedTwice, confusedWithServer].some((excuse) =>
+    excuse(story, part),
+  )
+}
