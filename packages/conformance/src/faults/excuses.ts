@@ -89,8 +89,29 @@ function confusedWithServer({ faults, named }, part) {
   return steps.length > 1 && steps.some(({ store }) => !store.isWindow) && faults.some(hidesAnAdd)
 }
 
-export function isExcused(story, part) {
-  return [endedWhileMoving, landedUnwatched, movedTwice, confusedWithServer].some((excuse) =>
-    excuse(story, part),
+/** A page cannot know that the handler is moving its cart for another tab until that has its response. */
+function editedWhileMoving({ shopper, requests, named }, part) {
+  const isMoving = (at) =>
+    named('logIn').some(({ inOtherTab, startedAt, endedAt }) => {
+      const isMove = (read) =>
+        read.store.isHandler && read.url.endsWith('/refresh') && startedAt < read.at
+      return inOtherTab && requests.find(isMove)?.at < at && at < endedAt
+    })
+  return requests.some(
+    (edit) =>
+      edit.store.isWindow &&
+      edit.owner !== shopper.memberId &&
+      changes(edit, part) &&
+      isMoving(edit.at),
   )
 }
+
+const EXCUSES = [
+  endedWhileMoving,
+  editedWhileMoving,
+  landedUnwatched,
+  movedTwice,
+  confusedWithServer,
+]
+
+export const isExcused = (story, part) => EXCUSES.some((excuse) => excuse(story, part))

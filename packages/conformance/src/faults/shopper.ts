@@ -34,7 +34,7 @@ export function createShopper({ name, email, setup, sandbox, network }) {
   }
 
   function handle(request) {
-    const store = newStore('session handler')
+    const store = newStore('session handler', { isHandler: true })
     const fetch = (url, init) => network.toWix(store, url, init)
     return createSessionHandler({ clientId, fetch, retries: 0 })[request.method](request)
   }
@@ -57,8 +57,30 @@ export function createShopper({ name, email, setup, sandbox, network }) {
     return Object.assign(store, { client, cart: tab.core.createCartStore(client) })
   }
 
-  /** The callback loads in a tab of its own, which then closes. */
-  async function logInAtHandler(callback) {
+  const windows = [openWindow(0), openWindow(1)]
+  const flows = () => windows[0].client.use(windows[0].tab.core.signIn)
+  const completeLogin = (url) =>
+    sandbox.members
+      .completeLogin(url, { email, password: PASSWORD })
+      // The hosted page expires when the clock jumps, and the shopper gives up.
+      .catch(() => `${SHOP}?error=access_denied`)
+
+  async function logInByCallback() {
+    const { startLogin, finishLogin } = flows()
+    await finishLogin(await completeLogin((await startLogin({ redirectUri: SHOP })).url))
+  }
+
+  /** The page gives the handler the code, as after a login form. */
+  async function logInByCode() {
+    const { generateOAuthData, getAuthUrl, parseFromUrl, getMemberTokens } = flows()
+    const data = await generateOAuthData(SHOP)
+    const { code, state } = parseFromUrl(await completeLogin((await getAuthUrl(data)).authUrl))
+    await getMemberTokens(code, state, data)
+  }
+
+  /** The handler's callback loads in a tab of its own, which then closes. */
+  async function logInByRedirect() {
+    const callback = await completeLogin((await flows().startLogin({})).url)
     const response = await handle(requestTo(callback))
     await wait(30)
     const failed = accept(response).headers.get('location').includes('login_error')
@@ -66,8 +88,6 @@ export function createShopper({ name, email, setup, sandbox, network }) {
     if (failed) throw new HandcartError('auth', 'The login failed')
   }
 
-  const windows = [openWindow(0), openWindow(1)]
-  const flows = () => windows[0].client.use(windows[0].tab.core.signIn)
   return {
     name,
     windows,
@@ -88,14 +108,10 @@ export function createShopper({ name, email, setup, sandbox, network }) {
       const client = createClient({ auth: oauthStrategy({ clientId, storage }), fetch, retries: 0 })
       return Object.assign(store, { client, cart: createCartStore(client) })
     },
-    async logIn() {
-      const { startLogin, finishLogin } = flows()
-      const { url } = await startLogin(hasHandler ? {} : { redirectUri: SHOP })
-      const callback = await sandbox.members
-        .completeLogin(url, { email, password: PASSWORD })
-        // The hosted page expires when the clock jumps, and the shopper gives up.
-        .catch(() => `${SHOP}?error=access_denied`)
-      await (hasHandler ? logInAtHandler(callback) : finishLogin(callback))
+    logIn(step) {
+      if (!hasHandler) return logInByCallback()
+      step.inOtherTab = step.pick === 1
+      return step.inOtherTab ? logInByRedirect() : logInByCode()
     },
     logOut: () => flows().logout(SHOP),
   }

@@ -27,7 +27,7 @@ export const STEPS = {
   read: ({ store }) => store.cart.refresh(),
   estimate: ({ store }) => store.cart.estimate(),
   checkout: ({ store }) => store.cart.checkout({ returnUrl: 'https://shop.example/' }),
-  logIn: ({ shopper }) => shopper.logIn(),
+  logIn: (step) => step.shopper.logIn(step),
   logOut: ({ shopper }) => shopper.logOut(),
   // A cart with a line that is short of stock cannot be paid.
   payElsewhere: (step) =>

@@ -15,6 +15,13 @@ afterEach(() => {
 
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 
+async function logInByCode({ sandbox }, { signIn }) {
+  const data = await signIn.generateOAuthData(CALLBACK)
+  const { authUrl } = await signIn.getAuthUrl(data)
+  const back = signIn.parseFromUrl(await sandbox.members.completeLogin(authUrl, MEMBER))
+  await signIn.getMemberTokens(back.code, back.state, data)
+}
+
 /** A guest with two mugs, and an account whose cart holds `owned`. */
 async function beforeLogin(options, owned = () => []) {
   const shop = await openShop(options)
@@ -110,14 +117,7 @@ describe('a login', () => {
       const site = await openSite()
       const page = site.openPage()
       await createCartStore(page).add(site.mug)
-      if (byCode) {
-        const data = await page.signIn.generateOAuthData(CALLBACK)
-        const { authUrl } = await page.signIn.getAuthUrl(data)
-        const back = page.signIn.parseFromUrl(
-          await site.sandbox.members.completeLogin(authUrl, MEMBER),
-        )
-        await page.signIn.getMemberTokens(back.code, back.state, data)
-      } else await site.logIn(page)
+      await (byCode ? logInByCode(site, page) : site.logIn(page))
       const cart = await site.render().use(currentCartV2).getCurrentCart()
       expect([cart.lineItems.length, site.sandbox.shop.carts().length]).toEqual([1, 1])
     }
@@ -357,6 +357,33 @@ describe("a guest's edit that a login overtakes", () => {
     expect(await replacing).toEqual(['INVALID_COUPON_STATUS'])
     expect((await cart.refresh()).coupon).toEqual({ code: 'SAVE10' })
   })
+
+  it.each(['a cookie that the page sets', 'the session handler'])(
+    'waits while the lines are copied for %s',
+    async (setup) => {
+      let gate: ReturnType<typeof holding> | undefined
+      const fetch = (url, init) => (gate?.fetch ?? site.sandbox.fetch)(url, init)
+      const site = await openSite({ fetch })
+      stubPage()
+      vi.stubGlobal('localStorage', memoryStorage())
+      const hasHandler = setup.includes('handler')
+      const storage = wrapStorage(memoryStorage(), { needsBrowser: true })
+      const page = hasHandler ? site.openPage() : site.shopper({ storage }, { fetch })
+      const cart = createCartStore(page)
+      await cart.add({ ...site.mug, quantity: 3 })
+
+      gate = holding(site.sandbox.fetch, '/add-')
+      const login = hasHandler
+        ? logInByCode(site, page)
+        : page.signIn.finishLogin(await site.returnUrl(page))
+      await gate.arrived
+      const lowering = cart.setQuantity(cart.getState().lines[0].key, 1)
+      await wait(20)
+      gate.release()
+      await Promise.all([login, lowering])
+      expect((await cart.refresh()).count).toBe(1)
+    },
+  )
 
   it('finds its line in the account', async () => {
     const shop = await beforeLogin({}, ({ tote }) => [tote])

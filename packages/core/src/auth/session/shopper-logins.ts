@@ -1,4 +1,5 @@
 import type { HandcartError } from '../../errors/error'
+import type { CartStorage } from '../storage/cart-storage'
 import type { StorageAccess } from '../storage/storage-access'
 import type { Connection } from '../strategy'
 import type { Grant } from '../token-endpoint'
@@ -47,6 +48,7 @@ export interface LocalParts {
   connection: Connection
   store: SessionStore
   storage: TokenStorage
+  cartStorage?: CartStorage
   loginStorage: StorageAccess
   loginKey: string
   /** Throws for a client that all of a server's requests may share. */

@@ -6,6 +6,8 @@ import { accessStorage, type StorageAccess } from './storage-access'
 /** Where cart stores keep their waiting edits. A logout removes `key`. */
 export interface CartStorage extends StorageAccess {
   key: string
+  /** Runs `work` while no page sends edits. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result>
 }
 
 /**
@@ -20,5 +22,7 @@ export function openCartStorage(
   const isCookies = own?.needsBrowser || own?.sharedVisitor
   const storage = (!isCookies && own) || (inBrowser() && withMemoryFallback(() => localStorage))
   if (!storage) return undefined
-  return { ...accessStorage(storage, timeoutMs), key: `handcart.${storeKey}.cart` }
+  const access = accessStorage(storage, timeoutMs)
+  const key = `handcart.${storeKey}.cart`
+  return { ...access, key, inTurn: (work) => access.lock(`${key}.send`, work) }
 }

@@ -149,6 +149,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
           connection,
           store,
           storage,
+          cartStorage,
           loginStorage,
           loginKey,
           requireOneShopper,

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
-import { failureOf } from '../../../test/shop'
+import { failureOf, holding } from '../../../test/shop'
 import { openSite } from '../../../test/site'
 import { requestSession } from '../../server/index'
 import { createCartStore } from '../../storefront/index'
@@ -101,4 +101,24 @@ it("goes on in one cart when a server route's first add arrives after the page's
   browser.accept(late)
   await cart.add(tote)
   expect([cart.getState().count, (await createCartStore(render()).refresh()).count]).toEqual([3, 3])
+})
+
+it("sends no edit as the guest after a server's login, while an older question to the handler is open", async () => {
+  const { openPage, visit, action, browser, returnUrl, mug } = await openPageWithCookies()
+  let gate: ReturnType<typeof holding> | undefined
+  const page = openPage({ fetch: (url, init) => (gate?.fetch ?? visit)(url, init) })
+  const cart = createCartStore(page)
+  await cart.add(mug)
+  gate = holding(visit, 'action=session')
+  page.auth.getSession()
+  await gate.arrived
+
+  browser.accept(
+    await action(async (shopper) => shopper.signIn.finishLogin(await returnUrl(shopper))),
+  )
+  const second = cart.add(mug)
+  await new Promise((resolve) => setTimeout(resolve, 50))
+  gate.release()
+  await second
+  expect((await cart.refresh()).count).toBe(2)
 })

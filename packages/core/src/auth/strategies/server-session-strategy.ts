@@ -182,7 +182,8 @@ export function serverSessionStrategy(
       authorize: ({ read }) => authorize(read),
       async sync() {
         followServer()
-        if (!known) await look()
+        // A request to the handler that is under way may be older than the server's announcement.
+        while (!known || lastChange() !== knownChange) await look()
       },
       cartStorage,
       logins: () => session,
@@ -197,8 +198,12 @@ export function serverSessionStrategy(
       async beginLogin() {
         const started = progress
         return async ({ code, codeVerifier, redirectUri }) => {
-          if (progress !== started) throw sessionEnded()
-          const { accessToken } = await change('callback', { code, codeVerifier, redirectUri })
+          async function exchange(): Promise<HandlerAnswer> {
+            if (progress !== started) throw sessionEnded()
+            return change('callback', { code, codeVerifier, redirectUri })
+          }
+          // The handler moves the cart, so an edit that the guest sent meanwhile could be left behind.
+          const { accessToken } = await (cartStorage?.inTurn(exchange) ?? exchange())
           return {
             accessToken: accessToken as AccessToken,
             refreshToken: { value: '', role: 'member' },

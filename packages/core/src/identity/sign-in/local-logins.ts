@@ -7,7 +7,8 @@ import type { Tokens } from '../../auth/types'
 
 /** Logins under `oauthStrategy`, which keeps the tokens itself. */
 export function localLogins(parts: LocalParts): ShopperLogins {
-  const { clientId, connection, store, storage, requireOneShopper, progress, end } = parts
+  const { clientId, connection, store, storage, cartStorage, requireOneShopper, progress, end } =
+    parts
 
   async function lastAccessToken(last: Tokens): Promise<string> {
     if (isValid(last.accessToken)) return last.accessToken.value
@@ -29,12 +30,16 @@ export function localLogins(parts: LocalParts): ShopperLogins {
       const before = await store.load()
       return async (grant, authorization) => {
         const member = await requestTokens(connection.send, grant, 'member', { authorization })
+        const save = (): Promise<unknown> =>
+          store.update((latest) => {
+            if (progress() !== started || (before && !latest)) throw sessionEnded()
+            return startSession(member, latest)
+          })
         // A server that reads this cookie shares no lock with the page, and would race it to the cart.
-        if (storage.needsBrowser && before && !isMember(before)) await copyCart?.(member)
-        await store.update((latest) => {
-          if (progress() !== started || (before && !latest)) throw sessionEnded()
-          return startSession(member, latest)
-        })
+        // The guest's edits wait meanwhile, or the copy could miss them.
+        if (storage.needsBrowser && copyCart && cartStorage && before && !isMember(before)) {
+          await cartStorage.inTurn(() => copyCart(member).then(save))
+        } else await save()
         return member
       }
     },

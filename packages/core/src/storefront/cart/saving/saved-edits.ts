@@ -163,7 +163,6 @@ export function openSavedEdits(engine: Engine): SavedEdits {
       waiting ??= inOrder(saveIfChanged).catch(() => {})
       await waiting
     },
-    inTurn: (work) =>
-      engine.onPage && storage ? storage.lock(`${storage.key}.send`, work) : work(),
+    inTurn: (work) => (engine.onPage && storage ? storage.inTurn(work) : work()),
   }
 }
