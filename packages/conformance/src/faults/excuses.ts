@@ -27,6 +27,14 @@ function endedWhileMoving({ shopper, requests, named, emptied }) {
   )
 }
 
+/** The handler has moved the cart to the account, and the browser has not got the login's cookie. */
+function loginLost({ shopper, requests }) {
+  return requests.some(
+    ({ store, owner }) =>
+      store.action === 'callback' && !store.wasHeard && owner === shopper.memberId,
+  )
+}
+
 /** A request has landed late, and no store was in a position to take it back. */
 function landedUnwatched({ world, shopper, requests, faults, named }, part) {
   const late = requests.filter((request) => request.late && changes(request, part))
@@ -94,7 +102,7 @@ function editedWhileMoving({ shopper, requests, named }, part) {
   const isMoving = (at) =>
     named('logIn').some(({ inOtherTab, startedAt, endedAt }) => {
       const isMove = (read) =>
-        read.store.isHandler && read.url.endsWith('/refresh') && startedAt < read.at
+        read.store.action === 'redirect' && read.url.endsWith('/refresh') && startedAt < read.at
       return inOtherTab && requests.find(isMove)?.at < at && at < endedAt
     })
   return requests.some(
@@ -109,6 +117,7 @@ function editedWhileMoving({ shopper, requests, named }, part) {
 const EXCUSES = [
   endedWhileMoving,
   editedWhileMoving,
+  loginLost,
   landedUnwatched,
   movedTwice,
   confusedWithServer,

@@ -33,8 +33,9 @@ export function createShopper({ name, email, setup, sandbox, network }) {
     return response
   }
 
-  function handle(request) {
-    const store = newStore('session handler', { isHandler: true })
+  const openHandler = (action) => newStore(`session handler (${action})`, { action })
+
+  function handle(store, request) {
     const fetch = (url, init) => network.toWix(store, url, init)
     return createSessionHandler({ clientId, fetch, retries: 0 })[request.method](request)
   }
@@ -46,8 +47,11 @@ export function createShopper({ name, email, setup, sandbox, network }) {
       if (browser.isOffline()) throw new TypeError('fetch failed')
       if (!url.startsWith(ROUTE)) return network.toWix(store, url, init)
       const request = requestTo(url, init)
-      const response = await network.travel({ store, url, ...init }, () => handle(request))
-      return tab.closed || init.signal.aborted ? response : accept(response)
+      const handler = openHandler(new URL(url).searchParams.get('action'))
+      const response = await network.travel({ store, url, ...init }, () => handle(handler, request))
+      if (tab.closed || init.signal.aborted) return response
+      handler.wasHeard = response.ok
+      return accept(response)
     }
     const whileOpen = (answer) =>
       new Promise((resolve) => answer.catch(() => {}).then(() => tab.closed || resolve(answer)))
@@ -81,7 +85,7 @@ export function createShopper({ name, email, setup, sandbox, network }) {
   /** The handler's callback loads in a tab of its own, which then closes. */
   async function logInByRedirect() {
     const callback = await completeLogin((await flows().startLogin({})).url)
-    const response = await handle(requestTo(callback))
+    const response = await handle(openHandler('redirect'), requestTo(callback))
     await wait(30)
     const failed = accept(response).headers.get('location').includes('login_error')
     browser.fire('focus')

@@ -11,7 +11,7 @@ import { outcomeUnknown } from './errors'
 import { lineEvents } from './events'
 import { judgeEdits } from './judge'
 import { awaitsLines, park } from './parking'
-import { loweringsOf, shortKey } from './stock'
+import { arrivedInPart, loweringsOf, shortKey } from './stock'
 import { findArrived, followEdits, keepWatching, toStrays } from './strays'
 import type { Judgement } from './types'
 
@@ -67,7 +67,7 @@ function judgeSent({ machine, onPage }: Engine, cart?: Cart, answered?: boolean)
     // An add that the member's cart lacks in any part was not in the guest's cart when that moved.
     const missedMove = judgement.verdict === 'unknown' && after && sent?.overtaken
     // A stray may have taken the stock, or the one place for a coupon.
-    const metStray = judgement.error && repairs.length
+    const metStray = judgement.error && repairs.length && !arrivedInPart(judgement)
     if (missedMove || metStray) return { ...judgement, verdict: 'retry' }
     // A server does not see a login in the browser, which may have moved the add with its cart.
     const mayHaveMoved = looksFirst && !refused && !onPage && before.id && !cart.id

@@ -28,9 +28,18 @@ export function stockProblem(
   }
 }
 
+function problemOf({ error }: Judgement): CartStockProblem | undefined {
+  return error?.details?.stock as CartStockProblem | undefined
+}
+
 /** The key of the line that an edit failed on for lack of stock. */
-export function shortKey({ error }: Judgement): string | undefined {
-  return (error?.details?.stock as CartStockProblem | undefined)?.key
+export function shortKey(judgement: Judgement): string | undefined {
+  return problemOf(judgement)?.key
+}
+
+/** True when the stock covered some of an edit's units, which are in the cart. */
+export function arrivedInPart(judgement: Judgement): boolean {
+  return !!problemOf(judgement)?.arrived
 }
 
 /** Wix can store a quantity above the stock, which would block checkout. These edits lower it. */

@@ -140,6 +140,23 @@ it('takes off a coupon that a late request has put back, for the next one', asyn
   expect([(await done).slice(1), cart.getState().coupon.code]).toEqual([['ok', 'ok'], 'FIVEOFF'])
 })
 
+it('says how many of an add arrived, when the stock is short and a late add is found beside it', async () => {
+  const shop = await onPage('nothing')
+  shop.close()
+  shop.sandbox.configure({ refusedAdds: 'line' })
+  shop.sandbox.catalog.setStock(shop.tote.productId, 2)
+  const { faults } = shop.sandbox
+  const { cart } = shop.openTab()
+  faults.add({ path: '/add-', network: true })
+  cart.add(shop.mug)
+  await shop.pass(1000)
+  faults.add({ path: '/add-', after: true })
+  cart.add(shop.mug)
+  const short = failureOf(cart.add({ ...shop.tote, quantity: 3 }))
+  await shop.pass(30_000)
+  expect([(await short).details.stock.arrived, shop.onServer()]).toEqual([1, [2, 2]])
+})
+
 it('a late clear leaves the next cart alone', async () => {
   const { cart, mug, pass, onServer } = await onPage('DELETE', 2500)
   cart.clear()
