@@ -3,7 +3,17 @@
 import nock from 'nock'
 import { afterAll, vi } from 'vitest'
 
+// Node's channels reach every thread, where other files' tabs would hear them.
+const NodeChannel = BroadcastChannel
+const file = crypto.randomUUID()
+globalThis.BroadcastChannel = class extends NodeChannel {
+  constructor(name) {
+    super(`${file} ${name}`)
+  }
+}
+
 afterAll(() => {
+  globalThis.BroadcastChannel = NodeChannel
   nock.enableNetConnect()
   vi.useRealTimers()
   vi.restoreAllMocks()

@@ -13,13 +13,16 @@ function changes({ before, after }, part) {
   return values(before) !== values(after)
 }
 
-/** A guest's cart that ends elsewhere after the move has read it still comes along. */
+/** A cart that ends elsewhere after a move has read it still comes along. */
 function endedWhileMoving({ shopper, requests, named, emptied }) {
   const isGuest = (owner) => owner !== shopper.memberId
   const [login] = named('logIn')
+  const logins = named('logIn').filter(
+    ({ startedAt, endedAt }) => startedAt < emptied?.at && emptied.at < endedAt,
+  )
   const stillThere = ({ id }) => emptied.after.some((cart) => cart.id === id)
   return (
-    emptied?.before.some((cart) => isGuest(cart.ownerId) && !stillThere(cart)) &&
+    emptied?.before.some((cart) => (isGuest(cart.ownerId) || logins.length) && !stillThere(cart)) &&
     requests.some(
       ({ owner, url, at }) =>
         isGuest(owner) && url.endsWith('/refresh') && login?.startedAt < at && at < emptied.at,

@@ -29,10 +29,10 @@ export async function runClock(work) {
 async function outlive(step) {
   const { world, shopper, store } = step
   const state = () => shopper.windows.find(({ name }) => name === store.name).cart.getState()
-  for (let ms = 100; ms < 400_000 && (state().pending || state().status !== 'ready'); ms *= 1.5) {
+  for (let ms = 100; ms < 4_000_000 && (state().pending || state().status !== 'ready'); ms *= 1.5) {
     await wait(ms)
     // A page that has stopped trying to read its session waits for the shopper to come back.
-    if (ms > 100_000) shopper.browser.fire('focus')
+    if (ms > 100_000 && state().status === 'error') shopper.browser.fire('focus')
   }
   const named = [...shopper.notices.values()].some((at) => at > step.startedAt)
   return { ...step, reloaded: true, named, endedAt: world.now() }

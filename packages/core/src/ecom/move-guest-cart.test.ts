@@ -385,6 +385,34 @@ describe("a guest's edit that a login overtakes", () => {
     },
   )
 
+  /** A page's second add, of three mugs, reaches the guest's cart after the handler has moved two. */
+  async function addAfterHandlersMove(afterLanding) {
+    const site = await openSite()
+    let adds = 0
+    async function fetch(url, init) {
+      if (!url.includes('/add-') || ++adds !== 2) return site.sandbox.fetch(url, init)
+      await site.logIn(page)
+      await page.auth.getSession()
+      return site.sandbox.fetch(url, init).finally(() => afterLanding?.(site))
+    }
+    const page = site.openPage({}, { fetch })
+    const cart = createCartStore(page)
+    await cart.add({ ...site.mug, quantity: 2 })
+    await cart.add({ ...site.mug, quantity: 3 })
+    return cart
+  }
+
+  it('counts once when a server has collected it from the old cart', async () => {
+    const cart = await addAfterHandlersMove((site) => createCartStore(site.render()).refresh())
+    expect((await cart.refresh()).count).toBe(5)
+  })
+
+  it('does not come back from the old cart after the member has removed it', async () => {
+    const cart = await addAfterHandlersMove()
+    await cart.clear()
+    expect((await cart.refresh()).count).toBe(0)
+  })
+
   it('finds its line in the account', async () => {
     const shop = await beforeLogin({}, ({ tote }) => [tote])
     const [line] = shop.cart.getState().lines

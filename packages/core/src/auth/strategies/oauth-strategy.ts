@@ -114,7 +114,7 @@ export function oauthStrategy(options: OAuthStrategyOptions): AuthStrategy<OAuth
         return undefined
       })
       await loginStorage.set(loginKey)
-      await cartStorage?.set(cartStorage.key)
+      if (last) await cartStorage?.set(cartStorage.key)
       return last
     }
 

@@ -165,9 +165,10 @@ export function serverSessionStrategy(
     async function end<Result>(action: string, body: object): Promise<Result> {
       progress = {}
       tokenRequest?.abort()
+      const hadSession = !known || known.id
       // Ending a session twice does no harm, so it is retried like a read.
       const result = await change<Result>(action, body, true)
-      await cartStorage?.set(cartStorage.key)
+      if (hadSession) await cartStorage?.set(cartStorage.key)
       return result
     }
 

@@ -1,7 +1,7 @@
 import { sessionEnded } from '../../../auth/session/shopper-session'
 import { HandcartError } from '../../../errors/error'
 import { isInconclusive } from '../../../errors/outage'
-import { applyEdits, type Edit, quantityOf } from '../edits/edits'
+import { applyEdits, type Edit } from '../edits/edits'
 import { sendEdits } from '../edits/send-edits'
 import type { Engine } from '../state/engine'
 import { type Action, editOf, editsOf, type Job } from '../state/machine'
@@ -10,9 +10,10 @@ import { type Cart, NO_CART } from '../wire/cart'
 import { outcomeUnknown } from './errors'
 import { lineEvents } from './events'
 import { judgeEdits } from './judge'
+import { guestsShare, topUp } from './overtaken'
 import { awaitsLines, park } from './parking'
 import { arrivedInPart, loweringsOf, shortKey } from './stock'
-import { findArrived, followEdits, keepWatching, toStrays } from './strays'
+import { findArrived, followEdits, keepWatching, toStrays, toUnjudged } from './strays'
 import type { Judgement } from './types'
 
 /** The request that the `sent` memo stands for, judged. Without such a memo it has no jobs. */
@@ -30,16 +31,6 @@ interface Verdicts {
   showsStrays: boolean
 }
 
-/** What a request is judged against. After a login, that is the guest's share of the new cart. */
-function baselineOf(sent?: MemoOf<'sent'>, after?: Cart): Cart {
-  if (!sent?.overtaken || !after) return sent?.before ?? NO_CART
-  const lines = after.lines.map((line) => ({
-    ...line,
-    quantity: Math.min(line.quantity, quantityOf(sent.before, line.key)),
-  }))
-  return { ...sent.before, id: after.id, lines }
-}
-
 function withRepairs(cart: Cart, repairs: Edit[]): Cart {
   return repairs.length ? applyEdits(cart, repairs) : cart
 }
@@ -48,7 +39,8 @@ function judgeSent({ machine, onPage }: Engine, cart?: Cart, answered?: boolean)
   const [sent] = memosOf(machine.memos, 'sent')
   const jobs = machine.jobs.filter(({ id }) => sent?.jobIds.includes(id))
   const edits = jobs.map((job) => editOf(job, machine))
-  const before = baselineOf(sent, cart)
+  const before =
+    sent?.overtaken && cart ? guestsShare(sent.before, cart) : (sent?.before ?? NO_CART)
   const failure = answered
     ? undefined
     : (sent?.error ?? new HandcartError('network', 'The page was left'))
@@ -63,12 +55,15 @@ function judgeSent({ machine, onPage }: Engine, cart?: Cart, answered?: boolean)
   const [strays, repairs] = looksFirst ? findArrived(watched, cart) : [watched, []]
 
   const after = cart && withRepairs(cart, repairs)
-  const judgements = judgeEdits(edits, { before, after, failure }).map((judgement): Judgement => {
-    // An add that the member's cart lacks in any part was not in the guest's cart when that moved.
-    const missedMove = judgement.verdict === 'unknown' && after && sent?.overtaken
+  const judged = judgeEdits(edits, { before, after, failure })
+  const movedInPart =
+    sent?.overtaken && after && judged.some(({ verdict }) => verdict === 'unknown')
+  if (movedInPart) repairs.push(topUp(sent.before, edits, after))
+  const judgements = judged.map((judgement): Judgement => {
+    if (movedInPart) return { verdict: 'applied' }
     // A stray may have taken the stock, or the one place for a coupon.
     const metStray = judgement.error && repairs.length && !arrivedInPart(judgement)
-    if (missedMove || metStray) return { ...judgement, verdict: 'retry' }
+    if (metStray) return { ...judgement, verdict: 'retry' }
     // A server does not see a login in the browser, which may have moved the add with its cart.
     const mayHaveMoved = looksFirst && !refused && !onPage && before.id && !cart.id
     return mayHaveMoved ? { verdict: 'unknown', error: outcomeUnknown(failure) } : judgement
@@ -86,7 +81,11 @@ function reviewStrays(
   const { sent, answered, before, judgements, showsStrays } = verdicts
   let { repairs } = verdicts
   let strays = followEdits(verdicts.strays, before, applied)
-  if (!after) return [strays, repairs]
+  const mayYetLand = sent && !wasRefused(sent)
+  if (!after) {
+    const unseen = mayYetLand && !sent.overtaken ? toUnjudged(verdicts.edits, before, sent.at) : []
+    return [[...strays, ...unseen], repairs]
+  }
   if (showsStrays) {
     // A line that the stock has cut short has a quantity that says nothing about strays.
     const cutShort = answered ? judgements.map(shortKey) : []
@@ -97,10 +96,15 @@ function reviewStrays(
     repairs = [...repairs, ...more]
     strays = keepWatching(left, withRepairs(after, repairs))
   }
-  if (!sent || sent.overtaken || wasRefused(sent)) return [strays, repairs]
+  if (!mayYetLand) return [strays, repairs]
+  const shown = withRepairs(after, repairs)
+  if (sent.overtaken) {
+    // A server can be collecting the same lines from the guest's cart.
+    const adds = retried.filter(({ kind }) => kind === 'add')
+    return [[...strays, ...toStrays(adds, shown, Date.now())], repairs]
+  }
   // A cart can have the value that an edit sets without that edit's request having arrived.
   const unproven = answered ? [] : applied.filter(({ kind }) => !/add|remove|clear/.test(kind))
-  const shown = withRepairs(after, repairs)
   const settled = followEdits(toStrays(unproven, shown, sent.at), shown, unproven)
   return [[...strays, ...settled, ...toStrays(retried, shown, sent.at)], repairs]
 }

@@ -218,3 +218,14 @@ it('a removal that was sent again holds up no later add', async () => {
   await pass(30_000)
   expect(onServer()).toEqual([3])
 })
+
+it('shows an add that lands after the store has said that it may have arrived', async () => {
+  const { openTab, close, sandbox, mug, pass } = await onPage('nothing')
+  close()
+  const { cart } = openTab({ fetch: landingLate(sandbox.fetch, '/add-', 5000), retryForMs: 0 })
+  await pass(10)
+  sandbox.faults.add({ method: 'GET', path: '/carts', network: true })
+  expect((await failureOf(cart.add(mug))).code).toBe('OUTCOME_UNKNOWN')
+  await pass(30_000)
+  expect(cart.getState().count).toBe(2)
+})

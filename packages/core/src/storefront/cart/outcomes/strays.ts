@@ -44,6 +44,11 @@ export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
   })
 }
 
+/** The strays of edits that no read could judge. They keep the store reading, and undo no line. */
+export function toUnjudged(edits: Edit[], cart: Cart, at: number): Memo[] {
+  return edits.map((edit) => ({ ...stamp(), at, type: 'straySetting', edit, cartId: cart.id }))
+}
+
 /** False for a removal or a clear that would find nothing. Both name what they delete by its id. */
 function canChange(cart: Cart, stray: Memo): boolean {
   if (stray.type !== 'straySetting' || !isRemoval(stray.edit)) return true
@@ -61,7 +66,7 @@ export function msUntilSafe(memos: Memo[], edits: Edit[]): number {
     return 'target' in edit ? edit.target : []
   })
   const threats = memosOf(memos, 'straySetting').filter(({ edit }) =>
-    'target' in edit ? keys.includes(edit.target) : edit.kind === 'clear',
+    edit.kind === 'remove' ? keys.includes(edit.target) : edit.kind === 'clear',
   )
   if (edits.every(isRemoval)) return 0
   return Math.max(0, ...threats.map(({ at }) => Math.min(at + LATE_MS - Date.now(), LATE_MS)))
