@@ -93,10 +93,10 @@ function confusedWithServer({ faults, named }, part) {
     (step) => step.name === 'clear' || step.product === part,
   )
   // A failed token refresh in the middle of an add looks the same to the store as a lost answer.
-  const hidesAnAdd = ({ body = '', store, at }) =>
+  const hidesAnAdd = ({ url, body = '', at }) =>
     body.includes(part) ||
-    (body.includes('refresh_token') &&
-      steps.some((step) => step.store === store && step.startedAt < at && at < step.endedAt))
+    ((body.includes('refresh_token') || url.endsWith('action=token')) &&
+      steps.some((step) => step.startedAt < at && at < step.endedAt))
   return steps.length > 1 && steps.some(({ store }) => !store.isWindow) && faults.some(hidesAnAdd)
 }
 

@@ -123,3 +123,16 @@ it('edits the current cart after a read, on a site that refuses carts by id', as
     [1],
   ])
 })
+
+it("does not put a paid cart's coupon on the next one, when its replacement is refused", async () => {
+  const { cart, otherCart, mug, sandbox, gate } = await openCart({ hold: '/remove-coupon' })
+  await cart.add(mug)
+  await cart.applyCoupon('SAVE10')
+  const replacing = outcomes([cart.applyCoupon('EXPIRED')])
+  await gate.arrived
+  await sandbox.shop.payCart(sandbox.shop.carts()[0].id)
+  await otherCart().add(mug)
+  gate.release()
+  expect(await replacing).toEqual(['INVALID_COUPON_STATUS'])
+  expect(await cart.refresh()).toMatchObject({ count: 1, coupon: undefined })
+})

@@ -13,8 +13,8 @@ import type { Item } from './items'
 export type Edit = { cartId?: string; repair?: boolean } & (
   | { kind: 'add'; items: Item[] }
   | { kind: 'quantity' | 'remove'; target: string; quantity: number; name?: string }
-  /** `replaces` is the coupon that the edit has removed, to put back if Wix refuses the new one. */
-  | { kind: 'coupon' | 'giftCard'; code?: string; replaces?: string }
+  /** `replaces` is the coupon that goes back on the cart `replacesIn` if Wix refuses the new one. */
+  | { kind: 'coupon' | 'giftCard'; code?: string; replaces?: string; replacesIn?: string }
   | { kind: 'delivery'; delivery: CartDelivery }
   | { kind: 'note'; note: string }
   | { kind: 'clear' }
@@ -22,6 +22,11 @@ export type Edit = { cartId?: string; repair?: boolean } & (
 
 export type AddEdit = Extract<Edit, { items: unknown }>
 export type LineEdit = Extract<Edit, { target: unknown }>
+
+/** After a login the guest's lines are in the member's cart, so an edit names no cart. */
+export function forAnyCart(edit: Edit): Edit {
+  return { ...edit, cartId: undefined, replacesIn: undefined } as Edit
+}
 
 export function findLine({ lines }: Pick<Cart, 'lines'>, target: string): CartLine | undefined {
   return lines.find((line) => line.key === target || line.id === target)

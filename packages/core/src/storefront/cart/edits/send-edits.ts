@@ -17,7 +17,7 @@ function mergeItems(edits: AddEdit[]): Addition[] {
 async function replaceCoupon(
   api: CartCalls,
   cart: Cart,
-  edit: Edit & { code?: string; replaces?: string },
+  edit: Edit & { code?: string; replaces?: string; replacesIn?: string },
   onStep: (cart: Cart) => void,
 ): Promise<Cart> {
   if (cart.coupon) {
@@ -26,10 +26,9 @@ async function replaceCoupon(
     })
   }
   return api.applyCoupon(edit.code as string).catch(async (error: HandcartError) => {
-    const old = edit.replaces
+    const { replaces, replacesIn } = edit
     // If the cart was paid for meanwhile, its coupon must not go on the next one.
-    const cartIsGone = /CART_NOT_FOUND/.test(error?.code ?? '')
-    if (old && !cartIsGone) await api.applyCoupon(old).then(onStep, unlessRefused)
+    if (replaces) await api.applyCoupon(replaces, replacesIn).then(onStep, unlessRefused)
     throw error
   })
 }

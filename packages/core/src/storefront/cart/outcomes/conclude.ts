@@ -13,8 +13,23 @@ import { judgeEdits } from './judge'
 import { guestsShare, topUp } from './overtaken'
 import { awaitsLines, park } from './parking'
 import { arrivedInPart, loweringsOf, shortKey } from './stock'
-import { findArrived, followEdits, keepWatching, toStrays, toUnjudged } from './strays'
+import {
+  findArrived,
+  followEdits,
+  keepWatching,
+  mayLandAfter,
+  toStrays,
+  toUnjudged,
+} from './strays'
 import type { Judgement } from './types'
+
+/** Where a cart comes from. */
+interface Source {
+  /** True if it is the response to the edits, and not from a read. */
+  answered?: boolean
+  /** When its request began. Defaults to when the edits were sent. */
+  askedAt?: number
+}
 
 /** The request that the `sent` memo stands for, judged. Without such a memo it has no jobs. */
 interface Verdicts {
@@ -76,12 +91,13 @@ function reviewStrays(
   verdicts: Verdicts,
   applied: Edit[],
   retried: Edit[],
-  after?: Cart,
+  after: Cart | undefined,
+  askedAt: number,
 ): [Memo[], Edit[]] {
   const { sent, answered, before, judgements, showsStrays } = verdicts
   let { repairs } = verdicts
   let strays = followEdits(verdicts.strays, before, applied)
-  const mayYetLand = sent && !wasRefused(sent)
+  const mayYetLand = sent && !wasRefused(sent) && (sent.overtaken || mayLandAfter(askedAt, sent))
   if (!after) {
     const unseen = mayYetLand && !sent.overtaken ? toUnjudged(verdicts.edits, before, sent.at) : []
     return [[...strays, ...unseen], repairs]
@@ -90,11 +106,13 @@ function reviewStrays(
     // A line that the stock has cut short has a quantity that says nothing about strays.
     const cutShort = answered ? judgements.map(shortKey) : []
     strays = strays.flatMap((stray) =>
-      'key' in stray && cutShort.includes(stray.key) ? keepWatching([stray], after) : stray,
+      'key' in stray && cutShort.includes(stray.key)
+        ? keepWatching([stray], after, askedAt)
+        : stray,
     )
     const [left, more] = findArrived(strays, withRepairs(after, repairs))
     repairs = [...repairs, ...more]
-    strays = keepWatching(left, withRepairs(after, repairs))
+    strays = keepWatching(left, withRepairs(after, repairs), askedAt)
   }
   if (!mayYetLand) return [strays, repairs]
   const shown = withRepairs(after, repairs)
@@ -128,11 +146,10 @@ const wasRefused = (sent?: MemoOf<'sent'>): boolean => !!sent?.error && !isIncon
  * Takes in a cart that Wix has returned during a turn, or none if it could not be read. This settles
  * or requeues the edits that were sent, and queues the repairs and parked edits that are due, all in
  * one dispatch, so that the state never shows an edit twice.
- * @param answered True if the cart is the response to the edits, and not from a read.
  */
-export async function conclude(engine: Engine, cart?: Cart, answered?: boolean): Promise<void> {
+export async function conclude(engine: Engine, cart?: Cart, source: Source = {}): Promise<void> {
   const { machine } = engine
-  const verdicts = judgeSent(engine, cart, answered)
+  const verdicts = judgeSent(engine, cart, source.answered)
   const { sent, jobs, edits, judgements, before } = verdicts
   const over = cart ? loweringsOf(judgements, before, cart) : []
   // They go out before the promise rejects, because a server's request may end with it.
@@ -159,7 +176,8 @@ export async function conclude(engine: Engine, cart?: Cart, answered?: boolean):
     if (verdict === 'applied') applied.push(edits[index] as Edit)
   }
 
-  const [strays, repairs] = reviewStrays(verdicts, applied, editsOf(retried), after)
+  const { askedAt = sent?.at ?? 0 } = source
+  const [strays, repairs] = reviewStrays(verdicts, applied, editsOf(retried), after, askedAt)
   if (after && engine.onPage) {
     strays.push(...toStrays(lowerings, after, Date.now()))
     repairs.push(...lowerings)

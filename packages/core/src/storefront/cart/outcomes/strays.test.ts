@@ -229,3 +229,18 @@ it('shows an add that lands after the store has said that it may have arrived', 
   await pass(30_000)
   expect(cart.getState().count).toBe(2)
 })
+
+it('takes back an add that lands while the response to a read is on its way', async () => {
+  const { openTab, close, sandbox, mug, pass, onServer } = await onPage('nothing')
+  close()
+  const late = landingLate(sandbox.fetch, '/add-', 9000)
+  const started = Date.now()
+  async function fetch(url, init) {
+    const response = await late(url, init)
+    if (Date.now() - started > 7000) await new Promise((resolve) => setTimeout(resolve, 4000))
+    return response
+  }
+  openTab({ fetch }).cart.add(mug)
+  await pass(60_000)
+  expect(onServer()).toEqual([1, 1])
+})

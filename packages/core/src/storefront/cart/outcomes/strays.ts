@@ -2,7 +2,7 @@
 // store has sent it again or moved on. Such a request is a stray, and the store watches for it.
 import { applyEdits, type Edit, findLine, quantityOf } from '../edits/edits'
 import { hasSetting } from '../edits/targets'
-import { type Memo, type MemoOf, memosOf, stamp } from '../state/memos'
+import { type Memo, type MemoOf, memosOf, type Stamp, stamp } from '../state/memos'
 import { type Cart, NO_CART } from '../wire/cart'
 
 /** A stray is forgotten at the first read after this time. */
@@ -15,13 +15,17 @@ export type StrayCheck = [strays: Memo[], repairs: Edit[]]
 
 const isRemoval = ({ kind }: Edit): boolean => kind === 'remove' || kind === 'clear'
 
+/** True if a request that has failed can still arrive after the time `askedAt`. */
+export function mayLandAfter(askedAt: number, failure: Stamp): boolean {
+  return askedAt - failure.at < LATE_MS
+}
+
 export function strayAdd(key: string, quantity: number, holds: number, at = Date.now()): Memo {
   return { ...stamp(), at, type: 'strayLine', key, quantity, adds: true, holds }
 }
 
 /** The strays of edits whose request failed at the time `at`, and which `cart` does not show. */
 export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
-  if (Date.now() - at > LATE_MS) return []
   return edits.flatMap((edit): Memo[] => {
     if ('items' in edit) {
       return edit.items.map(({ key, quantity }) =>
@@ -132,10 +136,13 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
   return [strays.filter((stray) => !arrived.includes(stray)), repairs]
 }
 
-/** Forgets old strays, and takes any other change of a line for someone's own edit. */
-export function keepWatching(strays: Memo[], cart: Cart): Memo[] {
+/**
+ * Forgets old strays, and takes any other change of a line for someone's own edit.
+ * @param askedAt When the request for `cart` began. A slow response misses what has landed since.
+ */
+export function keepWatching(strays: Memo[], cart: Cart, askedAt: number): Memo[] {
   return strays
-    .filter((stray) => Date.now() - stray.at < LATE_MS && canChange(cart, stray))
+    .filter((stray) => mayLandAfter(askedAt, stray) && canChange(cart, stray))
     .map((stray) => {
       if (stray.type !== 'strayLine') return stray
       const holds = quantityOf(cart, stray.key)

@@ -86,7 +86,8 @@ export function createEditRunner(
   async function readAndConclude(): Promise<void> {
     // This has the session handler collect what the request has left in the guest's cart.
     if (memosOf(engine.machine.memos, 'sent')[0]?.overtaken) await session?.getSession()
-    const holdUp = await readCart('read', (cart) => conclude(engine, cart))
+    const askedAt = Date.now()
+    const holdUp = await readCart('read', (cart) => conclude(engine, cart, { askedAt }))
     reached ||= !!engine.machine.session?.id
     if (holdUp) throw holdUp
   }

@@ -38,9 +38,11 @@ export async function sendBatch(engine: Engine, saved: SavedEdits, jobs: Job[]):
   const { client, session, dispatch, machine } = engine
   const { cart = NO_CART, ownerChanges } = machine
   const sameOwner = (): boolean => engine.followSession() === ownerChanges
-  const edits = jobs.map((job) => editOf(job, machine))
   const [first] = jobs
-  if (first?.edit?.kind === 'coupon' && cart.coupon) first.edit.replaces = cart.coupon.code
+  if (first?.edit?.kind === 'coupon' && cart.coupon) {
+    Object.assign(first.edit, { replaces: cart.coupon.code, replacesIn: cart.id })
+  }
+  const edits = jobs.map((job) => editOf(job, machine))
   const keepalive = inBrowser() && JSON.stringify(edits).length < MAX_KEEPALIVE_LENGTH
   const calls = (keepalive ? client.withOptions({ fetchOptions: { keepalive } }) : client).use(
     cartCalls,
@@ -85,7 +87,7 @@ export async function sendBatch(engine: Engine, saved: SavedEdits, jobs: Job[]):
       ...doubt,
     )
   }
-  if (after && ownerStayed) return conclude(engine, after, true)
+  if (after && ownerStayed) return conclude(engine, after, { answered: true })
 
   // Without a session, it was the request for a first token that failed.
   const tokenFailed = session && !session.getSnapshot().id

@@ -1,5 +1,5 @@
 import { createSerialRunner } from '../../../async/concurrency'
-import { applyEdits } from '../edits/edits'
+import { applyEdits, forAnyCart } from '../edits/edits'
 import { onPageEvents } from '../reading/page'
 import type { Engine } from '../state/engine'
 import { type Action, editsOf, type Job } from '../state/machine'
@@ -41,7 +41,7 @@ export interface SavedEdits {
 function learnReplacedCoupon({ id, edit }: Job, stored: Entry[]): void {
   if (edit?.kind !== 'coupon') return
   const saved = (stored.find((entry) => entry.id === id) as SavedEdit | undefined)?.edit
-  if (saved?.kind === 'coupon') edit.replaces ??= saved.replaces
+  if (saved?.kind === 'coupon' && !edit.replaces) Object.assign(edit, saved)
 }
 
 const idsOf = (list: Stamp[]): Set<string> => new Set(list.map(({ id }) => id))
@@ -58,7 +58,7 @@ export function openSavedEdits(engine: Engine): SavedEdits {
   function toJob(entry: Entry & SavedEdit, memos: Memo[]): Job {
     const { id, at, edit } = entry
     if (isFromGuest(entry, engine.machine.session)) {
-      return engine.newJob({ id, at, edit: { ...edit, cartId: undefined }, restored: true })
+      return engine.newJob({ id, at, edit: forAnyCart(edit), restored: true })
     }
     // Such a request has probably made a cart. If the edit is not in it, that cart has been paid for.
     const abandoned = memosOf(memos, 'sent').some(

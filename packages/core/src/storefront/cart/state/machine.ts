@@ -1,7 +1,7 @@
 import type { SessionSnapshot } from '../../../auth/types'
 import type { HandcartError } from '../../../errors/error'
 import type { Image } from '../../types'
-import type { Edit } from '../edits/edits'
+import { type Edit, forAnyCart } from '../edits/edits'
 import { type Cart, NO_CART } from '../wire/cart'
 import { afterLogin, type Memo, memosOf, type Stamp } from './memos'
 
@@ -82,10 +82,8 @@ export function editsOf(jobs: Job[]): Edit[] {
   return jobs.filter((job) => job.edit).map((job) => job.edit as Edit)
 }
 
-/** After a login the guest's lines are in the member's cart, so an edit names no cart. */
 export function editOf({ edit, ownerChanges }: Job, machine: Machine): Edit {
-  const moved = edit?.cartId && ownerChanges !== machine.ownerChanges
-  return (moved ? { ...edit, cartId: undefined } : edit) as Edit
+  return ownerChanges === machine.ownerChanges ? (edit as Edit) : forAnyCart(edit as Edit)
 }
 
 function without<Each extends Stamp>(list: Each[], gone: Each[]): Each[] {

@@ -20,7 +20,8 @@ export interface CartCalls {
   add(additions: Addition[]): Promise<Cart>
   setQuantities(quantities: [lineId: string, quantity: number][], cart: Cart): Promise<Cart>
   remove(lineIds: string[], cart: Cart): Promise<Cart>
-  applyCoupon(code: string): Promise<Cart>
+  /** Without `cartId`, the coupon goes on the current cart. */
+  applyCoupon(code: string, cartId?: string): Promise<Cart>
   removeCoupon(cart: Cart): Promise<Cart>
   applyGiftCard(code: string): Promise<Cart>
   removeGiftCard(cart: Cart): Promise<Cart>
@@ -64,7 +65,10 @@ export const cartCalls: Module<CartCalls> = (context) => {
       return postToCart('update-line-items', { lineItems }, cart)
     },
     remove: (lineItemIds, cart) => postToCart('remove-line-items', { lineItemIds }, cart),
-    applyCoupon: (code) => post('add-coupon', { coupon: { code } }),
+    applyCoupon(code, id) {
+      const body = { coupon: { code } }
+      return id ? postToCart('add-coupon', body, { ...NO_CART, id }) : post('add-coupon', body)
+    },
     removeCoupon: ({ couponId }) => post('remove-coupon', { couponId }),
     applyGiftCard: (code) => post('add-gift-card', { giftCard: { code } }),
     removeGiftCard: ({ giftCardId }) => post('remove-gift-card', { giftCardId }),
