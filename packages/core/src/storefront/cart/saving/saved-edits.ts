@@ -148,11 +148,18 @@ export function openSavedEdits(engine: Engine): SavedEdits {
     if (((await storage.get(storage.key)) ?? '') === next.text) known = next.ids
   }
 
+  /**
+   * A page that is closing cannot wait for the lock. It could overwrite another page's write, so it
+   * does this only for a new edit. The next page works out the rest.
+   */
+  function saveWithoutLock(): void {
+    if (engine.machine.jobs.some(({ edit, id }) => edit && !known.has(id))) save().catch(() => {})
+  }
+
   async function saveIfChanged(): Promise<void> {
     waiting = undefined
     if (!storage || !(await merge())) return
-    // A page that is closing cannot wait for the lock.
-    const stopListening = onPageEvents(['pagehide'], () => void save().catch(() => {}))
+    const stopListening = onPageEvents(['pagehide'], saveWithoutLock)
     await storage.lock(`${storage.key}.write`, save).finally(stopListening)
   }
 
