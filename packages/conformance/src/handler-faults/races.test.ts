@@ -47,14 +47,14 @@ async function send({ site, held }, slow, request, route, act = {}, isSuccess = 
       const response = deliver()
       Object.assign(act, { ended: tick(), confirmed: !!response && isSuccess(response) })
     }
-    if (slow === 'response') held.push(Object.assign(arrive, { isBrief: act.kind === 'logIn' }))
+    if (slow === 'response') held.push(Object.assign(arrive, { isBrief: /^log/.test(act.kind) }))
     else arrive()
   }
   if (slow === 'request') held.push(Object.assign(land, { isBrief: true }))
   else await land()
 }
 
-/** Before hours pass: no request is on its way for that long, and nobody waits so for a login. */
+/** Before hours pass: no request is on its way for that long, and nobody waits so to log in or out. */
 async function finishBrief({ held }) {
   for (const step of held.filter(({ isBrief }) => isBrief)) {
     held.splice(held.indexOf(step), 1)
