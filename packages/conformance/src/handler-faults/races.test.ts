@@ -47,14 +47,15 @@ async function send({ site, held }, slow, request, route, act = {}, isSuccess = 
       const response = deliver()
       Object.assign(act, { ended: tick(), confirmed: !!response && isSuccess(response) })
     }
-    if (slow === 'response') held.push(Object.assign(arrive, { isBrief: /^log/.test(act.kind) }))
+    const isBrief = act.first || /^log/.test(act.kind)
+    if (slow === 'response') held.push(Object.assign(arrive, { isBrief }))
     else arrive()
   }
   if (slow === 'request') held.push(Object.assign(land, { isBrief: true }))
   else await land()
 }
 
-/** Before hours pass: no request is on its way for that long, and nobody waits so to log in or out. */
+/** Before hours pass: no request is on its way for that long, nor a response that changes the shopper. */
 async function finishBrief({ held }) {
   for (const step of held.filter(({ isBrief }) => isBrief)) {
     held.splice(held.indexOf(step), 1)
@@ -196,7 +197,10 @@ it('keeps the last login or logout, and every add, whatever is late, lost or out
     const moves = site.answers.filter(({ paths }) => paths.join().includes('remove-line-items'))
     // Wix has no call that moves a line, so an outage can come between its removal and its add.
     const brokenMove = moves.some(({ cutShort }) => cutShort)
-    if (!brokenMove) {
+    // Where Wix merges carts, a login that lands after it has failed takes the guest's lines.
+    const lateMerge =
+      options.mergeCartsAtLogin && site.answers.some(({ hasLateLogin }) => hasLateLogin)
+    if (!brokenMove && !lateMerge) {
       expect(lines.map(({ productId }) => productId)).toEqual(expect.arrayContaining(wanted))
       // An add has no idempotency key, so one that got no answer can land after its repeat.
       const most = 1 + site.answers.filter(({ hasLateMove }) => hasLateMove).length

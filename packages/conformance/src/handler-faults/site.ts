@@ -103,8 +103,9 @@ export async function createSite({ weather, encrypted, ...switches }) {
     const lateCall = fault === 'late' && cutShort ? paths.slice(0, from + 1).join(' ') : ''
     // A guest's move reads both carts and then adds.
     const hasLateMove = /refresh \S+ \S+add-line-items$/.test(lateCall)
+    const hasLateLogin = lateCall.endsWith('/token') && request.url.includes('code=')
     const body = await response.clone().text()
-    answers.push({ request, response, body, cutShort, hasLateMove, paths })
+    answers.push({ request, response, body, cutShort, hasLateMove, hasLateLogin, paths })
     function deliver() {
       if (answerLost) return undefined
       for (const line of response.headers.getSetCookie()) setCookie(line)

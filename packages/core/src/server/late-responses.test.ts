@@ -189,6 +189,19 @@ describe.each(Object.keys(STORAGES))('with %s cookies', (kind) => {
     expect((await visit(readCart)).count).toBe(0)
   })
 
+  it("keeps a guest's cart that one login could not move, when a parallel login wins", async () => {
+    const { visit, send, add, mug, logIn, browser, quantities, sandbox } = await openServer()
+    await visit(add(mug))
+    sandbox.faults.add({ path: 'add-line-items', status: 503 })
+    await visit(logIn)
+    const cookies = [...browser.jar]
+    browser.jar.clear()
+    const parallel = await send(logIn)
+    for (const cookie of cookies) browser.jar.set(...cookie)
+    browser.accept(parallel)
+    expect(await visit(quantities)).toEqual(['1 Stoneware Mug'])
+  })
+
   /** A guest with a mug logs in, and then their add of a tote reaches Wix. */
   async function addAfterLogin() {
     const server = await openServer()

@@ -137,6 +137,13 @@ export function cookieRecord(
   }
 
   async function tidy(cookies: Cookies): Promise<void> {
+    const { turns, latest, out } = cookies
+    // A parallel login has replaced this one before its guest's cart had moved.
+    for (const turn of turns.filter(({ id, at }) => id !== latest?.id && at > out)) {
+      const { guest } = turn.session ?? {}
+      const isInherited = guest?.refreshToken.value === latest?.session?.guest?.refreshToken.value
+      if (guest && !isInherited) await writeOwn(formerGuestOf(turn, guest))
+    }
     for (const name of surplusIn(cookies)) await storage.set(name)
   }
 

@@ -38,8 +38,9 @@ export function connectTabs(engine: Engine): Tabs {
     follow(read) {
       listening = open()
       listening?.addEventListener('message', ({ data }: MessageEvent<TabMessage>) => {
-        const { session, jobs } = engine.machine
-        if (data.sessionId === session?.id && !jobs.some((job) => job.edit)) {
+        const { session, jobs, cart } = engine.machine
+        // Before its first read, a store has yet to load the edits that are waiting.
+        if (cart && data.sessionId === session?.id && !jobs.some((job) => job.edit)) {
           engine.dispatch({ type: 'answered', cart: data.cart, trust: 'stale' })
         }
         read()
