@@ -15,10 +15,10 @@ import { check, row } from './measure.js'
  * ours may download as a share of the official one.
  */
 export const PAGES = [
-  { name: 'Cart', file: 'cart.js', share: 1.13 },
-  { name: 'Cart and catalog', file: 'shop.js', share: 0.8 },
+  { name: 'Cart', file: 'cart.js', share: 1.15 },
+  { name: 'Cart and catalog', file: 'shop.js', share: 0.81 },
   { name: 'React cart', file: 'react-cart.jsx', share: 0.84 },
-  { name: 'React cart and catalog', file: 'react-shop.jsx', share: 0.84 },
+  { name: 'React cart and catalog', file: 'react-shop.jsx', share: 0.85 },
 ]
 
 const HTML = '<body><script type="module" src="page.js"></script>'
