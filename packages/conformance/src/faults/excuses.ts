@@ -30,6 +30,20 @@ function endedWhileMoving({ shopper, requests, named, emptied }) {
   )
 }
 
+/** A server's edit has reached the guest's cart after the move's last read, and gone with that cart. */
+function deletedUnread({ shopper, requests }, part) {
+  const asGuest = requests.filter(
+    ({ owner, url }) => owner !== shopper.memberId && url.includes('/carts/'),
+  )
+  return asGuest.some(({ store, method, url, at }) => {
+    if (method !== 'DELETE' || !url.endsWith('/current')) return false
+    const read = asGuest.findLast((each) => each.store === store && each.at < at)
+    return asGuest.some(
+      (edit) => !edit.store.isWindow && read?.at < edit.at && edit.at < at && changes(edit, part),
+    )
+  })
+}
+
 /** The handler has moved the cart to the account, and the browser has not got the login's cookie. */
 function loginLost({ shopper, requests }) {
   return requests.some(
@@ -93,8 +107,10 @@ function confusedWithServer({ faults, named }, part) {
     (step) => step.name === 'clear' || step.product === part,
   )
   // A failed token refresh in the middle of an add looks the same to the store as a lost answer.
-  const hidesAnAdd = ({ url, body = '', at }) =>
+  // Nor can a page know which request has interrupted the handler's move.
+  const hidesAnAdd = ({ store, url, body = '', at }) =>
     body.includes(part) ||
+    (/callback|redirect/.test(store.action) && url.includes('/carts/')) ||
     ((body.includes('refresh_token') || url.endsWith('action=token')) &&
       steps.some((step) => step.startedAt < at && at < step.endedAt))
   return steps.length > 1 && steps.some(({ store }) => !store.isWindow) && faults.some(hidesAnAdd)
@@ -120,6 +136,7 @@ function editedWhileMoving({ shopper, requests, named }, part) {
 const EXCUSES = [
   endedWhileMoving,
   editedWhileMoving,
+  deletedUnread,
   loginLost,
   landedUnwatched,
   movedTwice,
