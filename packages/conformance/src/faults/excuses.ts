@@ -102,7 +102,12 @@ function movedTwice({ shopper, requests, faults }, part) {
 }
 
 /** A request has failed, and a read cannot tell whether it shows that one or a server's. */
-function confusedWithServer({ faults, named }, part) {
+function confusedWithServer({ requests, faults, named }, part) {
+  const setting = { note: 'note', couponCode: 'coupon' }[part]
+  if (setting) {
+    const landedLate = requests.some((request) => request.late && changes(request, part))
+    return landedLate && named(setting, 'clear').some(({ store }) => !store.isWindow)
+  }
   const steps = named('add', 'set', 'remove', 'clear').filter(
     (step) => step.name === 'clear' || step.product === part,
   )

@@ -30,10 +30,10 @@ export function reviewStrays(
   }
   if (showsStrays) {
     // A line that the stock has cut short has a quantity that says nothing about strays.
-    const cutShort = answered ? judgements.map(shortKey) : []
+    const cutShort = judgements.map(shortKey)
     strays = strays.flatMap((stray) =>
       'key' in stray && cutShort.includes(stray.key)
-        ? keepWatching([stray], after, askedAt)
+        ? keepWatching([stray], withRepairs(after, repairs), askedAt)
         : stray,
     )
     const [left, more] = findArrived(strays, withRepairs(after, repairs))

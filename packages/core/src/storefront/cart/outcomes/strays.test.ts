@@ -2,6 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest'
 import { fakeTime, openCart, outcomes } from '../../../../test/cart'
 import { failureOf } from '../../../../test/shop'
 import { landingLate, openBrowser } from '../../../../test/tabs'
+import { createCartStore } from '../../index'
 
 afterEach(() => vi.useRealTimers())
 
@@ -243,4 +244,26 @@ it('takes back an add that lands while the response to a read is on its way', as
   openTab({ fetch }).cart.add(mug)
   await pass(60_000)
   expect(onServer()).toEqual([1, 1])
+})
+
+it('does not take a line that it has lowered to the stock for a late add', async () => {
+  const { cart, mug, sandbox, pass, onServer } = await onPage('nothing')
+  sandbox.configure({ refusedAdds: 'line' })
+  sandbox.catalog.setStock(mug.productId, 4)
+  sandbox.faults.add({ path: '/add-', network: true })
+  cart.add({ ...mug, quantity: 2 })
+  await pass(500)
+  sandbox.faults.add({ path: '/add-', after: true })
+  cart.add({ ...mug, quantity: 3 })
+  await pass(30_000)
+  expect(onServer()).toEqual([1, 4])
+})
+
+it("puts back another device's note that a late request has replaced", async () => {
+  const { cart, pass, shopper, items, sandbox } = await onPage('PATCH', 6000)
+  cart.setNote('From the page')
+  await pass(500)
+  await createCartStore(shopper({ storage: items })).setNote('From the phone')
+  await pass(30_000)
+  expect(sandbox.shop.carts()[0].note).toBe('From the phone')
 })

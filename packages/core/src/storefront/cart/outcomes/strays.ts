@@ -136,14 +136,23 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
   return [strays.filter((stray) => !arrived.includes(stray)), repairs]
 }
 
+/** A note or coupon that is neither the stray's nor the latest edit's has been set by someone else. */
+function followOthers(stray: MemoOf<'straySetting'>, cart: Cart): Memo {
+  const { edit, latest } = stray
+  if (!latest || !/note|coupon/.test(edit.kind) || hasSetting(cart, latest)) return stray
+  const theirs = { kind: edit.kind, note: cart.note ?? '', code: cart.coupon?.code } as Edit
+  return hasSetting(cart, edit) ? stray : { ...stray, id: stamp().id, latest: theirs }
+}
+
 /**
- * Forgets old strays, and takes any other change of a line for someone's own edit.
+ * Forgets old strays, and takes any other change for someone's own edit.
  * @param askedAt When the request for `cart` began. A slow response misses what has landed since.
  */
 export function keepWatching(strays: Memo[], cart: Cart, askedAt: number): Memo[] {
   return strays
     .filter((stray) => mayLandAfter(askedAt, stray) && canChange(cart, stray))
     .map((stray) => {
+      if (stray.type === 'straySetting') return followOthers(stray, cart)
       if (stray.type !== 'strayLine') return stray
       const holds = quantityOf(cart, stray.key)
       return holds === stray.holds ? stray : { ...stray, id: stamp().id, holds }
