@@ -55,10 +55,13 @@ function loginLost({ shopper, requests }) {
 /** A request has landed late, and no store was in a position to take it back. */
 function landedUnwatched({ world, shopper, requests, faults, named }, part) {
   const late = requests.filter((request) => request.late && changes(request, part))
-  if (!late.length) return false
+  // An add whose answer is lost looks like an earlier try that has landed late.
+  const failedAdds = faults.filter(({ url, body }) => url.includes('/add-') && body.includes(part))
+  const looksLate = failedAdds.slice(1).some(({ fault }) => fault.startsWith('lost'))
   // Taking one back is an edit too, which a long outage can end with a notice.
   const codes = [...shopper.notices.keys()].map(({ code }) => code)
-  if (/EDIT_NOT_SAVED|OUTCOME_UNKNOWN/.test(codes)) return true
+  if ((late.length || looksLate) && /EDIT_NOT_SAVED|OUTCOME_UNKNOWN/.test(codes)) return true
+  if (!late.length) return false
 
   // After a login the guest's surplus looks like the member's own, and after hours like another
   // device's. A request that refills a cart which has ended elsewhere changes nothing that shows.
@@ -105,8 +108,10 @@ function movedTwice({ shopper, requests, faults }, part) {
 function confusedWithServer({ requests, faults, named }, part) {
   const setting = { note: 'note', couponCode: 'coupon' }[part]
   if (setting) {
-    const landedLate = requests.some((request) => request.late && changes(request, part))
-    return landedLate && named(setting, 'clear').some(({ store }) => !store.isWindow)
+    const setsIt = ({ url, method }) =>
+      part === 'note' ? method === 'PATCH' : url.endsWith('coupon')
+    const hasFailed = faults.some(setsIt) || requests.some((each) => each.late && setsIt(each))
+    return hasFailed && named(setting, 'clear').some(({ store }) => !store.isWindow)
   }
   const steps = named('add', 'set', 'remove', 'clear').filter(
     (step) => step.name === 'clear' || step.product === part,

@@ -73,7 +73,10 @@ function expectedQuantities(story, product, pick) {
     const added = error?.details?.stock?.arrived ?? amount
     return Math.min({ add: held + added, set: amount + 2 }[name] ?? 0, STOCK[pick])
   })
-  const collected = steps.filter((step) => step.name === 'add' && isOvertaken(step, story))
+  const collected = steps.filter(
+    (step) =>
+      step.name === 'add' && (isOvertaken(step, story) || step.error?.code === 'SESSION_ENDED'),
+  )
   if (!values || !collected.length || steps.length === 1) return values
   // A collected line gets the larger of its two quantities, since a page sends such an add again.
   if (story.emptied || steps.some(({ name }) => name !== 'add')) return undefined

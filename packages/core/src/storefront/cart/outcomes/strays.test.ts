@@ -267,3 +267,25 @@ it("puts back another device's note that a late request has replaced", async () 
   await pass(30_000)
   expect(sandbox.shop.carts()[0].note).toBe('From the phone')
 })
+
+it('keeps a coupon that it has put back, while an earlier request for it is watched', async () => {
+  const { openTab, close, sandbox, pass } = await onPage('nothing')
+  close()
+  let couponRequests = 0
+  async function fetch(url, init) {
+    const response = await sandbox.fetch(url, init)
+    // The third is the refused one, so this fails the read that would explain it.
+    if (url.includes('/add-coupon') && ++couponRequests === 3) {
+      sandbox.faults.add({ method: 'GET', path: '/carts', status: 503 })
+    }
+    return response
+  }
+  const { cart } = openTab({ fetch })
+  sandbox.faults.add({ path: '/add-coupon', status: 503 })
+  cart.applyCoupon('SAVE10')
+  await pass(1000)
+  sandbox.faults.add({ path: '/remove-coupon', after: true })
+  cart.applyCoupon('EXPIRED')
+  await pass(30_000)
+  expect(sandbox.shop.carts()[0].couponCode).toBe('SAVE10')
+})

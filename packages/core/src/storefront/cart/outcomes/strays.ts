@@ -33,7 +33,8 @@ export function toStrays(edits: Edit[], cart: Cart, at: number): Memo[] {
       )
     }
     const setting = { ...stamp(), at, type: 'straySetting', edit, cartId: cart.id } as const
-    if (edit.kind === 'coupon' && edit.code && edit.replaces) {
+    const isOtherCart = 'replacesIn' in edit && edit.replacesIn && edit.replacesIn !== cart.id
+    if (edit.kind === 'coupon' && edit.code && edit.replaces && !isOtherCart) {
       // The request that failed may be the removal of the old coupon, or the one that puts it back.
       const old: Edit = { kind: 'coupon', code: edit.replaces }
       return [
@@ -136,11 +137,11 @@ export function findArrived(all: Memo[], cart: Cart): StrayCheck {
   return [strays.filter((stray) => !arrived.includes(stray)), repairs]
 }
 
-/** A note or coupon that is neither the stray's nor the latest edit's has been set by someone else. */
+/** A note that is neither the stray's nor the latest edit's has been written by someone else. */
 function followOthers(stray: MemoOf<'straySetting'>, cart: Cart): Memo {
   const { edit, latest } = stray
-  if (!latest || !/note|coupon/.test(edit.kind) || hasSetting(cart, latest)) return stray
-  const theirs = { kind: edit.kind, note: cart.note ?? '', code: cart.coupon?.code } as Edit
+  if (!latest || edit.kind !== 'note' || hasSetting(cart, latest)) return stray
+  const theirs: Edit = { kind: 'note', note: cart.note ?? '' }
   return hasSetting(cart, edit) ? stray : { ...stray, id: stamp().id, latest: theirs }
 }
 

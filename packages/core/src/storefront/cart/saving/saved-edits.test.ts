@@ -301,15 +301,15 @@ describe('waiting edits belong to one shopper', () => {
     await pass(1000)
     tab.close()
     items.removeItem(`handcart.${clientId}`)
-    async function isKeptByPageFrom(loadedAt) {
+    async function keptAndToldBy(loadedAt) {
       // This is the fake clock's object.
       performance.timeOrigin = loadedAt
-      openTab()
+      const page = openTab()
       await pass(1000)
-      return items.getItem(key).includes('Springfield')
+      return [items.getItem(key).includes('Springfield'), page.cart.getState().error?.code]
     }
-    expect(await isKeptByPageFrom(Date.now() - 5000)).toBe(true)
-    expect(await isKeptByPageFrom(Date.now())).toBe(false)
+    expect(await keptAndToldBy(Date.now() - 5000)).toEqual([true, undefined])
+    expect(await keptAndToldBy(Date.now())).toEqual([false, 'SESSION_ENDED'])
   })
 
   it('are neither shown to the next shopper nor sent for them', async () => {

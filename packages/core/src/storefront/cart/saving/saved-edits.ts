@@ -1,7 +1,8 @@
 import { createSerialRunner } from '../../../async/concurrency'
+import { sessionEnded } from '../../../auth/session/shopper-session'
 import { applyEdits, forAnyCart } from '../edits/edits'
 import { onPageEvents } from '../reading/page'
-import type { Engine } from '../state/engine'
+import { type Engine, notice } from '../state/engine'
 import { type Action, editsOf, type Job } from '../state/machine'
 import { afterLogin, type Memo, memosOf, type Stamp } from '../state/memos'
 import {
@@ -42,6 +43,15 @@ function learnReplacedCoupon({ id, edit }: Job, stored: Entry[]): void {
   if (edit?.kind !== 'coupon') return
   const saved = (stored.find((entry) => entry.id === id) as SavedEdit | undefined)?.edit
   if (saved?.kind === 'coupon' && !edit.replaces) Object.assign(edit, saved)
+}
+
+/** What storage should hold. */
+interface Unsaved {
+  text: string
+  /** This store's entries in it. */
+  ids: Set<string>
+  /** True if it leaves out edits that were waiting when their session ended. */
+  dropsEdits: boolean
 }
 
 const idsOf = (list: Stamp[]): Set<string> => new Set(list.map(({ id }) => id))
@@ -110,7 +120,7 @@ export function openSavedEdits(engine: Engine): SavedEdits {
   }
 
   /** Merges storage with the machine. Returns what storage should hold, if that differs. */
-  async function merge(): Promise<{ text: string; ids: Set<string> } | undefined> {
+  async function merge(): Promise<Unsaved | undefined> {
     const text = (await storage?.get(storage.key)) ?? ''
     engine.followSession()
     const { jobs, memos, session } = engine.machine
@@ -132,10 +142,12 @@ export function openSavedEdits(engine: Engine): SavedEdits {
     const others = unseen.filter((entry) => !isOurs(entry))
     known = idsOf(stored.filter((entry) => !others.includes(entry)))
     const ours = toEntries(engine.machine).filter((entry) => !isStale(entry))
-    const kept = others.filter((entry) => !hasLapsed(entry) && !isOfEndedSession(entry, session))
+    const ended = others.filter((entry) => isOfEndedSession(entry, session))
+    const kept = others.filter((entry) => !hasLapsed(entry) && !ended.includes(entry))
     const entries = [...kept, ...ours]
     const next = entries.length || text ? writeRecord(entries) : ''
-    if (next !== text) return { text: next, ids: idsOf(ours) }
+    const dropsEdits = ended.some((entry) => entry.type === 'edit' && !hasLapsed(entry))
+    if (next !== text) return { text: next, ids: idsOf(ours), dropsEdits }
     merged = inputs
     return undefined
   }
@@ -145,7 +157,9 @@ export function openSavedEdits(engine: Engine): SavedEdits {
     if (!storage || !next) return
     await storage.set(storage.key, next.text)
     // A storage can drop a write in silence, and the edits would then seem to have been sent.
-    if (((await storage.get(storage.key)) ?? '') === next.text) known = next.ids
+    if (((await storage.get(storage.key)) ?? '') !== next.text) return
+    known = next.ids
+    if (next.dropsEdits) engine.dispatch(notice(sessionEnded()))
   }
 
   /**
